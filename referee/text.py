@@ -1,0 +1,42 @@
+"""Text as people type it, and lists as people say them."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_APOSTROPHES = frozenset("'’‘`´ʼ")
+
+
+def _is_word_part(char: str) -> bool:
+    return unicodedata.category(char)[0] in "LNM"
+
+
+def _joined(text: str, gap: str) -> str:
+    kept = (char if _is_word_part(char) else " " for char in text if char not in _APOSTROPHES)
+    return gap.join("".join(kept).split())
+
+
+def words(text: str) -> str:
+    """Lower-case words with no accents or punctuation: "I DON’T  think so!" gives "i dont think so"."""
+    split = unicodedata.normalize("NFKD", text.replace("´", "'").casefold())
+    return _joined("".join(char for char in split if not "\u0300" <= char <= "\u036f"), " ")
+
+
+@lru_cache(maxsize=4096)
+def name_key(text: str) -> str:
+    """What two spellings of one name have in common. Spacing does not count either."""
+    return words(text).replace(" ", "") or "".join(text.split())
+
+
+def slug(text: str) -> str:
+    """A lower-case id in the name's own script: "Zoë Ann" gives "zoë-ann"."""
+    return _joined(unicodedata.normalize("NFKC", text.replace("´", "'")).lower(), "-")
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *first, final = list(items) or ["nobody"]
+    return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
