@@ -1,0 +1,1 @@
+"""Cards as data: the vocabulary, the catalogue, descriptions and packs."""

@@ -1,0 +1,263 @@
+"""What the table can tell the referee: a setup, then moves."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from referee import limits
+from referee.cards.card import Phrases, Sentence, Title, Words
+from referee.cards.effects import Amount, Signed, Word
+from referee.model.pending import Phase
+from referee.model.state import Out, Settings
+
+Description = dict[str, Any]
+CardRef = Annotated[str, Meta(min_length=1, max_length=2 * limits.TITLE)] | Description
+"""A card's id or title, or its description on the spot."""
+CardRefs = Annotated[tuple[CardRef, ...], Meta(max_length=limits.LIST)]
+Who = Annotated[str, Meta(min_length=1, max_length=limits.TITLE)]
+Targets = Annotated[tuple[Who, ...], Meta(max_length=limits.TARGETS)]
+Held = Annotated[int, Meta(ge=0, le=limits.CARDS_HELD)]
+Gold = Annotated[int, Meta(ge=0, le=limits.GOLD)]
+Tender = Literal["artifact", "finger", "bomb"]
+
+
+class Input(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Values(Input, frozen=True, kw_only=True):
+    """Any of a player's tracked values. In `counters` and `companions`, `None` removes an item."""
+
+    fortitude: Amount | UnsetType = UNSET
+    alcohol: Amount | UnsetType = UNSET
+    gold: Gold | UnsetType = UNSET
+    hand: Held | UnsetType = UNSET
+    maledictions: Held | UnsetType = UNSET
+    drink_me: Held | UnsetType = UNSET
+    out: Out | None | UnsetType = UNSET
+    debuffs: Words | UnsetType = UNSET
+    runes: Words | UnsetType = UNSET
+    totems: Phrases | UnsetType = UNSET
+    in_play: Phrases | UnsetType = UNSET
+    traits: Words | UnsetType = UNSET
+    prizes: Phrases | UnsetType = UNSET
+    counters: Annotated[dict[Word, Signed | None], Meta(max_length=limits.LIST)] | UnsetType = UNSET
+    companions: Annotated[dict[Word, Amount | None], Meta(max_length=limits.LIST)] | UnsetType = UNSET
+    max_fortitude: Annotated[int, Meta(ge=1, le=limits.AMOUNT)] | UnsetType = UNSET
+    hand_size: Amount | UnsetType = UNSET
+    actions: Amount | UnsetType = UNSET
+
+
+class Seat(Values, frozen=True, kw_only=True):
+    character: Title
+    name: Word | None = None
+    """The character's short name, unless given."""
+    id: Who | None = None
+    """Accepted so that a state's player can be sent back. The id always follows from the name."""
+    team: Word | None = None
+    boss: bool = False
+
+
+class Synced(Values, frozen=True, kw_only=True):
+    id: Who
+
+
+class TurnAt(Input, frozen=True, kw_only=True):
+    player: Who | None = None
+    phase: Phase = "draw"
+    number: Annotated[int, Meta(ge=1, le=100_000)] | None = None
+
+
+class Variants(Input, frozen=True, kw_only=True):
+    """Team games and Boss Battle are chosen on the seats, with `team` and `boss`."""
+
+    prizes: Phrases = ()
+    tavern: Title | None = None
+    """Pub Crawl: where the party starts."""
+    sea_events: bool = False
+
+
+class Setup(Input, frozen=True, kw_only=True):
+    players: Annotated[tuple[Seat, ...], Meta(min_length=2, max_length=limits.PLAYERS)]
+    turn: TurnAt = TurnAt()
+    cards: Annotated[tuple[Description, ...], Meta(max_length=limits.DESCRIBED_CARDS)] = ()
+    settings: Settings = Settings()
+    variants: Variants = Variants()
+
+
+class BaseMove(Input, frozen=True, kw_only=True, tag_field="type"):
+    overrule: Annotated[str, Meta(min_length=1, max_length=limits.SENTENCE)] | None = None
+
+
+class PlayerMove(BaseMove, frozen=True, kw_only=True):
+    """A move that only its player, or the whole table, may send."""
+
+    player: Who
+
+
+class Draw(PlayerMove, frozen=True, kw_only=True, tag="draw"):
+    """Discard and Draw."""
+
+    discard: Held = 0
+
+
+class Purchase(Input, frozen=True, kw_only=True):
+    """One power-up, counted from 1. With no `pay`, the referee picks the runes where only one way fits."""
+
+    number: Annotated[int, Meta(ge=1, le=limits.AMOUNT)]
+    pay: Phrases | None = None
+
+
+class Play(PlayerMove, frozen=True, kw_only=True, tag="play"):
+    """Play a card."""
+
+    card: CardRef
+    targets: Targets | None = None
+    answering: Who | None = None
+    power_ups: Annotated[tuple[Purchase, ...], Meta(max_length=limits.LIST)] = ()
+    count: Amount | None = None
+    discard: Held | None = None
+    """Other cards discarded as a cost."""
+    mode: Word | None = None
+    attach: CardRefs = ()
+    """Maledictions added to this card."""
+    protects: Who | None = None
+    """The teammate to defend."""
+
+
+class Combo(PlayerMove, frozen=True, kw_only=True, tag="combo"):
+    """Play a Totem Combo."""
+
+    totems: CardRefs
+    targets: Targets | None = None
+
+
+class Order(PlayerMove, frozen=True, kw_only=True, tag="order"):
+    """Order one Drink."""
+
+    target: Who | None = None
+
+
+class Drink(PlayerMove, frozen=True, kw_only=True, tag="drink"):
+    """Begin the Drink Phase by turning up a card; none when the pile is empty."""
+
+    card: CardRef | None = None
+
+
+class Reveal(PlayerMove, frozen=True, kw_only=True, tag="reveal"):
+    """Report a card that the referee is waiting for. A totem may go unnamed."""
+
+    card: CardRef | None = None
+
+
+class Result(Input, frozen=True, kw_only=True):
+    """What a card did to one player or companion, as gains and losses."""
+
+    player: Who
+    fortitude: Signed = 0
+    alcohol: Signed = 0
+    gold: Signed = 0
+    hand: Signed = 0
+    maledictions: Signed = 0
+
+
+class Choose(PlayerMove, frozen=True, kw_only=True, tag="choose"):
+    """Answer a choice that the referee is waiting for."""
+
+    option: Title | None = None
+    targets: Targets | None = None
+    results: Annotated[tuple[Result, ...], Meta(max_length=limits.TARGETS)] = ()
+
+
+class PayWith(PlayerMove, frozen=True, kw_only=True, tag="pay_with"):
+    """Meet a payment that is waiting with something other than coins."""
+
+    tender: Tender
+
+
+class Pass(BaseMove, frozen=True, kw_only=True, tag="pass"):
+    """Pass in a Round of Gambling."""
+
+    player: Who | None = None
+    all: bool = False
+
+
+class EndTurn(PlayerMove, frozen=True, kw_only=True, tag="end_turn"):
+    """Hand over to the next player."""
+
+
+class Leave(PlayerMove, frozen=True, kw_only=True, tag="leave"):
+    """Go home."""
+
+
+class Reshuffle(BaseMove, frozen=True, kw_only=True, tag="reshuffle"):
+    """The Drink Deck ran out."""
+
+
+class Resolve(BaseMove, frozen=True, kw_only=True, tag="resolve"):
+    """Nobody responds to the topmost thing."""
+
+
+class Settle(BaseMove, frozen=True, kw_only=True, tag="settle"):
+    """Nobody responds to anything."""
+
+
+class Crawl(BaseMove, frozen=True, kw_only=True, tag="crawl"):
+    """Pub Crawl: the party moves to another tavern."""
+
+    tavern: Title
+
+
+class Describe(BaseMove, frozen=True, kw_only=True, tag="describe"):
+    """Teach this game a card, or the facts that one lacks."""
+
+    card: Description
+
+
+class Adjust(BaseMove, frozen=True, kw_only=True, tag="adjust"):
+    """Put tracked values right by hand."""
+
+    player: Who
+    set: Values
+    reason: Sentence | None = None
+
+
+class Sync(BaseMove, frozen=True, kw_only=True, tag="sync"):
+    """Catch up after play that nobody entered."""
+
+    players: (
+        Annotated[tuple[Synced, ...], Meta(max_length=limits.PLAYERS)]
+        | Annotated[dict[Who, Values], Meta(max_length=limits.PLAYERS)]
+    ) = ()
+    turn: TurnAt | None = None
+    pot: Gold = 0
+    reason: Sentence | None = None
+
+
+class EndGame(BaseMove, frozen=True, kw_only=True, tag="end_game"):
+    """The table stops."""
+
+    winners: Targets = ()
+
+
+Move = (
+    Draw
+    | Play
+    | Combo
+    | Order
+    | Drink
+    | Reveal
+    | Choose
+    | PayWith
+    | Pass
+    | EndTurn
+    | Leave
+    | Reshuffle
+    | Resolve
+    | Settle
+    | Crawl
+    | Describe
+    | Adjust
+    | Sync
+    | EndGame
+)

@@ -1,0 +1,41 @@
+"""The moves that a player could make now, as a phone needs them."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+Kind = Literal["turn", "response", "card", "combo", "gamble", "reveal", "choice", "table"]
+
+
+class Pick(Struct, frozen=True):
+    value: str | int
+    label: str
+
+
+class Slot(Struct, frozen=True, kw_only=True):
+    """A field of the move that is still to fill.
+
+    A `many` slot takes a list of `least` to `most` different choices (the same one may repeat where
+    `repeats` is set). Any other takes one choice, and may be left out when `least` is 0. Slots that
+    name the same field add to its list, in order.
+    """
+
+    field: str
+    prompt: str
+    choices: tuple[Pick, ...]
+    many: bool = False
+    least: int = 1
+    most: int = 1
+    repeats: bool = False
+
+
+class Option(Struct, frozen=True, kw_only=True):
+    label: str
+    kind: Kind
+    move: dict[str, Any]
+    slots: tuple[Slot, ...] = ()
+    card: str | None = None
+    """The id of the card played."""
+    preview: str | None = None
+    waits: int = 0
+    """How many quiet steps the move assumes; 0 when it is legal just as things stand."""

@@ -1,0 +1,204 @@
+"""Everything in flight: the turn, the stack of frames, and what has just happened.
+
+Each log entry stores this whole, so a game stops and resumes anywhere. The engine edits a copy of each frame
+in place, which is safe because every value inside a frame is immutable.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from referee.cards.card import Card, Protection
+from referee.cards.effects import AnyEffect, CardType, Signed
+
+Phase = Literal["draw", "action", "order", "drink"]
+PHASES: tuple[Phase, ...] = ("draw", "action", "order", "drink")
+Cover = Literal["inn", "waived"]
+
+
+class Value(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Go(Value, frozen=True, kw_only=True):
+    """What one active player has left to do this turn. Teammates share a turn and have a go each."""
+
+    player: str
+    drawn: bool = False
+    actions: int = 1
+    combos: int = 1
+    orders: int = 1
+    drunk: bool = False
+
+
+class Turn(Value, frozen=True, kw_only=True):
+    number: int
+    player: str
+    phase: Phase
+    goes: tuple[Go, ...]
+
+
+class Bound(Value, frozen=True, kw_only=True):
+    """One effect on one player, with its number as it stands now."""
+
+    step: int
+    effect: AnyEffect
+    player: str
+    companion: str | None = None
+    payee: str | None = None
+    cover: Cover | None = None
+    reduced: bool = False
+    locked: bool = False
+    """Can no longer be reduced or Ignored."""
+
+
+class Edit(Value, frozen=True, kw_only=True):
+    """A change made to a Drink. They apply in order, on top of its printed numbers."""
+
+    kind: Literal["add", "halve", "swap", "to_fortitude"]
+    by: Signed = 0
+
+
+class Drink(Value, frozen=True, kw_only=True):
+    id: str
+    revealer: str
+    drinker: str
+    cards: tuple[Card, ...]
+    edits: tuple[Edit, ...] = ()
+    ignored: bool = False
+    may_split: bool = False
+    cut_short: bool = False
+    """A Chaser was due from a pile that by our count was empty."""
+    score: int | None = None
+    """A contest entry's score, once a split has frozen it."""
+
+
+class Due(Value, frozen=True, kw_only=True):
+    player: str
+    amount: int
+    cover: Cover | None = None
+
+
+class Hit(Value, frozen=True, kw_only=True):
+    """A Fortitude loss that has just happened, or just failed to: what a hit-back looks at."""
+
+    victim: str
+    lost: int
+    title: str
+    attacker: str | None = None
+    id: str | None = None
+    reduced: bool = False
+    on_response: tuple[AnyEffect, ...] = ()
+
+
+class Frame(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="frame"):
+    pass
+
+
+class Played(Frame, kw_only=True, tag="card"):
+    """A card, combo or Event: waiting for responses, then working through its effects."""
+
+    id: str
+    player: str
+    title: str
+    type: CardType
+    effects: tuple[Bound, ...]
+    card: str | None = None
+    rules: tuple[str, ...] = ()
+    cannot_be: tuple[Protection, ...] = ()
+    family: str | None = None
+    only_affected_by: str | None = None
+    combo: bool = False
+    answering: str | None = None
+    protects: str | None = None
+    """The teammate whom this card defends."""
+    on_response: tuple[AnyEffect, ...] = ()
+    responders: tuple[str, ...] = ()
+    defended: tuple[str, ...] = ()
+    """Who has played a card to Ignore or reduce this one, Negated or not."""
+    ignored_by: tuple[str, ...] = ()
+    declined: tuple[str, ...] = ()
+    resolving: bool = False
+    lost_gold: tuple[str, ...] = ()
+    lost_fortitude: tuple[str, ...] = ()
+
+
+class Drinks(Frame, kw_only=True, tag="drinks"):
+    """Drinks that are turned up one by one, wait together and are drunk together."""
+
+    source: Literal["pile", "deck"]
+    to_reveal: tuple[str, ...] = ()
+    drinks: tuple[Drink, ...] = ()
+    chaser_due: bool = False
+    chasers: bool = True
+    shared_by: tuple[str, ...] = ()
+    contest: bool = False
+    from_event: bool = False
+
+
+class Payments(Frame, kw_only=True, tag="payments"):
+    """Gold about to be lost to something other than a waiting card."""
+
+    reason: Literal["ante", "fee", "winnings"]
+    dues: tuple[Due, ...]
+    caller: str | None = None
+    payee: str | None = None
+
+
+class Round(Frame, kw_only=True, tag="round"):
+    """A Round of Gambling. With a `winner` it is over, and waits for cards that react to a win."""
+
+    gamblers: tuple[str, ...]
+    controller: str | None
+    last: str
+    passed: tuple[str, ...] = ()
+    only_cheating: bool = False
+    no_leaving: bool = False
+    winner: str | None = None
+    taker: str | None = None
+
+
+class Contest(Frame, kw_only=True, tag="contest"):
+    """A Drinking Contest between heats. `leaders` are those who may still win."""
+
+    stake: int
+    leaders: tuple[str, ...]
+    stage: Literal["pour", "scored", "waking", "woken"] = "pour"
+
+
+class LastChance(Frame, kw_only=True, tag="last_chance"):
+    players: tuple[str, ...]
+    final: bool = True
+    """False between the heats of a contest, where nobody is removed yet."""
+
+
+class Reveal(Frame, kw_only=True, tag="reveal"):
+    """A card from a side deck that the table must report."""
+
+    player: str
+    what: str
+    rules: tuple[str, ...] = ()
+
+
+class Choice(Frame, kw_only=True, tag="choice"):
+    player: str
+    kind: str
+    title: str
+    about: str | None = None
+    amount: int = 0
+
+
+class Fight(Frame, kw_only=True, tag="fight"):
+    """An Event that each of `fighters` may still play an Action Card against."""
+
+    title: str
+    fighters: tuple[str, ...]
+
+
+AnyFrame = Played | Drinks | Payments | Round | Contest | LastChance | Reveal | Choice | Fight
+
+
+class Pending(Value, frozen=True, kw_only=True):
+    turn: Turn
+    frames: tuple[AnyFrame, ...] = ()
+    hits: tuple[Hit, ...] = ()
