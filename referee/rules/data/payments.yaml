@@ -1,0 +1,44 @@
+GOLD-1:
+  title: What counts as losing Gold
+  text: >-
+    For cards that react to losing Gold, paying, anteing and having Gold taken all count.
+  standing: second_hand
+  sources: [fan-cards]
+
+GOLD-2:
+  title: Paying with the Inn's Gold
+  text: >-
+    A card that pays from the Inn covers one whole payment, of any size. The other player or the pot gets the
+    Gold, your Stash is untouched, and an ante counts as made. If you owed the Inn, nothing moves.
+  standing: second_hand
+  sources: [fan-notes, fan-cards]
+  related: [Q-14, GAMBLE-24, TEAM-3, SEA-9, MINION-3]
+
+GOLD-3:
+  title: Illusionary Coin
+  text: >-
+    "Illusionary Coin" cancels one payment. The other player or the pot gets nothing, the rest of the card
+    happens, and an ante still counts as made.
+  standing: second_hand
+  sources: [fan-notes, fan-cards]
+  related: [GAMBLE-24]
+  cards: ["Illusionary Coin"]
+
+GOLD-4:
+  title: Losing Gold to Marah's bribes
+  text: >-
+    For "Any bribes? I accept bribes!", you have lost Gold only if your Stash shrank. A payment that you
+    dodged, or that the Inn covered, does not count.
+  standing: official
+  sources: [melvyn-marah]
+  related: [NOTE-1]
+  cards: ["Any bribes? I accept bribes!"]
+
+Q-14:
+  title: How much the Inn covers
+  text: >-
+    Does a card that pays from the Inn cover more than 1 Gold? One source caps the first box's cards at 1, for
+    want of evidence. Our default: it covers the whole payment.
+  standing: default
+  sources: [default]
+  related: [GOLD-2]
