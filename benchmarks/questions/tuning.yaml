@@ -1,0 +1,128 @@
+# Model-labelled questions, each with the rules that answer it. With no rules, it must get no answer.
+- {ask: "can i dont think so stop an attack", rules: [NEGATE-4]}
+- {ask: "can i raise after someone cheats", rules: [GAMBLE-12]}
+- {ask: "how much health does the boss get", rules: [VQ-1, BOSS-8, BOSS-6]}
+- {ask: "how do totems chain", rules: [TOTEM-5, TOTEM-4]}
+- {ask: "can one rune pay for two abilities", rules: [RUNE-5]}
+- {ask: "can i mulligan my whole hand", rules: [TURN-2]}
+- {ask: "what happens to a dead players drinks", rules: [LOSE-13]}
+- {ask: "what happens when a gizmo gets destroyed", rules: [GIZMO-5, GIZMO-6]}
+- {ask: "can we see haldens totems or are they secret", rules: [TOTEM-1]}
+- {ask: "can you i don’t think so an i don’t think so", rules: [NEGATE-5]}
+- {ask: "whats the little symbol in the corner of haldens card", rules: [TOTEM-3]}
+- {ask: "can i pass my drink to my teammate", rules: [TEAM-5]}
+- {ask: "can i have 2 pain curses on me", rules: [DEBUFF-10]}
+- {ask: "are keets artifacts money", rules: [KEET-2, KEET-5]}
+- {ask: "does torg have to pay his minions", rules: [MINION-3, VQ-18]}
+- {ask: "whats the order of a turn", rules: [TURN-1]}
+- {ask: "can i block a totem combo", rules: [TOTEM-9]}
+- {ask: "can i attack wrenchs gizmos", rules: [GIZMO-4]}
+- {ask: "does recklessness put me in control", rules: [NOTE-25, GAMBLE-15]}
+- {ask: "does power jinx weaken my sometimes cards", rules: [DEBUFF-5]}
+- {ask: "can i attack with an anytime while we gamble", rules: [GAMBLE-13]}
+- {ask: "can i play just one totem by itself", rules: [TOTEM-5]}
+- {ask: "my action was negated can i play another", rules: [NEGATE-2]}
+- {ask: "natylis redirect with only 2 players left", rules: [REDIRECT-4, HIT-9]}
+- {ask: "what does any bribes do", rules: [NOTE-1]}
+- {ask: "can remy mark me twice", rules: [VQ-20]}
+- {ask: "what does pain curse do", rules: [DEBUFF-2]}
+- {ask: "ignored misfortune favours the bold do i still get cursed", rules: [NOTE-15]}
+- {ask: "can i show my partner my cards", rules: [TEAM-11]}
+- {ask: "tie in the drinking contest", rules: [CONTEST-7]}
+- {ask: "what piety does serena start on", rules: [PIETY-2]}
+- {ask: "can i block damage that was bounced onto me", rules: [HIT-10]}
+- {ask: "forgot my totem, is it before or after i draw", rules: [TOTEM-2, TURN-4]}
+- {ask: "just drew torment from that attack can i use it now", rules: [NOTE-14, TIMING-9]}
+- {ask: "combo got negated do i keep the totems", rules: [TOTEM-10]}
+- {ask: "she ignored it, are my runes wasted", rules: [RUNE-7, CARD-11]}
+- {ask: "can melvin stockpile runes forever", rules: [RUNE-2, RUNE-3]}
+- {ask: "stuck with the everlasting one forever?", rules: [NOTE-7]}
+- {ask: "can i wait and see if he blocks before spending runes", rules: [RUNE-6, CARD-7]}
+- {ask: "when does the pain curse go away", rules: [DEBUFF-2, DEBUFF-11]}
+- {ask: "happy little runes with a fire rune", rules: [NOTE-8]}
+- {ask: "do i have to use totems in the order i got them", rules: [TOTEM-11]}
+- {ask: "no prizes left in the inn", rules: [PRIZE-5]}
+- {ask: "3 totems in a row do i get all 3 effects", rules: [TOTEM-6]}
+- {ask: "does ordering a drink cost gold", rules: [TURN-7]}
+- {ask: "can i hit natyli back for the pain curse damage", rules: [DEBUFF-4, HIT-4]}
+- {ask: "keet pays the bribe with an artifact does that count", rules: [NOTE-1, KEET-4]}
+- {ask: "how much does run with the bulls hit for", rules: [NOTE-24]}
+- {ask: "can natyli be hexed by her own stuff", rules: [DEBUFF-12]}
+- {ask: "lich king max health", rules: [LICH-1]}
+- {ask: "is there a max on how many totems halden can hoard", rules: [TOTEM-1]}
+- {ask: "last two players both pass out who wins", rules: [LOSE-11]}
+- {ask: "if i block an attack on everyone do the others still get hit", rules: [IGNORE-1]}
+- {ask: "rune refund if countered?", rules: [RUNE-7, CARD-11]}
+- {ask: "ignoring chaos rune in there do i still reveal", rules: [NOTE-20]}
+- {ask: "does each player include me", rules: [CARD-8]}
+- {ask: "my partner blocked for wrench does he still get the malediction", rules: [MAL-10, TEAM-13]}
+- {ask: "serena is jinxed what happens to her piety numbers", rules: [DEBUFF-8, PIETY-4]}
+- {ask: "can caligraphic flourish pay for a whole 2 rune cost", rules: [NOTE-2]}
+- {ask: "two hands are better than one, 3 ppl have curses do i draw 12", rules: [NOTE-21]}
+- {ask: "if i skip my action do i keep the jinx", rules: [DEBUFF-6]}
+- {ask: "can i just fold", rules: [Q-11, GAMBLE-16]}
+- {ask: "can nerodia petrify a curse", rules: [PETRIFY-2, MAL-3]}
+- {ask: "when do i flip a totem", rules: [TOTEM-2, TURN-4, TOTEM-3]}
+- {ask: "can i heal before i draw", rules: [TURN-3]}
+- {ask: "does the combo loop back to the first totem", rules: [TOTEM-6]}
+- {ask: "he didnt block so can i tack on another totem", rules: [TOTEM-8, CARD-7]}
+- {ask: "holding 3 maledictions how many do i draw", rules: [MAL-2]}
+- {ask: "does melvyns shield go away if i ignore the hit", rules: [NOTE-8, AFFECT-8]}
+- {ask: "random discard, can it hit a maladiction", rules: [MAL-3]}
+- {ask: "is gog a troll", rules: [TRAIT-5, TRAIT-2]}
+- {ask: "can i dump my curses in the discard phase", rules: [MAL-3]}
+- {ask: "is a totem combo an action", rules: [TOTEM-9, TOTEM-7]}
+- {ask: "can i pay double to get the power up twice", rules: [RUNE-5]}
+- {ask: "can i peek at my drinks", rules: [SETUP-14]}
+- {ask: "does the combo have to come after my action card", rules: [TOTEM-7]}
+- {ask: "im hexed and drank a wine how much booze do i get", rules: [DEBUFF-3, DRINK-6]}
+- {ask: "how do i power up a card", rules: [RUNE-4, RUNE-6]}
+- {ask: "can old classic take control", rules: [NOTE-9, GAMBLE-2]}
+- {ask: "when does melvyn get a new rune", rules: [RUNE-2, TURN-4]}
+- {ask: "if i redirect the doll card who gets the jinx", rules: [REDIRECT-2, HIT-7]}
+- {ask: "wench takes the pot after i already folded?", rules: [GAMBLE-28]}
+- {ask: "how often do sea events come up", rules: [SEA-2, SEA-3, SEA-1]}
+- {ask: "how much health does malediction of sacrifice cost", rules: [NOTE-26]}
+- {ask: "what does the contest winner get", rules: [CONTEST-6]}
+- {ask: "can natyli move a hex to someone else", rules: [DEBUFF-1]}
+- {ask: "do i have to ante", rules: [GAMBLE-4, GAMBLE-3]}
+- {ask: "who draws the curse when a minion is hit", rules: [MAL-9, MINION-1]}
+- {ask: "got 9 cards do i have to discard down", rules: [DRAW-1]}
+- {ask: "sobering development can i give myself the drinks", rules: [NOTE-22]}
+- {ask: "can halden attack and do a combo same turn", rules: [TOTEM-7]}
+- {ask: "whats a mind hex", rules: [DEBUFF-3]}
+- {ask: "i owe 3 but only have 1 coin", rules: [LIMIT-4]}
+- {ask: "when is the gambling over", rules: [GAMBLE-25, GAMBLE-26]}
+- {ask: "does the jinx change half", rules: [DEBUFF-7]}
+- {ask: "some books are more fun, look first or drink first", rules: [NOTE-18, CARD-13]}
+- {ask: "who gets to react first", rules: [TIMING-2, TIMING-12]}
+- {ask: "two people redirect the same attack", rules: [REDIRECT-3, HIT-8]}
+- {ask: "open your purses but im broke", rules: [NOTE-17, GAMBLE-22]}
+- {ask: "can i hit back against a drink", rules: [HIT-2]}
+- {ask: "rune deck is empty", rules: [RUNE-3]}
+- {ask: "blocked the hit, does my pain curse still go off", rules: [DEBUFF-11, AFFECT-8]}
+- {ask: "i reduced the damage can i still retaliate", rules: [HIT-3]}
+- {ask: "how strong is dragon breath ale", rules: [MENU-2]}
+- {ask: "where does a malediction go after i play it", rules: [MAL-1]}
+- {ask: "how many sometimes cards can i play per turn", rules: [CARD-5]}
+- {ask: "where do used totems go", rules: [TOTEM-10, TOTEM-1]}
+- {ask: "does ignoring the drink skip the chaser too", rules: [DRINK-9]}
+- {ask: "everyone ignored the swozzled sorcerer", rules: [NOTE-19, CRAWL-4]}
+- {ask: "hearty and savage cancel each other can i still ignore", rules: [TOTEM-13, AFFECT-6]}
+- {ask: "used my prize where does it go", rules: [PRIZE-4]}
+- {ask: "fortitude and alcohol are equal am i out", rules: [LOSE-1, SETUP-1]}
+- {ask: "can runes be sold to the blacksmith", rules: []}
+- {ask: "whats the wifi password", rules: []}
+- {ask: "can i trade sheep for wheat", rules: []}
+- {ask: "best pizza near me", rules: []}
+- {ask: "what wine goes with fish", rules: []}
+- {ask: "how much mana does lightning bolt cost", rules: []}
+- {ask: "can a dead player come back as a ghost", rules: []}
+- {ask: "how long does a game take", rules: []}
+- {ask: "do i roll dice to attack", rules: []}
+- {ask: "does a flush beat a straight", rules: []}
+- {ask: "i love you guys", rules: []}
+- {ask: "who drew the art on the totems", rules: []}
+- {ask: "how do i get out of jail in monopoly", rules: []}
+- {ask: "how do i cure a hangover", rules: []}
+- {ask: "is marah married", rules: []}
