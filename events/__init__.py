@@ -1,1 +1,78 @@
-"""The log."""
+"""The log of each game, the stores that keep it, and the service that loads, decides and appends."""
+
+from events import limits
+from events.access import Caller, Terms
+from events.answers import (
+    Created,
+    GameSummary,
+    Joined,
+    Log,
+    LogEntry,
+    NumberHistory,
+    Ruling,
+    Steps,
+    TurnReplay,
+    Written,
+)
+from events.claims import Amendment, Claim, Comparison, Dispute
+from events.errors import (
+    BadExport,
+    Conflict,
+    Forbidden,
+    LimitReached,
+    NotFound,
+    Refused,
+    ServiceError,
+    Stale,
+    StoreError,
+    StoreFull,
+    StoreUnavailable,
+    TooManyJoins,
+    Unauthorized,
+    Unreadable,
+)
+from events.export import Export
+from events.games import Games
+from events.stores import copy_games, open_store
+from events.stores.protocol import Store
+from events.transcript import transcript
+
+__all__ = [
+    "Amendment",
+    "BadExport",
+    "Caller",
+    "Claim",
+    "Comparison",
+    "Conflict",
+    "Created",
+    "Dispute",
+    "Export",
+    "Forbidden",
+    "GameSummary",
+    "Games",
+    "Joined",
+    "LimitReached",
+    "Log",
+    "LogEntry",
+    "NotFound",
+    "NumberHistory",
+    "Refused",
+    "Ruling",
+    "ServiceError",
+    "Stale",
+    "Steps",
+    "Store",
+    "StoreError",
+    "StoreFull",
+    "StoreUnavailable",
+    "Terms",
+    "TooManyJoins",
+    "TurnReplay",
+    "Unauthorized",
+    "Unreadable",
+    "Written",
+    "copy_games",
+    "limits",
+    "open_store",
+    "transcript",
+]

@@ -1,0 +1,142 @@
+"""What the service answers. None of this is part of the log's format."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from referee.model.events import Doubt, Event
+from referee.model.view import StateView
+
+Role = Literal["table", "seat", "watcher"]
+Kind = Literal["setup", "move", "undo", "redo", "correction"]
+
+
+class Answer(Struct, frozen=True, kw_only=True):
+    pass
+
+
+class Created(Answer, frozen=True, kw_only=True):
+    id: str
+    code: str
+    token: str
+    """The table's token, which may act for every seat."""
+    state: StateView
+
+
+class Joined(Answer, frozen=True, kw_only=True):
+    id: str
+    token: str
+    role: Role
+    player: str | None
+    state: StateView
+
+
+class Steps(Answer, frozen=True, kw_only=True):
+    """What the Undo and Redo buttons would do, in a few words; null where they would be refused."""
+
+    undo: str | None
+    redo: str | None
+
+
+class Written(Answer, frozen=True, kw_only=True):
+    seq: int
+    events: tuple[Event, ...]
+    warnings: tuple[Doubt, ...]
+    state: StateView
+    steps: Steps
+
+
+class Ruling(Answer, frozen=True, kw_only=True):
+    """What a move would get. When it is refused, `state` is the game as it stands."""
+
+    legal: bool
+    code: str | None
+    detail: str
+    rules: tuple[str, ...]
+    events: tuple[Event, ...]
+    warnings: tuple[Doubt, ...]
+    state: StateView
+    instead: str | None = None
+    suggestions: tuple[str, ...] = ()
+    missing: tuple[str, ...] = ()
+    card: dict[str, Any] | None = None
+    undo_to: int | None = None
+    can_overrule: bool = False
+
+
+class LogEntry(Answer, frozen=True, kw_only=True):
+    seq: int
+    kind: Kind
+    turn: int
+    at: str
+    by: str | None
+    """The seat that sent it; null for the table's token."""
+    label: str
+    move: dict[str, Any]
+    """As sent. Besides the moves, its `type` may be `setup`, `undo`, `redo`, `amend` or `accept`."""
+    events: tuple[Event, ...]
+    warnings: tuple[Doubt, ...]
+    undone: bool
+    """Taken back by an undo, or dropped by a correction."""
+
+
+class Log(Answer, frozen=True, kw_only=True):
+    entries: tuple[LogEntry, ...]
+    seq: int
+    """The game's last entry, which may lie beyond this page."""
+
+
+class TurnStep(Answer, frozen=True, kw_only=True):
+    seq: int
+    """The entry that made the move: for an inserted move, its correction."""
+    label: str
+    move: dict[str, Any]
+    events: tuple[Event, ...]
+    """Only those of this turn, where one move ended a turn and began the next."""
+    undone: bool
+    corrected_by: int | None
+    """The correction that inserted this move or played it again."""
+    state: StateView
+    """After the whole move."""
+
+
+class TurnReplay(Answer, frozen=True, kw_only=True):
+    number: int
+    player: str
+    before: StateView
+    steps: tuple[TurnStep, ...]
+    after: StateView
+
+
+class NumberChange(Answer, frozen=True, kw_only=True):
+    seq: int
+    turn: int
+    before: int | None
+    after: int | None
+    text: str
+    rules: tuple[str, ...]
+    cause: str
+    """The card or Drink that did it, or else the move."""
+    source: str | None
+    undone: bool
+
+
+class NumberHistory(Answer, frozen=True, kw_only=True):
+    player: str | None
+    field: str
+    start: int | None
+    now: int | None
+    changes: tuple[NumberChange, ...]
+
+
+class GameSummary(Answer, frozen=True, kw_only=True):
+    id: str
+    code: str
+    created: str
+    updated: str
+    seq: int
+    turn: int
+    players: tuple[str, ...]
+    over: bool
+    problem: str | None = None
+    """Why the game cannot be read, if it cannot."""

@@ -1,0 +1,104 @@
+"""Asking what would have happened, and the answer: for amendments and disputes alike."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from events import limits
+from events.answers import Answer
+from referee.model.events import Event
+from referee.model.moves import Move
+from referee.model.view import StateView, Waiting
+from referee.refusal import Refusal
+
+Moves = Annotated[tuple[Move, ...], Meta(max_length=limits.INSERTED)]
+Status = Literal["queued", "running", "done", "failed"]
+
+
+class Amendment(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Had `insert` come just before entry `seq`, and with `drop`, had that entry not happened.
+
+    `seq` may be one past the last entry.
+    """
+
+    seq: Annotated[int, Meta(ge=1, le=limits.ENTRIES + 1)]
+    insert: Moves = ()
+    drop: bool = False
+    answers: Moves = ()
+    """Replies to a comparison's `question`, in the order asked."""
+
+
+class Claim(Amendment, frozen=True, kw_only=True):
+    claim: Annotated[str, Meta(min_length=1, max_length=1000)]
+
+
+class Difference(Answer, frozen=True, kw_only=True):
+    player: str | None
+    field: str
+    as_played: Any
+    as_claimed: Any
+    text: str
+
+
+class Fallen(Answer, frozen=True, kw_only=True):
+    """A later move that no longer fits, and why."""
+
+    seq: int
+    label: str
+    move: dict[str, Any]
+    code: str
+    detail: str
+    rules: tuple[str, ...]
+    rules_changed: bool = False
+    """Today's rules refuse it even without the correction."""
+
+
+class Question(Answer, frozen=True, kw_only=True):
+    """What nobody reported, and the replay needs before it can go on to entry `before`."""
+
+    before: int
+    waiting: Waiting
+
+
+class ReplayedMove(Answer, frozen=True, kw_only=True):
+    seq: int | None
+    """Null for an inserted move."""
+    label: str
+    events: tuple[Event, ...]
+
+
+class Comparison(Answer, frozen=True, kw_only=True):
+    verdict: str = ""
+    legal: bool | None = None
+    """Whether the inserted moves would have been allowed. If not, `refusal` says why."""
+    refusal: Refusal | None = None
+    question: Question | None = None
+    """Ask again with the reply added to `answers`. Until then `as_claimed` stops at the question."""
+    as_played: StateView | None = None
+    as_claimed: StateView | None = None
+    differences: tuple[Difference, ...] = ()
+    rules_changed: tuple[Difference, ...] = ()
+    """Differences that come only from rules or cards changed since the moves were made."""
+    fallen: tuple[Fallen, ...] = ()
+    moves_played: tuple[ReplayedMove, ...] = ()
+    moves_claimed: tuple[ReplayedMove, ...] = ()
+    """Side by side with `moves_played`: from the correction to the end of its turn."""
+
+
+class Dispute(Comparison, frozen=True, kw_only=True):
+    """A claim and, once `status` is `done`, its comparison."""
+
+    id: str
+    status: Status
+    error: str | None = None
+    at: str
+    by: str | None
+    as_of: int
+    """The game's last entry when the claim was made. It can be accepted only there."""
+    seq: int
+    claim: str
+    insert: Moves = ()
+    drop: bool = False
+    answers: Moves = ()
+    accepted: int | None = None
+    """The entry that applied it."""

@@ -1,0 +1,80 @@
+"""Every way that the service says no. Each has a stable `code`, and a `detail` that a player can read."""
+
+from events.answers import LogEntry
+from referee.refusal import Refusal
+
+
+class ServiceError(Exception):
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+
+
+class Unauthorized(ServiceError):
+    """The token does not open this game, or there is no such game."""
+
+
+class Forbidden(ServiceError):
+    """The token is good, but may not do this."""
+
+
+class NotFound(ServiceError):
+    """No such game, code, player, entry, turn or dispute."""
+
+
+class Conflict(ServiceError):
+    """Not possible as the log stands: nothing to undo, a key used before, a game that has moved on."""
+
+
+class LimitReached(ServiceError):
+    """Past one of `events.limits`."""
+
+
+class BadExport(ServiceError):
+    """A file that is not a whole, consistent game."""
+
+
+class Stale(ServiceError):
+    """The game is no longer at the `seq` that the write expected. `missed` is at most a page of the log."""
+
+    def __init__(self, seq: int, missed: tuple[LogEntry, ...]) -> None:
+        super().__init__("stale", f"The game has moved on: it is now at entry {seq}.")
+        self.seq = seq
+        self.missed = missed
+
+
+class Refused(ServiceError):
+    """The rules forbid it."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.code, refusal.detail)
+        self.refusal = refusal
+
+
+class TooManyJoins(ServiceError):
+    def __init__(self, retry_after: int) -> None:
+        super().__init__("too_many_joins", f"Too many wrong codes. Try again in {retry_after} seconds.")
+        self.retry_after = retry_after
+
+
+class StoreError(ServiceError):
+    """The store failed. Nothing acknowledged is lost."""
+
+
+class StoreUnavailable(StoreError):
+    """The store cannot be reached or opened. Send the request again with the same key."""
+
+    def __init__(self, detail: str) -> None:
+        super().__init__("store_unavailable", detail)
+
+
+class StoreFull(StoreError):
+    """No disk or memory is left, so nothing was written."""
+
+    def __init__(self, detail: str) -> None:
+        super().__init__("store_full", detail)
+
+
+class Unreadable(StoreError):
+    """Stored data is `damaged`, or is in a `newer_format` than this release reads."""

@@ -1,0 +1,16 @@
+"""How large a game's log may grow. Each limit is well above what a real table brings."""
+
+ENTRIES = 25_000
+"""Entries in one game."""
+LOG_PAGE = 1000
+"""Entries in one page of the log."""
+INSERTED = 20
+"""Moves that one correction inserts, and answers that it gives."""
+REPLAYED = 1000
+"""Moves that one correction plays again."""
+DISPUTES = 200
+TOKENS = 1000
+IMPORT_BYTES = 100 * 1024 * 1024
+FAILED_JOINS = 10
+"""Wrong codes from one client within `FAILED_JOIN_SECONDS`."""
+FAILED_JOIN_SECONDS = 60
