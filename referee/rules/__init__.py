@@ -1,4 +1,4 @@
-"""The rules that the referee cites, in a player's words."""
+"""The rules that the referee cites, in a player's words, and the search over them."""
 
 from referee.rules.book import (
     Rule,
@@ -10,5 +10,17 @@ from referee.rules.book import (
     topics,
     weakest_standing,
 )
+from referee.rules.search import Hit, search_rules
 
-__all__ = ["Rule", "Standing", "Topic", "all_rules", "rule", "rules_about", "topics", "weakest_standing"]
+__all__ = [
+    "Hit",
+    "Rule",
+    "Standing",
+    "Topic",
+    "all_rules",
+    "rule",
+    "rules_about",
+    "search_rules",
+    "topics",
+    "weakest_standing",
+]

@@ -2,8 +2,8 @@ NOTE-1:
   title: Any bribes? I accept bribes!
   text: >-
     Every other player pays Marah 1 Gold. If your Stash really shrinks, you discard a Malediction. Otherwise
-    you draw one, even if you Ignored the card. Paying with the Inn's Gold or one of Nitrel's Bombs is no
-    loss, but paying with one of Keet's Artifacts or a Lich King finger is.
+    you draw one, even if you Ignored the card. The Inn's Gold and Nitrel's Bombs cost your Stash nothing, so
+    they do not count. Keet's Artifacts and the Lich King's fingers do.
   standing: official
   sources: [melvyn-marah]
   related: [KEET-4, LICH-6, BOMB-2, IGNORE-8, GOLD-4]

@@ -153,6 +153,27 @@ DRINK-17:
   standing: second_hand
   sources: [fan-notes, fan-cards]
   related: [DRINK-9, Q-18]
+  cards:
+  - One too many and my feet won't be so fleet!
+  - I think these drinks might have been poisoned!
+  - This is just the thing to get the blood off my sword!
+  - This is just the thing to get the rust off my armor!
+  - Dump it on the floor
+  - Luckily for me I had this antidote brewed up!
+  - Bad Pooky! Don't drink that!
+  - I don't want this watered-down stuff!
+  - My mother gave me stronger stuff when I was a baby!
+  - Drink what? This is empty.
+  - You know, I should take better care of my dainty figure!
+  - I may be a fop, but I can hold my liquor!
+  - This taste yucky!
+  - Not now. I'm sharpening my blades.
+  - Not now! These men are interested in my religion.
+  - Not now, I'm meditating.
+  - Oh, Barmaid! I think Pooky had an accident!
+  - Can't you see I'm talking to this pretty, bearded lass here?
+  - I cloak myself in shadow.
+  - Leave me be! I'm trying to read lore here!
 
 DRINK-18:
   title: Passing a Drink

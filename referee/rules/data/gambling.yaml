@@ -101,7 +101,21 @@ GAMBLE-12:
   standing: second_hand
   sources: [fan-notes]
   related: [GAMBLE-11]
-  cards: ["Winning Hand!"]
+  cards:
+  - Winning Hand!
+  - I should warn you. I'm pretty good at this game.
+  - I'm winning... Honestly!
+  - Oops... I dropped my cards...
+  - Five of a kind! Does this mean I win?
+  - Pooky! Stop looking at everyone's cards!
+  - Look over there! It's the Lich King!
+  - This time, we'll use my dice.
+  - My word, what could that be?
+  - Oops, I dropped my cards...
+  - This time, let's use my cards.
+  - Look at these cards! This must be my lucky day!
+  - Fortunately, I had this card up my sleeve! Ha ha, just kidding!
+  - It seems that Lady Luck is smiling on me!
 
 GAMBLE-13:
   title: Other cards during a Round
@@ -135,6 +149,22 @@ GAMBLE-16:
   standing: second_hand
   sources: [fan-cards, fan-notes]
   related: [GAMBLE-17, Q-11, AFFECT-4, GAMBLE-4, Q-12]
+  cards:
+  - Go away. I'm arranging my daggers.
+  - I'm saving this money for the poor.
+  - Sorry, I have to pray now...
+  - Go away! I'm arranging my weapons by size.
+  - Go away! I'm polishing my arsenal.
+  - Thanks... but I think I'll keep my Gold.
+  - What? And part with my hard-earned money?
+  - Oh, Hey! This looks like a serious game.
+  - Not now. I'm sharpening my blades.
+  - Not now! These men are interested in my religion.
+  - Not now, I'm meditating.
+  - Oh, Barmaid! I think Pooky had an accident!
+  - Can't you see I'm talking to this pretty, bearded lass here?
+  - I cloak myself in shadow.
+  - Leave me be! I'm trying to read lore here!
 
 GAMBLE-17:
   title: After you leave a Round

@@ -6,6 +6,15 @@ HIT-1:
   standing: second_hand
   sources: [fan-cards, fan-notes]
   related: [HIT-2, HIT-3, TIMING-8, TOTEM-12, NOTE-24]
+  cards:
+  - You really want to run with the bulls?
+  - Swift counterattack
+  - You wanna play, huh?
+  - My Goddess doesn't like that!
+  - Sorry about that, I just instinctively aim for the head...
+  - No, Pooky! That's my friend!
+  - Hey! You almost damaged the beard!
+  - Allow me to introduce you to my biggest fan.
 
 HIT-2:
   title: A hit-back needs a real hit from another player

@@ -106,6 +106,19 @@ IGNORE-4:
   standing: second_hand
   sources: [fan-cards]
   related: [Q-5, IGNORE-3]
+  cards:
+  - Hide in shadows
+  - Stop being silly!
+  - My Goddess protects me!
+  - Luckily for me, I was wearing my armor!
+  - Hey! Where'd the little guy go?
+  - Now you see me... Now you don't!
+  - The stars say, "No!"
+  - Good thing I was wearing my great-grandfather's helmet!
+  - Ha! That's just an illusion. I'm actually over here!
+  - I attempt to disbelieve.
+  - Shut up!
+  - Stop poking Gog
 
 IGNORE-5:
   title: Ignoring your own card

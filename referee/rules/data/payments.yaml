@@ -13,6 +13,18 @@ GOLD-2:
   standing: second_hand
   sources: [fan-notes, fan-cards]
   related: [Q-14, GAMBLE-24, TEAM-3, SEA-9, MINION-3]
+  cards:
+  - I always bring a bit of extra coin.
+  - My Goddess provides!
+  - A priestess can make money just about anywhere!
+  - I like this town. They give me a discount on armor repair
+  - Oh, that's what was rattling around in my armor!
+  - Swipe the tip!
+  - Transmute peanuts to gold
+  - Dwarves always have money.
+  - Lemme check the money belt...
+  - Appreciative listeners! How nice!
+  - I got this from playing in the Town Square.
 
 GOLD-3:
   title: Illusionary Coin

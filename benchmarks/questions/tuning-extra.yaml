@@ -1,0 +1,139 @@
+# More model-labelled questions to tune on, written after the search phrases: messier ones, and more with no answer.
+- {ask: "ok so halden has like 6 totems out and dave says he can only use 3, true?", rules: [TOTEM-11, TOTEM-5, TOTEM-1]}
+- {ask: "can a totem combo be countered", rules: [TOTEM-9]}
+- {ask: "does the fourth totem in my 4 totem chain count", rules: [TOTEM-6]}
+- {ask: "is halden allowed to see if i have a block before finishing his combo", rules: [TOTEM-8]}
+- {ask: "totme icon on card wen do i flip", rules: [TOTEM-3]}
+- {ask: "does haldn get a totem evry turn", rules: [TOTEM-2, TURN-4]}
+- {ask: "can i aim the first totem at fiona and the second at dimli", rules: [TOTEM-8]}
+- {ask: "what happens to the totems after", rules: [TOTEM-10]}
+- {ask: "can halden skip his action and just use totems", rules: [TOTEM-7]}
+- {ask: "can i punch halden after his totems zapped me", rules: [TOTEM-12, HIT-4]}
+- {ask: "do my unused totems get thrown out at end of turn", rules: [TOTEM-11, TOTEM-1]}
+- {ask: "can melvyn pay an ice rune for the any symbol", rules: [RUNE-4]}
+- {ask: "my powered up spell fizzled, runes?", rules: [RUNE-7, CARD-11]}
+- {ask: "how many runes can i have", rules: [RUNE-2]}
+- {ask: "can i decide on runes after sarah says no response", rules: [RUNE-6, CARD-7]}
+- {ask: "i have 4 fire runes can i boost the same thing 4 times", rules: [RUNE-5]}
+- {ask: "what happens when melvyn has no runes left in the deck", rules: [RUNE-3]}
+- {ask: "do runes go away at end of turn", rules: [RUNE-2]}
+- {ask: "marah's out, what about my curses", rules: [MAL-6, LOSE-14]}
+- {ask: "my hand is clogged with marahs junk can i bin it", rules: [MAL-3, MAL-4, MAL-2]}
+- {ask: "a drink says discard 2 cards can those be maledictions", rules: [MAL-3]}
+- {ask: "are maledictons part of the hand limit", rules: [MAL-2]}
+- {ask: "can u negate a curse card", rules: [MAL-5]}
+- {ask: "malediction pile ran dry", rules: [MAL-1]}
+- {ask: "what if marah has to take a malediction", rules: [MAL-7]}
+- {ask: "can i give my malediction to somebody else", rules: [MAL-3]}
+- {ask: "do i have to play my curse", rules: [MAL-4]}
+- {ask: "do maledictions get shuffled into my deck", rules: [MAL-1]}
+- {ask: "zot has a pain curse and gerki stabs him for 2 how much does he lose", rules: [DEBUFF-2]}
+- {ask: "fleck has two mind hexes and drinks wine", rules: [DEBUFF-10, DEBUFF-3]}
+- {ask: "does pain curse proc off troll swill", rules: [DEBUFF-2]}
+- {ask: "paincurse + dodge = ?", rules: [DEBUFF-11, AFFECT-8]}
+- {ask: "witch doctor is dead, tokens?", rules: [DEBUFF-14, LOSE-14]}
+- {ask: "can natyli take her jinx off bob and put it on me", rules: [DEBUFF-1]}
+- {ask: "does jinx affect the 1 gold ante", rules: [DEBUFF-9]}
+- {ask: "what does numerical value mean", rules: [DEBUFF-7]}
+- {ask: "with 2 jinxes is it minus 2", rules: [DEBUFF-10]}
+- {ask: "do i lose the jinx if i dont play anything", rules: [DEBUFF-6]}
+- {ask: "does the pain curse hurt natyli", rules: [DEBUFF-12]}
+- {ask: "is the pain curse damage from a player", rules: [DEBUFF-4, HIT-4]}
+- {ask: "can the extra hex booze be blocked", rules: [DEBUFF-4]}
+- {ask: "when a cursed player dies does natyli get the token", rules: [DEBUFF-13, LOSE-14]}
+- {ask: "does power jinx work on anytime cards", rules: [DEBUFF-5]}
+- {ask: "natyli bounced the captains attack to bryn, who does bryn hit", rules: [REDIRECT-1, HIT-6]}
+- {ask: "redirected remys brig card who gets marked", rules: [MARK-2, REDIRECT-2, HIT-7]}
+- {ask: "can natyli deflect onto the guy who hit her", rules: [REDIRECT-4, HIT-9]}
+- {ask: "its just me and natyli left how does her redirect work", rules: [REDIRECT-4, HIT-9]}
+- {ask: "lich finger for the bribe ok?", rules: [LICH-6, NOTE-1]}
+- {ask: "can i stop calligraphic florish", rules: [NOTE-2, NEGATE-8]}
+- {ask: "does the little runes shield wear off", rules: [NOTE-8]}
+- {ask: "who can look when melvyn plays the books card", rules: [NOTE-18]}
+- {ask: "can hide in shadows block a drink", rules: [IGNORE-4]}
+- {ask: "does dump it on the floor get rid of the chaser as well", rules: [DRINK-9]}
+- {ask: "what happens at 0 health", rules: [LOSE-1, SETUP-1]}
+- {ask: "booze caught up with my health", rules: [LOSE-1, SETUP-1]}
+- {ask: "steve is wasted and passed out, how do we split his cash", rules: [LOSE-6]}
+- {ask: "we're 2 players how much gold each", rules: [SETUP-4]}
+- {ask: "can i go over 20 hp", rules: [LIMIT-1]}
+- {ask: "nobody can beat my cheat right", rules: [GAMBLE-12]}
+- {ask: "do i need to pay if i cant afford the raise", rules: [GAMBLE-23]}
+- {ask: "everybody passed do i get the pot", rules: [GAMBLE-25]}
+- {ask: "can i chicken out of gambling", rules: [GAMBLE-16, Q-11, GAMBLE-4]}
+- {ask: "does water count as a drink", rules: [MENU-2, DRINK-1]}
+- {ask: "who pays when the drinks run out", rules: [DRINK-29]}
+- {ask: "can i spike a drinking contest drink", rules: [CONTEST-3]}
+- {ask: "two people got 4 in the contest", rules: [CONTEST-7]}
+- {ask: "can i play two attacks in a turn", rules: [TURN-5]}
+- {ask: "can i look at the drink before i give it", rules: [TURN-6]}
+- {ask: "can i counter a counter", rules: [NEGATE-5, TIMING-3]}
+- {ask: "when can i use sometimes cards", rules: [CARD-3]}
+- {ask: "can i hit myself", rules: [CARD-8]}
+- {ask: "can i still play cards when im dead", rules: [LOSE-13]}
+- {ask: "what do i do with my cards when i run out of deck", rules: [DRAW-2]}
+- {ask: "does gog get extra from ogre brew", rules: [TRAIT-4]}
+- {ask: "how do teams take turns", rules: [TEAM-7, TEAM-6]}
+- {ask: "can the inn run out of money", rules: [SETUP-13]}
+- {ask: "do gizmos decay", rules: [GIZMO-3]}
+- {ask: "can you ignore sea events", rules: [SEA-5]}
+- {ask: "what is the capital of france", rules: []}
+- {ask: "how do i change a tyre", rules: []}
+- {ask: "tell me a joke", rules: []}
+- {ask: "what time is it", rules: []}
+- {ask: "where is the bathroom", rules: []}
+- {ask: "how do i reset my router", rules: []}
+- {ask: "can a knight jump over pieces", rules: []}
+- {ask: "how many points is a touchdown", rules: []}
+- {ask: "how do i tap lands", rules: []}
+- {ask: "what is the meaning of life", rules: []}
+- {ask: "how do i make mead at home", rules: []}
+- {ask: "what's the price of gold today", rules: []}
+- {ask: "can i play with my dog", rules: []}
+- {ask: "is it going to rain tomorrow", rules: []}
+- {ask: "how many cards in a standard deck of playing cards", rules: []}
+- {ask: "can i build a hotel on park place", rules: []}
+- {ask: "who is the prime minister", rules: []}
+- {ask: "what does halden eat", rules: []}
+- {ask: "is natyli single", rules: []}
+- {ask: "can i bribe the referee with snacks", rules: []}
+- {ask: "can i summon a dragon", rules: []}
+- {ask: "how do i cast fireball", rules: []}
+- {ask: "can totems fly", rules: []}
+- {ask: "what is melvyn's last name", rules: []}
+- {ask: "can i rob the bartender", rules: []}
+- {ask: "do elves get a bonus to archery", rules: []}
+- {ask: "is there a rule for going to the toilet", rules: []}
+- {ask: "what if a card falls on the floor", rules: []}
+- {ask: "my card is torn what do i do", rules: []}
+- {ask: "how do i get better at this game", rules: []}
+- {ask: "when was this game released", rules: []}
+- {ask: "can i rent a room at the inn", rules: []}
+- {ask: "how do i win at darts", rules: []}
+- {ask: "turn left or right at the lights", rules: []}
+- {ask: "how to draw a cat", rules: []}
+- {ask: "how do i get rid of ants", rules: []}
+- {ask: "order a burger", rules: []}
+- {ask: "how do i block a number", rules: []}
+- {ask: "cancel my subscription", rules: []}
+- {ask: "my battery is dead", rules: []}
+- {ask: "thanks", rules: []}
+- {ask: "what", rules: []}
+- {ask: "can i", rules: []}
+- {ask: "yes no maybe", rules: []}
+- {ask: "who is winning the election", rules: []}
+- {ask: "how do i split the bill", rules: []}
+- {ask: "how many players on a hockey team", rules: []}
+- {ask: "can i move diagonally", rules: []}
+- {ask: "what are the rules of go fish", rules: []}
+- {ask: "what happens when you land on free parking", rules: []}
+- {ask: "does the robber block my resources", rules: []}
+- {ask: "can i stack a draw 4 on a draw 2", rules: []}
+- {ask: "can i double down after splitting aces", rules: []}
+- {ask: "how do i heal a sprained ankle", rules: []}
+- {ask: "is gambling legal in texas", rules: []}
+- {ask: "how much alcohol is in vodka", rules: []}
+- {ask: "can i sell my runes", rules: []}
+- {ask: "can i steal haldens totems", rules: []}
+- {ask: "can i upgrade my armor", rules: []}
+- {ask: "how many expansions are there", rules: []}

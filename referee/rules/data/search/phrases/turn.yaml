@@ -1,0 +1,63 @@
+TURN-1:
+- what are the phases
+- what do i do on my turn
+- turn sequence
+- how does a turn work
+- what comes after the action phase
+- order a drink or drink first
+TURN-2:
+- how many cards can i discard
+- how many cards do i draw
+- do i have to discard
+- discard all my cards
+- draw back up to 7
+- discard first or draw first
+- when do i draw cards
+TURN-3:
+- play a card before drawing
+- anytime card before i discard and draw
+- use a card and then refill my hand
+TURN-4:
+- halden or melvyn at the start of the turn
+- totem and rune before discarding
+TURN-5:
+- how many action cards per turn
+- can i skip my action
+- play two actions
+- is the action optional
+- action card on another player's turn
+- when can i attack
+- what is an action card
+TURN-6:
+- how do i order a drink
+- who can i give the drink to
+- order a drink for myself
+- look at the drink i order
+- does the drink go on top or bottom of the pile
+TURN-7:
+- do i have to order a drink
+- do i pay for ordering
+- skip buying a drink
+- refuse or block a drink being ordered for me
+- is the drink free
+TURN-8:
+- how many drinks do i drink each turn
+- drink the whole pile or just the top
+- which drink do i take
+- do i have to drink on my turn
+- what happens in the drink phase
+TURN-9:
+- who goes next
+- clockwise or counterclockwise
+- which direction does play go
+TURN-10:
+- i lose in the middle of my turn
+- finish my turn after being eliminated
+- skip a dead player's turn
+TURN-11:
+- play a sometimes card after ordering
+- play a card after i drink before the turn ends
+- when does a phase end
+Q-1:
+- attack someone during their discard and draw
+- interrupt a player who is drawing
