@@ -1,0 +1,32 @@
+- owner: deirdre
+  evidence: two_sources
+  sources: [the-inn, b049]
+  cards:
+  - {title: "Gambling? I'm in!", copies: 6, like: open_or_lead}
+  - {title: "I raise!", copies: 2, like: raise_ante}
+  - {title: "Winning Hand!", copies: 2, like: best_hand}
+  - {title: "I don't think so!", copies: 1, like: counter}
+  - {title: "The Wench thinks you should stop playing with the drinks.", copies: 1, like: counter_drink_change}
+  - {title: "Tip the Wench.", copies: 1, like: tip, note: One transcription makes this copy a Sometimes Card. Every other source says Anytime.}
+  - {title: "Oh, I guess the Wench thought that was her tip...", copies: 1, like: pot_to_inn}
+  - {title: "Wench, bring some drinks for my friends!", copies: 2, like: order_more}
+  - {title: "They might not know you're cheating, but my Goddess does!", copies: 1, like: catch_cheat}
+  - {title: "I'm saving this money for the poor.", copies: 1, like: fold}
+  - {title: "Sorry, I have to pray now...", copies: 1, like: fold}
+  - {title: "Not now! These men are interested in my religion.", copies: 1, like: fold_or_skip_drink}
+  - {title: "My Goddess provides!", copies: 1, like: inn_pays}
+  - {title: "A priestess can make money just about anywhere!", copies: 1, like: inn_pays}
+  - {title: "You look like you need this more than I do!", copies: 1, like: pass_drink}
+  - {title: "Wine into Water", copies: 1, like: dilute, amounts: [2]}
+  - {title: "Water into Wine", copies: 2, like: spike, amounts: [2]}
+  - {title: "Let's toast the Goddess!", copies: 1, like: toast}
+  - {title: "Stop being silly!", copies: 1, type: sometimes, effects: [{do: ignore, vs: [action, sometimes], stats: [fortitude, alcohol]}], sources: [the-inn, b049, rb-natyli]}
+  - {title: "My Goddess protects me!", copies: 2, type: sometimes, effects: [{do: ignore, vs: [action, sometimes], stats: [fortitude]}]}
+  - {title: "My Goddess doesn't like that!", copies: 1, like: hit_back, amounts: [2]}
+  - {title: "My Goddess heals me.", copies: 2, like: heal_self, amounts: [2]}
+  - {title: "I'm not that kind of priestess!", copies: 1, like: hit, amounts: [2]}
+  - {title: "My Goddess made me do it!", copies: 2, like: hit, amounts: [2]}
+  - {title: "Oh no! I think that growth on your arm might be Mummy Rot!", copies: 1, like: hit, amounts: [2]}
+  - {title: "Sorry, sometimes my healing spells just wear off.", copies: 1, like: hit, amounts: [1]}
+  - {title: "Prayer of Healing", copies: 1, type: action, effects: [{do: fortitude, who: target, by: 2}, {do: pay, who: target, to: self, amount: 1}]}
+  - {title: "Mass Heal!", copies: 1, type: action, effects: [{do: fortitude, who: all, by: 1}, {do: pay, who: others, to: self, amount: 1}]}

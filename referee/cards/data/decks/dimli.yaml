@@ -1,0 +1,32 @@
+- owner: dimli
+  evidence: two_sources
+  sources: [the-inn, b049]
+  cards:
+  - {title: "Gambling? I'm in!", copies: 6, like: open_or_lead}
+  - {title: "I raise!", copies: 2, like: raise_ante}
+  - {title: "Winning Hand!", copies: 2, like: best_hand}
+  - {title: "I don't think so!", copies: 1, like: counter}
+  - {title: "The Wench thinks you should stop playing with the drinks.", copies: 1, like: counter_drink_change}
+  - {title: "Tip the Wench.", copies: 1, like: tip}
+  - {title: "Oh, I guess the Wench thought that was her tip...", copies: 1, like: pot_to_inn}
+  - {title: "Wench, bring some drinks for my friends!", copies: 2, like: order_more}
+  - {title: "Best two out of three?", copies: 1, like: rematch}
+  - {title: "Dwarves always have money.", copies: 1, like: inn_pays}
+  - {title: "Lemme check the money belt...", copies: 1, like: inn_pays}
+  - {title: "Thanks... but I think I'll keep my Gold.", copies: 1, like: fold}
+  - {title: "What? And part with my hard-earned money?", copies: 1, like: fold}
+  - {title: "Can't you see I'm talking to this pretty, bearded lass here?", copies: 1, like: fold_or_skip_drink}
+  - {title: "I don't want this watered-down stuff!", copies: 1, like: skip_drink}
+  - {title: "My mother gave me stronger stuff when I was a baby!", copies: 1, like: skip_drink}
+  - {title: "Uuurp! That hit the spot!", copies: 1, like: drink_to_fortitude}
+  - {title: "You have this. I'm waiting for the good stuff!", copies: 2, like: pass_drink}
+  - {title: "Now this stuff is actually good! Try some!", copies: 1, like: split_drink}
+  - {title: "Spike it with Firewater", copies: 2, like: spike, amounts: [2]}
+  - {title: "Drink up, friend!", copies: 1, like: extra_drink_in_phase}
+  - {title: "Good thing I was wearing my great-grandfather's helmet!", copies: 1, type: sometimes, effects: [{do: ignore, stats: [fortitude]}], sources: [the-inn, b049, rb-halden]}
+  - {title: "Hey! You almost damaged the beard!", copies: 1, like: hit_back, amounts: [2]}
+  - {title: "Stop using my head as a table!", copies: 1, like: hit, amounts: [1]}
+  - {title: "That's it! No more short jokes!", copies: 1, like: hit, amounts: [2]}
+  - {title: "Are you saying I'm grumpy?", copies: 2, like: hit, amounts: [2]}
+  - {title: "Let's try some Dwarven wrist wrestling!", copies: 2, like: hit, amounts: [2]}
+  - {title: "Impressive Dwarven War Belch!", copies: 1, like: collect, amounts: [1]}

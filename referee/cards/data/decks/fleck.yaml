@@ -1,0 +1,33 @@
+- owner: fleck
+  evidence: two_sources
+  sources: [the-inn, b049]
+  cards:
+  - {title: "Gambling? I'm in!", copies: 6, like: open_or_lead}
+  - {title: "I raise!", copies: 2, like: raise_ante}
+  - {title: "Winning Hand!", copies: 2, like: best_hand}
+  - {title: "I don't think so!", copies: 1, like: counter}
+  - {title: "The Wench thinks you should stop playing with the drinks.", copies: 1, like: counter_drink_change}
+  - {title: "Tip the Wench.", copies: 1, like: tip}
+  - {title: "Oh, I guess the Wench thought that was her tip...", copies: 1, like: pot_to_inn}
+  - {title: "Oops... I dropped my cards...", copies: 1, like: cheat}
+  - {title: "Look at these cards! This must be my lucky day!", copies: 1, like: cheat}
+  - {title: "Fortunately, I had this card up my sleeve! Ha ha, just kidding!", copies: 1, like: cheat}
+  - {title: "It seems that Lady Luck is smiling on me!", copies: 1, like: cheat}
+  - {title: "What's that up your sleeve?", copies: 1, like: cheat_eject}
+  - {title: "Oh, Hey! This looks like a serious game.", copies: 1, like: fold}
+  - {title: "Leave me be! I'm trying to read lore here!", copies: 1, like: fold_or_skip_drink}
+  - {title: "Appreciative listeners! How nice!", copies: 1, like: inn_pays}
+  - {title: "I got this from playing in the Town Square.", copies: 1, like: inn_pays}
+  - {title: "Wench, please allow me to pay for these drinks with a song!", copies: 2, type: sometimes, modes: [{name: order, effects: [{do: order, amount: 2}]}, {name: fee, when: fee_due, effects: [{do: waive}]}]}
+  - {title: "You know, I should take better care of my dainty figure!", copies: 1, like: skip_drink}
+  - {title: "I may be a fop, but I can hold my liquor!", copies: 1, like: skip_drink}
+  - {title: "I do so hate to drink alone...", copies: 2, like: split_drink}
+  - {title: "A toast! To my friends!", copies: 1, like: toast}
+  - {title: "Who knew? One of my fans is a priest!", copies: 1, like: heal_self, amounts: [2]}
+  - {title: "Allow me to introduce you to my biggest fan.", copies: 1, like: hit_back, amounts: [2]}
+  - {title: "Excuse me... I think you're sitting on my tuning fork.", copies: 1, like: hit, amounts: [1]}
+  - {title: "Oh, I hate it when the strings break!", copies: 2, like: hit, amounts: [2]}
+  - {title: "How about a rowdy drinking song?", copies: 2, type: action, effects: [{do: fortitude, who: others, by: -1}, {do: alcohol, who: all, by: 1}, {do: pay, who: self, to: inn, amount: 1}]}
+  - {title: "And now I'm going to play something really sad.", copies: 1, type: action, effects: [{do: alcohol, who: all, by: -1}, {do: pay, who: others, to: self, amount: 1}]}
+  - {title: "This is in payment for that heroic ballad I wrote about you!", copies: 1, like: take_gold, amounts: [2], type: action}
+  - {title: "I've composed a poem about our most recent adventure.", copies: 1, like: collect, amounts: [1]}

@@ -1,0 +1,31 @@
+- owner: gerki
+  evidence: two_sources
+  sources: [the-inn, b049]
+  cards:
+  - {title: "Gambling? I'm in!", copies: 6, like: open_or_lead}
+  - {title: "I raise!", copies: 2, like: raise_ante}
+  - {title: "Winning Hand!", copies: 2, like: best_hand}
+  - {title: "I don't think so!", copies: 1, like: counter}
+  - {title: "The Wench thinks you should stop playing with the drinks.", copies: 1, like: counter_drink_change}
+  - {title: "Tip the Wench.", copies: 1, like: tip}
+  - {title: "Oh, I guess the Wench thought that was her tip...", copies: 1, like: pot_to_inn}
+  - {title: "Wench, bring some drinks for my friends!", copies: 2, like: order_more}
+  - {title: "I'm winning... Honestly!", copies: 1, like: cheat}
+  - {title: "Oops... I dropped my cards...", copies: 1, like: cheat}
+  - {title: "Five of a kind! Does this mean I win?", copies: 1, like: cheat}
+  - {title: "What's that up your sleeve?", copies: 1, like: cheat_eject, note: One transcription has this copy start a Round. Every other copy takes control.}
+  - {title: "Um... I know you think you won, but...", copies: 1, like: steal_pot}
+  - {title: "Grab a coin while no one's lookin'!", copies: 1, like: skim_pot}
+  - {title: "Swipe the tip!", copies: 2, like: inn_pays}
+  - {title: "Dump it on the floor", copies: 2, like: skip_drink}
+  - {title: "Luckily for me I had this antidote brewed up!", copies: 1, like: skip_drink}
+  - {title: "A little somethin' extra", copies: 2, like: spike, amounts: [2]}
+  - {title: "Hide in shadows", copies: 1, type: sometimes, effects: [{do: ignore, vs: [action, sometimes], stats: [fortitude, alcohol]}]}
+  - {title: "Hey! Where'd the little guy go?", copies: 1, type: sometimes, modes: [{name: card, effects: [{do: ignore, stats: [fortitude, alcohol, gold]}]}, {name: drink, effects: [{do: ignore_drink}]}]}
+  - {title: "That's not healing salve! It's contact poison!", copies: 2, like: hit, amounts: [2]}
+  - {title: "How did this get stuck in your back?", copies: 2, like: hit, amounts: [2], sources: [the-inn, b049, rb-natyli]}
+  - {title: "Have you seen my poison? I left it in a mug right here...", copies: 1, like: hit, amounts: [3]}
+  - {title: "Uh oh! I forgot to disarm one of the traps!", copies: 1, like: hit, amounts: [3], sources: [tvolk, b049], note: 'Two sources give 3, and one gives 2.'}
+  - {title: "Oh, this gold piece? Um... I found it... under your chair...", copies: 1, like: take_gold, amounts: [1]}
+  - {title: "Well... I don't see your name on it!", copies: 1, like: take_gold, amounts: [1]}
+  - {title: "Um, guys... I think there was a miscalculation during treasure division...", copies: 1, like: collect, amounts: [1]}

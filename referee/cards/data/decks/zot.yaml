@@ -1,0 +1,32 @@
+- owner: zot
+  evidence: two_sources
+  sources: [the-inn, b049]
+  cards:
+  - {title: "Gambling? I'm in!", copies: 6, like: open_or_lead}
+  - {title: "I raise!", copies: 2, like: raise_ante}
+  - {title: "Winning Hand!", copies: 2, like: best_hand}
+  - {title: "I don't think so!", copies: 1, like: counter}
+  - {title: "The Wench thinks you should stop playing with the drinks.", copies: 1, like: counter_drink_change}
+  - {title: "Tip the Wench.", copies: 1, like: tip}
+  - {title: "Oh, I guess the Wench thought that was her tip...", copies: 1, like: pot_to_inn}
+  - {title: "Wench, bring some drinks for my friends!", copies: 2, like: order_more}
+  - {title: "Pooky! Stop looking at everyone's cards!", copies: 1, like: cheat}
+  - {title: "Look over there! It's the Lich King!", copies: 1, like: cheat}
+  - {title: "This time, we'll use my dice.", copies: 1, like: cheat}
+  - {title: "What's that up your sleeve?", copies: 1, like: cheat_eject}
+  - {title: "Not now, I'm meditating.", copies: 2, like: fold_or_skip_drink}
+  - {title: "Oh, Barmaid! I think Pooky had an accident!", copies: 1, like: fold_or_skip_drink, effects: [{do: pay, who: self, to: inn, amount: 1}], evidence: one_source, sources: [the-inn], note: A second source charges the Gold only when a Drink is Ignored.}
+  - {title: "Transmute peanuts to gold", copies: 1, like: inn_pays}
+  - {title: "Bad Pooky! Don't drink that!", copies: 1, like: skip_drink}
+  - {title: "Teleport beverage!", copies: 1, like: pass_drink}
+  - {title: "Pooky thinks you look thirsty...", copies: 1, like: make_drink, type: anytime, evidence: one_source, sources: [the-inn], note: A second source makes it an Action Card.}
+  - {title: "Now you see me... Now you don't!", copies: 1, type: sometimes, effects: [{do: ignore, vs: [action, sometimes], stats: [fortitude]}]}
+  - {title: 'The stars say, "No!"', copies: 1, type: sometimes, effects: [{do: ignore, stats: [fortitude, alcohol, gold]}]}
+  - {title: "No, Pooky! That's my friend!", copies: 1, like: hit_back, amounts: [2]}
+  - {title: "Down Pooky!", copies: 1, like: hit, amounts: [1]}
+  - {title: "I told you not to distract me!", copies: 2, like: hit, amounts: [2]}
+  - {title: "How many times have I told you? Keep your hands off my wand!", copies: 2, like: hit, amounts: [2]}
+  - {title: "Watch out! Don't step on Pooky!", copies: 1, like: hit, amounts: [2]}
+  - {title: "Oh no! Not again! Pooky's on a drunken rampage!", copies: 2, like: hit_others, amounts: [1]}
+  - {title: "Nothing up my sleeve! Presto! What's that behind your ear?", copies: 1, like: take_gold, amounts: [1]}
+  - {title: "Behold my impressive power as I... pull this rabbit out of my hat!", copies: 1, like: collect, amounts: [1]}

@@ -1,0 +1,78 @@
+# The published characters. `evidence` covers the name, box and mechanic. With no `traits` they are unknown, and with
+# no `mechanic` there is none. `traits` holds only what a Drink asks about: orc, troll, ogre, half-ogre.
+- {id: deirdre, name: Deirdre the Priestess, short_name: Deirdre, box: RDI 1, traits: [], whole_deck: true, evidence: two_sources}
+- {id: fiona, name: Fiona the Volatile, short_name: Fiona, box: RDI 1, traits: [], whole_deck: true, evidence: two_sources}
+- {id: gerki, name: Gerki the Sneak, short_name: Gerki, box: RDI 1, traits: [], whole_deck: true, evidence: two_sources}
+- {id: zot, name: Zot the Wizard and Pooky, short_name: Zot, box: RDI 1, whole_deck: true, evidence: two_sources}
+- {id: dimli, name: Dimli the Dwarf, short_name: Dimli, box: RDI 2, traits: [], whole_deck: true, evidence: two_sources}
+- {id: eve, name: Eve the Illusionist, short_name: Eve, box: RDI 2, whole_deck: true, evidence: two_sources}
+- {id: fleck, name: Fleck the Bard, short_name: Fleck, box: RDI 2, traits: [], whole_deck: true, evidence: two_sources}
+- {id: gog, name: Gog the Half-Ogre, short_name: Gog, box: RDI 2, traits: [half-ogre], whole_deck: true, evidence: two_sources}
+- {id: kaylin, name: Kaylin the Renegade, short_name: Kaylin, box: RDI 3, traits: [], mechanic: '12-card Wulfric deck; a new mood, with a standing effect, at the end of each own turn', evidence: two_sources}
+- {id: phrenk, name: Brewmaster Phrenk, short_name: Phrenk, box: RDI 3, traits: [troll], mechanic: '18-card Potion deck; one revealed per turn, keeps one, may sell it', evidence: two_sources}
+- {id: serena, name: Serena the Pious, short_name: Serena, box: RDI 3, mechanic: Piety from 1 to 8 (starts at 8) scales her cards; dropping below 1 costs 1 Gold or 1 Fortitude, counters: {piety: 8}, evidence: two_sources}
+- {id: wizgille, name: Wizgille the Tinkerer, short_name: Wizgille, box: RDI 3, mechanic: 18-card Gear deck; each Device card gains the top Gear card's effects, evidence: two_sources}
+- {id: bryn, name: Bryn the Boatswain, short_name: Bryn, box: RDI 4, evidence: two_sources}
+- {id: remy, name: First Mate Remy, short_name: Remy, box: RDI 4, mechanic: 'Mark tokens, one per player at most; some cards are stronger against the marked', evidence: two_sources}
+- {id: tara, name: Tara the Navigator, short_name: Tara, box: RDI 4, evidence: two_sources}
+- {id: whitehawk, name: Captain Whitehawk, short_name: Whitehawk, box: RDI 4, evidence: two_sources}
+- {id: joran, name: Joran the Trickster, short_name: Joran, box: RDI 5, traits: [], evidence: two_sources}
+- {id: lizwick, name: Lizwick the Collector, short_name: Lizwick, box: RDI 5, mechanic: '18-card Item deck; up to 3 equipped; hand size 6 with two, 5 with three', evidence: two_sources}
+- {id: sera, name: Sera the Fleetfooted, short_name: Sera, box: RDI 5, whole_deck: true, evidence: two_sources}
+- {id: zakhan, name: Zakhan the Drunken Master, short_name: Zakhan, box: RDI 5, traits: [], mechanic: 'Drunken Chi, gained from Drinks and spent on cards; out if Alcohol plus Chi reaches Fortitude', evidence: two_sources}
+- {id: amundyr, name: Amundyr the Cursed, short_name: Amundyr, box: RDI 6, mechanic: Scarab tokens; 15 Boss cards, evidence: one_source}
+- {id: daareka, name: Daareka the Mindbreaker, short_name: Daareka, box: RDI 6, mechanic: 15 Boss cards, evidence: one_source}
+- {id: torglesnarf, name: 'Torglesnarf Duncleton, First of His Name', short_name: Torglesnarf, box: RDI 6, mechanic: Minions; extra Gold; 15 Boss cards, evidence: one_source}
+- {id: vlazlo, name: Baron von Vlazlo, short_name: Vlazlo, box: RDI 6, mechanic: '30-card deck with 8-card Bat, Wolf and Monstrosity decks; Blood tokens; 5 Boss cards', deck_size: 30, evidence: one_source}
+- {id: jasper, name: Jasper the Bouncer, short_name: Jasper, box: RDI 7, mechanic: Not known to the referee, evidence: partial}
+- {id: molly, name: Molly the Stablehand, short_name: Molly, box: RDI 7, mechanic: Stable deck, evidence: one_source}
+- {id: warthorn, name: Warthorn Redbeard, short_name: Warthorn, box: RDI 7, mechanic: Story deck, evidence: one_source}
+- {id: wench, name: The Wench, short_name: Wench, box: RDI 7, mechanic: Special Reserve deck, evidence: one_source}
+- {id: farai, name: Father Farai, short_name: Farai, box: RDI 8, mechanic: 12 Brew cards, evidence: one_source}
+- {id: lucky, name: Lucky the Scofflaw, short_name: Lucky, box: RDI 8, mechanic: Heat tracker, evidence: one_source}
+- {id: nerodia, name: Nerodia the Petrifier, short_name: Nerodia, box: RDI 8, mechanic: 'Petrify ability (gets rid of cards, never Maledictions); 15 Boss cards', evidence: one_source}
+- {id: phyll, name: Phyll Startusk, short_name: Phyll, box: RDI 8, mechanic: '7 Mix-in cards, kept on a shelf outside the hand; one per Drink', evidence: two_sources}
+- {id: samantha, name: Samantha the Bookie, short_name: Samantha, box: RDI 8, mechanic: 14-card Brawlers deck; Brawl tracker, evidence: one_source}
+- {id: dale, name: Dale the Mycologist, short_name: Dale, box: RDI 9, mechanic: 15 Mushroom cards, evidence: one_source}
+- {id: jett, name: Jett the Courier, short_name: Jett, box: RDI 9, mechanic: Momentum tracker, evidence: one_source}
+- {id: petra, name: Petra the Devious, short_name: Petra, box: RDI 9, mechanic: Hellfire tracker; 15 Boss cards, evidence: one_source}
+- {id: terci, name: Doctor Terci, short_name: Terci, box: RDI 9, mechanic: 14 Patient cards, evidence: one_source}
+- {id: ygella, name: Beastsergeant Ygella, short_name: Ygella, box: RDI 9, mechanic: Not known to the referee, evidence: partial}
+- {id: alaric, name: Trapmaster Alaric, short_name: Alaric, box: RDI 10, mechanic: Not known to the referee, evidence: partial}
+- {id: karl, name: Karl Bookhammer, short_name: Karl, box: RDI 10, mechanic: 4 Buff tokens, evidence: one_source}
+- {id: dominique, name: Dominique the Resourceful, short_name: Dominique, box: RDI 10, mechanic: 4 Energy tokens, evidence: one_source}
+- {id: eisinder, name: Eisinder the Frozen Flame, short_name: Eisinder, box: RDI 10, mechanic: 4 Fire and 4 Ice tokens, evidence: one_source}
+- {id: oozwald, name: 'Oozwald, "Normal" Adventurer', short_name: Oozwald, box: RDI 10, mechanic: 4 Clone pieces, evidence: one_source}
+- {id: valeria, name: Dark Priestess Valeria, short_name: Valeria, box: RDI 10, mechanic: 10 Corruption tokens; 15 Boss cards, evidence: one_source}
+- {id: pooky, name: Pooky the Vicious, short_name: Pooky, box: 'Allies: Pooky', traits: [], mechanic: 'Mood track that worsens when he is hurt, drinks 3 or more, or loses at gambling; it changes his cards', evidence: two_sources}
+- {id: erin, name: Erin the Ever-Changing, short_name: Erin, box: 'Allies: Erin the Ever-Changing', traits: [], mechanic: 'Elf, Bear, Raven and Tree forms; the last three have standing effects', evidence: two_sources}
+- {id: cormac, name: Cormac the Mighty, short_name: Cormac, box: 'Allies: Cormac the Mighty', mechanic: Rage tiles raise the Fortitude loss he deals and the Alcohol he gains, evidence: two_sources}
+- {id: natyli, name: Witchdoctor Natyli, short_name: Natyli, box: 'Allies: Witchdoctor Natyli', traits: [troll], mechanic: 6 Debuff tokens, evidence: two_sources}
+- {id: ozrik, name: Ozrik the Adept, short_name: Ozrik, box: 'Allies: Ozrik the Adept', mechanic: Discards Element cards to power up others, evidence: two_sources}
+- {id: bastian, name: Brother Bastian, short_name: Bastian, box: 'Allies: Brother Bastian', mechanic: '3 hidden Prayers out of 9, paid for with Prayer Tokens', evidence: two_sources}
+- {id: wrench, name: Wrench, short_name: Wrench, box: 'Allies: Wrench', traits: [], mechanic: 'Gizmos stay in play, tick down each turn and can be attacked', evidence: two_sources}
+- {id: zariah, name: Zariah the Summoner, short_name: Zariah, box: 'Allies: Zariah the Summoner', mechanic: 'Three summons form a Chimera, spent on a 3-Fortitude attack or a power-up', evidence: two_sources}
+- {id: halden, name: Halden the Unhinged, short_name: Halden, box: 'Allies: Halden the Unhinged', mechanic: '18-card Totem deck, chained into combos', evidence: two_sources}
+- {id: keet, name: Keet the Treasure Hunter, short_name: Keet, box: 'Allies: Keet and Nitrel', traits: [], mechanic: 18-card Artifact deck; Artifacts stand in for his Gold, evidence: two_sources}
+- {id: nitrel, name: Nitrel the Sapper, short_name: Nitrel, box: 'Allies: Keet and Nitrel', traits: [], mechanic: 18-card Bomb deck, evidence: one_source}
+- {id: adonis, name: 'The Magnificent Adonis, Bard of the Ages', short_name: Adonis, box: 'Allies: Adonis vs. the Lich King', mechanic: '3 instruments, smashed or kept whole for better effects', evidence: two_sources}
+- {id: lich-king, name: The Lich King, short_name: Lich King, box: 'Allies: Adonis vs. the Lich King', mechanic: 'Fortitude capped at 13; 5 fingers spent to Ignore, 3 of them then count as Gold; 15 Boss cards', max_fortitude: 13, counters: {fingers: 5, rings: 3}, evidence: two_sources}
+- {id: spyke, name: Spyke, short_name: Spyke, box: 'Allies: Spyke and Flower', mechanic: '24-card Treasure deck, shared with Flower', evidence: one_source}
+- {id: flower, name: Flower, short_name: Flower, box: 'Allies: Spyke and Flower', mechanic: '24-card Treasure deck, shared with Spyke', evidence: one_source}
+- {id: ohava, name: Ohava the Grand Cleric, short_name: Ohava, box: 'Allies: Ohava vs. Murgath', traits: [], mechanic: 4 Deity cards, evidence: two_sources}
+- {id: murgath, name: Murgath the Blessed, short_name: Murgath, box: 'Allies: Ohava vs. Murgath', traits: [], mechanic: 18-card Blessing deck; 15 Boss cards, evidence: one_source}
+- {id: piper, name: 'Piper, Eagle-Eyed Sniper', short_name: Piper, box: 'Allies: Piper vs. Ripsnarl', mechanic: Not known to the referee, evidence: partial}
+- {id: ripsnarl, name: 'Ripsnarl, Bad Dog', short_name: Ripsnarl, box: 'Allies: Piper vs. Ripsnarl', mechanic: Not known to the referee, evidence: partial}
+- {id: evil-pooky, name: Evil Pooky, short_name: Evil Pooky, box: 'Allies: Evil Pooky', mechanic: Not known to the referee, evidence: partial}
+- {id: melvyn, name: 'Melvyn, Collegium Archivist', short_name: Melvyn, box: 'Allies: Melvyn vs. Marah', mechanic: 12-card Rune deck pays for power-ups, evidence: two_sources}
+- {id: marah, name: Marah the Maledictor, short_name: Marah, box: 'Allies: Melvyn vs. Marah', mechanic: 15-card Malediction deck clogs other hands; 15 Boss cards, evidence: two_sources}
+- {id: jin, name: Master of Ceremonies Jin, short_name: Jin, box: 'Allies: Jin vs. Greppa', mechanic: Not known to the referee, evidence: partial}
+- {id: greppa, name: 'Greppa, Vicious Mocker', short_name: Greppa, box: 'Allies: Jin vs. Greppa', mechanic: Not known to the referee, evidence: partial}
+- {id: chronos, name: Chronos the Time Mage, short_name: Chronos, box: Battle for Greyport (bonus), mechanic: Not known to the referee, evidence: partial}
+- {id: roxana, name: 'Roxana, Adventurous Chef', short_name: Roxana, box: Smorgasbox, mechanic: 12-card Recipe deck, evidence: one_source}
+- {id: dabarella, name: Dabarella Yeetster, short_name: Dabarella, box: Adventure is Nigh!, mechanic: Not known to the referee, evidence: partial}
+- {id: grinderbin, name: Grinderbin, short_name: Grinderbin, box: Adventure is Nigh!, mechanic: Not known to the referee, evidence: partial}
+- {id: mortimer, name: Mortimer Rafflesworth Everwind-Smythe, short_name: Mortimer, box: Adventure is Nigh!, mechanic: Not known to the referee, evidence: partial}
+- {id: sigmar, name: Sigmar Iceblood, short_name: Sigmar, box: Adventure is Nigh!, mechanic: Not known to the referee, evidence: partial}
+- {id: moped, name: Moped Crimbysin, short_name: Moped, box: Adventure is Nigh! Extras Pack, mechanic: Not known to the referee, evidence: partial}
+- {id: baelfire, name: 'Baelfire, Summoner of Shadows', short_name: Baelfire, box: SlugCrew promo, mechanic: Not known to the referee, evidence: partial}
