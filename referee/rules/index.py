@@ -11,15 +11,16 @@ from msgspec import Struct
 from referee.rules.book import Rule, topics
 from referee.rules.files import read_data
 from referee.rules.spelling import Speller
-from referee.rules.vocabulary import Vocabulary, stem
-from referee.text import words
+from referee.rules.vocabulary import Vocabulary
+from referee.text import name_key, words
 
 # What one mention of a term is worth, by where it stands.
 _IN_TITLE, _IN_PHRASE, _IN_TEXT, _IN_TOPIC = 1.5, 1.0, 0.7, 0.5
 # BM25's k1 and b.
-_SATURATION, _LENGTH_EFFECT = 0.7, 0.3
-_LIGHT_WORD = 0.35
+_SATURATION, _LENGTH_EFFECT = 0.5, 0.3
+_LIGHT_WORD = 0.5
 _RARE = 2
+_LONGEST_TITLE = 16
 
 _Terms = tuple[str, ...]
 
@@ -45,6 +46,7 @@ class _Draft(Struct, frozen=True):
     rule: Rule
     phrases: list[_Terms]
     mentions: dict[str, float]
+    cards: _Terms
 
 
 def read_phrases() -> dict[str, list[str]]:
@@ -67,6 +69,7 @@ class Index:
         """For each term, the numbers of the entries that have it, and how strongly, from 0 to 1."""
         self.entries = [self._entry(draft) for draft in drafts]
         self._fragments = self._title_fragments()
+        self._cards = frozenset(self._fragments.values())
         self._speller = Speller(self._seen_words, self.vocabulary.game_words)
 
     def weight(self, term: str) -> float:
@@ -79,15 +82,24 @@ class Index:
         senses = {term: 1.0, **self.vocabulary.near.get(term, {})}
         return {sense: likelihood for sense, likelihood in senses.items() if sense in self.strengths}
 
-    def read(self, question: str) -> tuple[list[str], set[int]]:
-        """A question's terms, and the numbers of the entries about any card that it names."""
+    def is_of_the_game(self, term: str) -> bool:
+        return term in self.vocabulary.game or term in self._cards
+
+    def read(self, question: str) -> list[str]:
+        """A question's terms."""
         said = [meant for typed in words(question).split() for meant in self._speller.meant(typed)]
-        fragments = [run for run in _runs(said) if run in self._fragments]
-        in_titles = {stem(word) for run in fragments for word in run}
-        terms = [
-            term for term in self.vocabulary.terms(said) if term in self.strengths or term not in in_titles
-        ]
-        return terms, {number for run in fragments for number in self._fragments[run]}
+        for run in sorted(_runs(said), key=len, reverse=True):
+            if run in self._fragments:
+                said = self._with_card(said, run)
+        return list(self.vocabulary.terms(said))
+
+    def _with_card(self, said: list[str], run: _Terms) -> list[str]:
+        """Swap words from a card's title for the card, where they would mislead: a title is mostly banter."""
+        card = self._fragments[run]
+        terms = set(self.vocabulary.terms(run))
+        if terms and any(terms <= self.entries[number].terms for number in self.strengths[card]):
+            return said
+        return f" {' '.join(said)} ".replace(f" {' '.join(run)} ", f" {card} ").split()
 
     def _terms(self, text: str) -> _Terms:
         said = words(text).split()
@@ -101,7 +113,7 @@ class Index:
         for terms, worth in [*places, *((phrase, _IN_PHRASE) for phrase in asked)]:
             for term in dict.fromkeys(terms):
                 mentions[term] = mentions.get(term, 0) + worth
-        return _Draft(rule, [title, *asked], mentions)
+        return _Draft(rule, [title, *asked], mentions, tuple(map(_card_term, rule.cards)))
 
     def _entry(self, draft: _Draft) -> Entry:
         phrases = [{term: self.weight(term) for term in terms} for terms in draft.phrases]
@@ -110,27 +122,27 @@ class Index:
         whole = sum(subject.values())
         return Entry(
             rule=draft.rule,
-            terms=frozenset(draft.mentions),
+            terms=frozenset([*draft.mentions, *draft.cards]),
             phrases=tuple(Phrase(weights, sum(weights.values())) for weights in phrases),
             pairs=frozenset(pair for terms in draft.phrases for pair in pairwise(terms)),
             subject={term: share / whole for term, share in subject.items()},
         )
 
-    def _title_fragments(self) -> dict[_Terms, set[int]]:
-        """The runs of words that give a card away, with the numbers of the entries about that card."""
-        fragments: dict[_Terms, set[int]] = {}
-        for number, entry in enumerate(self.entries):
-            for title in entry.rule.cards:
-                said = words(title).split()
-                for run in _runs(said):
-                    if len(run) == len(said) or self._is_telling(run):
-                        fragments.setdefault(run, set()).add(number)
-                        self._seen_words.update(dict.fromkeys(run))
+    def _title_fragments(self) -> dict[_Terms, str]:
+        """The runs of words that give a card away, each with that card's term."""
+        fragments: dict[_Terms, str] = {}
+        for title in dict.fromkeys(title for entry in self.entries for title in entry.rule.cards):
+            said = words(title).split()
+            self._seen_words.update(dict.fromkeys(said))
+            for run in _runs(said):
+                if len(run) == len(said) or self._is_telling(run):
+                    fragments.setdefault(run, _card_term(title))
         return fragments
 
     def _is_telling(self, run: _Terms) -> bool:
         terms = [term for term in self.vocabulary.terms(run) if term not in self.vocabulary.light]
-        return len(terms) > 1 and any(len(self.strengths.get(term, ())) <= _RARE for term in terms)
+        rare = [term for term in terms if len(self.strengths.get(term, ())) <= _RARE]
+        return len(terms) > 1 and bool(rare) and (len(run) > 2 or not self.strengths.keys() >= set(rare))
 
 
 def _strengths(drafts: Sequence[_Draft]) -> dict[str, dict[int, float]]:
@@ -140,14 +152,20 @@ def _strengths(drafts: Sequence[_Draft]) -> dict[str, dict[int, float]]:
         damping = _SATURATION * (1 + _LENGTH_EFFECT * (len(draft.mentions) / usual_length - 1))
         for term, count in draft.mentions.items():
             strengths.setdefault(term, {})[number] = count / (count + damping)
+        for card in draft.cards:
+            strengths.setdefault(card, {})[number] = 1.0
     return strengths
 
 
+def _card_term(title: str) -> str:
+    return f"<{name_key(title)}>"
+
+
 def _runs(said: Sequence[str]) -> Iterator[_Terms]:
-    """Every two to four words that stand together."""
-    for length in (2, 3, 4):
-        for start in range(len(said) - length + 1):
-            yield tuple(said[start : start + length])
+    """Every two or more words that stand together, up to the length of a long title."""
+    for start in range(len(said)):
+        for end in range(start + 2, min(start + _LONGEST_TITLE, len(said)) + 1):
+            yield tuple(said[start:end])
 
 
 @cache

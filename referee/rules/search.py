@@ -17,7 +17,7 @@ _RULE_ID = re.compile(r"\b[a-z]+-\d+\b", re.IGNORECASE)
 _SHORTLIST = 20
 
 # What a rule's score is made of. These were chosen on the tuning questions in benchmarks/questions.
-_OVERLAP, _LIKENESS, _SUBJECT, _WORD_ORDER, _NAMED_CARD = 0.55, 0.25, 0.15, 0.05, 0.1
+_OVERLAP, _LIKENESS, _SUBJECT, _WORD_ORDER = 0.6, 0.22, 0.09, 0.09
 _BY_STANDING = {"official": 0.97, "second_hand": 0.95, "inferred": 0.93, "default": 0.91}
 _ALLIES = frozenset({"totems", "runes", "maledictions", "debuffs", "card-notes"})
 
@@ -50,7 +50,7 @@ def search_rules(question: str, limit: int = 5) -> list[Hit]:
 class _Question:
     def __init__(self, index: Index, text: str) -> None:
         self._index = index
-        self._terms, self._named = index.read(text)
+        self._terms = index.read(text)
         self._words = [
             _Word(term, index.weight(term), index.senses(term)) for term in dict.fromkeys(self._terms)
         ]
@@ -78,7 +78,7 @@ class _Question:
 
     def _overlaps(self) -> dict[int, float]:
         """For each entry, how much of the question it has anywhere."""
-        overlaps = dict.fromkeys(sorted(self._named), _NAMED_CARD / _OVERLAP)
+        overlaps: dict[int, float] = {}
         for word in self._words:
             best: dict[int, float] = {}
             for sense, likelihood in word.senses.items():
@@ -114,7 +114,7 @@ class _Question:
     def _is_answered_by(self, number: int) -> bool:
         """The nearest rule is not always an answer: it has to speak of most of what was asked."""
         entry = self._index.entries[number]
-        if number in self._named or self._index.vocabulary.game.intersection(self._terms):
+        if any(map(self._index.is_of_the_game, self._terms)):
             return self._coverage(entry) >= _ENOUGH_COVERED
         return self._coverage(entry) * max(map(self._likeness, entry.phrases)) >= _ENOUGH_ALIKE
 

@@ -26,7 +26,7 @@ class Speller:
 
     def meant(self, typed: str) -> list[str]:
         """The word or words that were probably meant: `typed` itself, if it is known or near nothing."""
-        if typed in self._known_set or stem(typed) in self._stems:
+        if typed.isdigit() or typed in self._known_set or stem(typed) in self._stems:
             return [typed]
         if run_on := _NUMBER_AND_WORD.fullmatch(typed):
             return list(run_on.groups())
@@ -37,7 +37,8 @@ class Speller:
         slips = 2 if len(word) >= _LONG else 1
         near = process.extract(word, self._known, scorer=OSA.distance, score_cutoff=slips, limit=None)
         for meant, distance, _ in near:
-            if _is_slip(word, meant) and (distance < 2 or meant in self._game_words):
+            is_bold = distance > 1 or (len(word) == _SHORTEST and len(meant) > _SHORTEST)
+            if _is_slip(word, meant) and (not is_bold or meant in self._game_words):
                 return [meant]
         return []
 
@@ -53,7 +54,7 @@ class Speller:
 def _is_slip(typed: str, meant: str) -> bool:
     """Most short words are one letter from another, so only a thumb's usual slips count for them."""
     if sorted(typed) == sorted(meant):
-        return True
+        return len(typed) >= _SHORTEST or typed[0] == meant[0]
     if min(len(typed), len(meant)) < _SHORTEST:
         return False
     if len(typed) > _SHORT or len(typed) != len(meant):

@@ -13,7 +13,7 @@ FOREIGN = "<foreign>"
 """The term for anything that this game does not have."""
 _ANY_WORD = "*"
 # The stemmer would make "negative" one with "negate", and "winnings" with "win".
-_UNSTEMMED = frozenset({"negative", "winnings", "alcoholic", "ants"})
+_UNSTEMMED = frozenset({"negative", "winnings", "alcoholic", "initiative", "responsible"})
 
 
 class _Lists(Struct, forbid_unknown_fields=True):

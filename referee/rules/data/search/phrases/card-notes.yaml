@@ -8,6 +8,10 @@ NOTE-1:
 - illusionary coin against bribes
 - what counts as losing gold for bribes
 - pay marah to discard a curse
+- i blocked marah's bribes card do i get cursed
+- what if i can't pay the bribe
+- does paying marah remove a malediction
+- i used the inn's money for the bribe
 NOTE-2:
 - what does calligraphic flourish do
 - how many runes is flourish worth
@@ -16,6 +20,9 @@ NOTE-2:
 - i don't think so on flourish
 - negate the card that flourish powered up
 - card that counts as a rune
+- can flourish be any colour of rune
+- does flourish cover the entire power up
+- can they counter my flourish
 NOTE-3:
 - what counts as a response to curse you all
 - several sometimes cards against curse you all
@@ -48,6 +55,10 @@ NOTE-8:
 - when do i discard happy little runes
 - how many players pay for happy little runes
 - does the shield work on drink damage
+- does happy little runes stay if i dodge
+- when does melvyn's shield get used
+- can i save the shield for a bigger hit
+- what does the fire rune do on happy little runes
 NOTE-9:
 - let's play an old classic during a round
 - old classic in a round already in progress

@@ -35,6 +35,9 @@ CARD-8:
 - each player versus each other player
 - pick a player can i pick myself
 - attack myself
+- does each player include the one who played it
+- does everyone include me
+- can i play it on myself
 CARD-9:
 - card has two options do i get both
 - choose one mode

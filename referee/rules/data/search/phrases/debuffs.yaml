@@ -12,6 +12,15 @@ DEBUFF-1:
 - what are debuffs
 - how do i get rid of a debuff token
 - how do debuffs work
+- can natyli swap who has the curse
+- natyli has no jinx left what happens
+- how many pain curses are in the game
+- can she recall a hex
+- can natyli reuse a token that is on someone
+- both hexes are in use
+- take a jinx off one player and put it on another
+- how to play natyli
+- what is natyli's special ability
 DEBUFF-2:
 - how does a pain curse work
 - what is a pain curse
@@ -22,6 +31,12 @@ DEBUFF-2:
 - get rid of a pain curse
 - when does a pain curse return to natyli
 - cursed and lost fortitude
+- i take 2 damage with a pain curse how much do i lose
+- does the pain curse go off on any fortitude loss
+- does a hit back set off a pain curse
+- is pain curse one time only
+- do i give the pain curse back after it triggers
+- does troll swill trigger a pain curse
 DEBUFF-3:
 - how does a mind hex work
 - what does a mind hex do
@@ -31,6 +46,12 @@ DEBUFF-3:
 - get rid of a mind hex
 - how long does a mind hex last
 - does alcohol from a card trigger a mind hex
+- i drink an ale while hexed what do i gain
+- does the hex only work on drinks
+- is mind hex permanent
+- do i give back the hex after drinking
+- does the hex trigger once or for each chaser
+- when does a mind hex trigger
 DEBUFF-4:
 - where does the extra point come from
 - does pain curse damage count as from natyli
@@ -40,6 +61,11 @@ DEBUFF-4:
 - hit back for the extra point
 - ignore the extra alcohol from a mind hex
 - does token damage come from a player
+- is natyli the attacker for the pain curse
+- does the bonus damage count as part of the attack
+- who deals the pain curse damage
+- can i block the +1 from a curse
+- does the hex alcohol count as a drink
 DEBUFF-5:
 - how does a power jinx work
 - what is a power jinx
@@ -53,6 +79,12 @@ DEBUFF-5:
 - power jinx on a hit back
 - power jinx on a totem combo or power up
 - does a jinx reduce the number of targets
+- my attack does 2 and i am jinxed
+- does a jinx make my card weaker
+- does jinx reduce what i have to pay
+- jinx takes a 1 down to 0
+- does a jinx apply outside my action phase
+- does power jinx affect drinks or responses
 DEBUFF-6:
 - when does a power jinx go away
 - didn't play an action does the jinx stay
@@ -61,6 +93,11 @@ DEBUFF-6:
 - when do i give the jinx back to natyli
 - does the jinx carry over to next turn
 - power jinx at the end of the action phase
+- can i pass my action to lose the jinx
+- does the jinx wait until i play an action card
+- when is the power jinx removed
+- is a jinx used up if i do nothing
+- am i still jinxed next turn
 DEBUFF-7:
 - what counts as a numerical value
 - what is a numeral
@@ -69,6 +106,10 @@ DEBUFF-7:
 - does a jinx affect words like half or another
 - number written in letters
 - digits versus words
+- does jinx affect numbers that are written out
+- card says pick one player and i am jinxed
+- is the word three a number for the jinx
+- does another count as a number
 DEBUFF-8:
 - does a power jinx change piety ranges
 - power jinx on serena's cards
@@ -90,6 +131,14 @@ DEBUFF-10:
 - do both tokens trigger on one hit
 - how many debuffs can one player have
 - different debuffs at the same time
+- can natyli put both curses on me
+- i have two jinxes is everything 2 lower
+- can someone be hexed twice
+- do 2 pain curses do 2 extra damage
+- can i have all three debuffs
+- do two hexes go off together or one at a time
+- i already have a curse can i get another
+- two jinxes reduce a number by 2
 DEBUFF-11:
 - ignored the damage does the pain curse stay
 - ignored the drink does the mind hex stay
@@ -99,6 +148,11 @@ DEBUFF-11:
 - is the token used up when nothing happens
 - mind hex when sobering up
 - do i keep the debuff after dodging
+- i dodged the attack do i lose the pain curse
+- i passed my drink away does the hex trigger
+- does the curse fire on zero damage
+- does a hex go off on holy water
+- can i get rid of a pain curse by ignoring a hit
 DEBUFF-12:
 - can natyli get her own debuff
 - is natyli immune to tokens
@@ -106,12 +160,20 @@ DEBUFF-12:
 - natyli jinxes herself
 - token bounced back onto natyli
 - does a mind hex affect natyli
+- can natyli curse herself
+- do debuffs work on natyli
+- does her own pain curse hurt natyli
+- what if natyli ends up with a token
 DEBUFF-13:
 - debuffed player is eliminated
 - does natyli get her tokens back from a player who passes out
 - i died with a pain curse on me
 - player goes broke holding a hex or jinx
 - what happens to debuffs on someone who loses
+- i am out and still have natyli's tokens
+- cursed player dies where does the token go
+- can natyli reuse tokens from a dead player
+- hexed player passed out
 DEBUFF-14:
 - natyli is eliminated what happens to her tokens
 - do debuffs go away when natyli dies
@@ -120,9 +182,16 @@ DEBUFF-14:
 - pain curse fires as natyli is knocked out
 - natyli and i go down at the same time
 - natyli went broke are the curses removed
+- we killed natyli do the hexes stay
+- natyli is gone am i still jinxed
+- does the curse still hurt me if natyli dies at the same moment
+- do tokens work after natyli loses
 DEBUFF-15:
 - mind hex in a drinking contest
 - does the extra alcohol from a hex add to my contest score
 - does a mind hex make the drink itself stronger
 - hexed during a contest who wins
 - do debuffs break a contest tie
+- i drank 3 plus 2 from hexes do i beat a 4 in the contest
+- does the hex change the drink's value
+- does mind hex alcohol count toward winning a drink off

@@ -5,6 +5,9 @@ DRAW-1:
 - too many cards
 - discard down to seven
 - holding 8 or 10 cards
+- i have 9 cards must i discard
+- is seven the most cards i can hold
+- can i keep extra cards
 DRAW-2:
 - no cards left in my deck
 - when do i reshuffle my discards

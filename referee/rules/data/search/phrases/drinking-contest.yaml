@@ -25,11 +25,16 @@ CONTEST-6:
 - how much gold for winning the contest
 - who pays in a contest
 - contest prize
+- what does the winner of the contest receive
+- what do i get for winning a drinking contest
 CONTEST-7:
 - drinking contest is tied
 - same alcohol in a contest
 - contest tiebreaker
 - two have the highest drink
+- we both flipped the same strength in the contest
+- what if the contest is a draw
+- two players have the same score in a contest
 CONTEST-8:
 - do scores add up in a contest tiebreak
 - who pays after a tiebreak

@@ -14,6 +14,9 @@ DRINK-3:
 - no drink in my drink phase
 - how do i lower my alcohol
 - nobody bought me a drink
+- my turn to drink but i have none
+- do i lose alcohol if there is no drink
+- what is sobering up
 DRINK-4:
 - spike or ignore sobering up
 - does sobering up count as a drink
@@ -39,6 +42,8 @@ DRINK-9:
 - ignore only the chaser
 - pass or split a drink with its chaser
 - add the chaser's alcohol
+- if i dump the drink do i still take the chaser
+- do i need two cards to dodge a drink and chaser
 DRINK-10:
 - respond before the chaser is revealed
 - ignore the drink before flipping the chaser
@@ -56,6 +61,8 @@ DRINK-13:
 - does the spike follow a passed drink
 - add alcohol to a drink
 - water down another player's drink
+- can i make his drink stronger
+- can two people spike one drink
 DRINK-14:
 - can a drink go below 0 alcohol
 - wine into water on a light ale
@@ -82,6 +89,8 @@ DRINK-19:
 - share a drink with an odd number
 - half a drink rounding
 - how much does each get from a split
+- we split a 5 how much each
+- do we round up when sharing a drink
 DRINK-20:
 - spike one half of a split drink
 - ignore my half of a drink
@@ -111,6 +120,8 @@ DRINK-26:
 - pass split or spike an event
 - skip a drinking contest with an ignore drink card
 - negate an event
+- can i opt out of the drinking contest
+- can i give away a drink event
 DRINK-27:
 - how does round on the house work
 - spike round on the house for everyone
@@ -128,6 +139,8 @@ DRINK-29:
 - does everyone pay when the drinks run out
 - bar tab
 - refill fee
+- no more cards in the drink deck
+- what does it cost to refill the drinks
 DRINK-30:
 - avoid paying for the drink reshuffle
 - can the refill fee make me broke

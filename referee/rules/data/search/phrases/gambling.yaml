@@ -39,6 +39,8 @@ GAMBLE-9:
 - is passing the same as folding
 - do i still ante after i passed
 - am i out of the round if i pass
+- i passed and then someone raised can i play
+- can i come back in after passing
 GAMBLE-10:
 - what does i raise do
 - does the raiser ante too
@@ -55,6 +57,9 @@ GAMBLE-12:
 - gambling card after a cheat
 - cheat on top of a cheat
 - winning hand was beaten by a cheat what now
+- can i play i raise on a cheating card
+- do i need a cheat to beat a cheat
+- can a normal gambling card beat cheating
 GAMBLE-13:
 - sometimes or anytime cards while gambling
 - heal during a round of gambling
@@ -69,6 +74,9 @@ GAMBLE-16:
 - get out of gambling
 - drop out after a raise
 - avoid the ante
+- can i get out of the bet
+- how do i fold
+- can i chicken out of a round
 GAMBLE-17:
 - rejoin a round after leaving
 - lose my ante when i fold
@@ -88,9 +96,11 @@ GAMBLE-20:
 - captain whitehawk's gambling card
 GAMBLE-21:
 - run out of gold during gambling
-- all in
+- going all in on a bet
 - broke in a round can i still win the pot
 - bet my last gold
+- the ante takes my last gold do i lose
+- i hit zero gold while gambling
 GAMBLE-22:
 - can i ante with no gold
 - reward for anteing when broke
@@ -106,6 +116,8 @@ GAMBLE-25:
 - how does a round of gambling end
 - everyone passes
 - how do i win at gambling
+- when does gambling finish
+- nobody beat my card do i take the pot
 GAMBLE-26:
 - play a card after everyone has passed
 - too late to play the wench's tip after the last pass

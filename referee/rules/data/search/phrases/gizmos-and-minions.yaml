@@ -12,10 +12,13 @@ GIZMO-3:
 GIZMO-4:
 - target a gizmo instead of wrench
 - how do i damage a gizmo
+- can i hit wrench's gizmo
+- can attacks be aimed at gizmos
 GIZMO-5:
 - does wrench take damage when a gizmo breaks
 - ignore collateral damage
 - smashed gizmo
+- what happens to wrench when i destroy a gizmo
 GIZMO-6:
 - gizmo reaches zero
 - collateral damage when a gizmo runs down
@@ -32,6 +35,7 @@ MINION-2:
 MINION-3:
 - pay minion wages with the inn's gold
 - do minions cost gold
+- does torglesnarf pay for minions
 VQ-15:
 - how much is collateral damage
 - pain curse on collateral damage

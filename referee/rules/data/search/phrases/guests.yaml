@@ -43,6 +43,7 @@ KEET-2:
 - pay or ante with an artifact
 - what is an artifact worth
 - do artifacts count as gold
+- can keet use artifacts as money
 KEET-3:
 - what do artifacts do
 KEET-4:
@@ -106,6 +107,9 @@ VQ-20:
 - do marks stack
 - more than one mark
 - already marked
+- can i be marked twice
+- second mark on the same player
+- remy marks the same player again
 VQ-21:
 - who chooses which artifact to pay
 - artifact paid to the inn

@@ -9,6 +9,9 @@ HIT-2:
 - hit back after ignoring the attack
 - hit back on my own card
 - ignore and hit back both
+- troll swill hurt me can i hit back
+- i blocked it all can i still strike back
+- hit back at whoever ordered the drink
 HIT-3:
 - hit back after reducing damage
 - partly blocked and hit back
@@ -48,6 +51,10 @@ REDIRECT-1:
 - does redirected damage count as from natyli
 - who gets the blame for a redirected attack
 - how does redirecting work
+- natyli sent the attack to me can i hit her back
+- who counts as the attacker after a redirect
+- who takes the hit back when damage was deflected
+- original source of the damage
 REDIRECT-2:
 - does a redirect move the other effects too
 - redirect a card that also gives a token
@@ -56,6 +63,10 @@ REDIRECT-2:
 - does the malediction or alcohol get redirected
 - redirect the whole card or only the damage
 - loose stitch redirected
+- i redirected the damage do i still get the jinx
+- do side effects get redirected
+- does the rest of the card go with the damage
+- attack also steals gold and is redirected
 REDIRECT-3:
 - multiple redirects on one attack
 - redirect a redirect
@@ -63,6 +74,10 @@ REDIRECT-3:
 - can damage bounce forever
 - stop hitting yourself and then fun and games
 - damage redirected twice
+- we both played a redirect who takes the damage
+- two players redirect one attack
+- chain of redirects
+- bryn reflects it and then natyli redirects it
 REDIRECT-4:
 - what does it's all fun and games do
 - fun and games in a two player game
@@ -71,6 +86,10 @@ REDIRECT-4:
 - redirect damage from a drink
 - redirect one on one
 - can natyli redirect to whoever attacked her
+- can natyli bounce it at the person who hit her
+- only two of us left can i still play fun and games
+- does fun and games work on drinks
+- who can i choose with fun and games
 Q-3:
 - hit back after my block was cancelled
 - ignore negated can i still hit back

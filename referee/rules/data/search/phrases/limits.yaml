@@ -7,6 +7,8 @@ LIMIT-1:
 - maximum alcohol
 - sober up at 0
 - heal at full health
+- can my fortitude be 21
+- can i have less than no alcohol
 LIMIT-2:
 - maximum gold
 - negative gold
@@ -21,6 +23,8 @@ LIMIT-4:
 - go into debt
 - pay 2 gold with only 1 left
 - does the inn cover what i can't pay
+- he wants 2 gold and i have 1
+- what if i am short on gold
 LIMIT-5:
 - does extra healing carry over
 - bank the excess above 20

@@ -6,12 +6,17 @@ LOSE-1:
 - too drunk
 - fortitude at 0
 - same health and alcohol
+- my alcohol caught up with my fortitude
+- i am at 10 and 10 do i pass out
+- does alcohol have to be more than fortitude or just equal
 LOSE-2:
 - out of gold
 - no money left do i lose
 - what happens when i go broke
 - kicked out of the inn
 - spent my last coin
+- do i lose as soon as i have no gold
+- can i keep playing with zero coins
 LOSE-3:
 - do i pass out immediately
 - do pending effects finish before i lose
@@ -22,6 +27,8 @@ LOSE-4:
 - heal when about to die
 - take gold to save myself from going broke
 - one last card before being eliminated
+- can i play a healing card after the drink knocks me out
+- can i still respond when i hit zero gold
 LOSE-5:
 - hit back while passing out
 - take the attacker down with me
@@ -33,6 +40,8 @@ LOSE-6:
 - loot a dead player
 - how much does the inn take when someone passes out
 - divide the gold rounding
+- who inherits the gold when someone dies
+- what do we do with the loser's coins
 LOSE-7:
 - two players pass out at the same time
 - can several people be knocked out at once
@@ -50,6 +59,9 @@ LOSE-11:
 - we all passed out
 - nobody left who wins
 - both die together
+- the last two of us go out together
+- both remaining players pass out who wins
+- is it a draw if everybody dies
 LOSE-12:
 - broke in the middle of gambling or a contest
 - when is going broke checked
@@ -59,6 +71,8 @@ LOSE-13:
 - what happens to my hand when i lose
 - does a dead player ante or respond
 - target someone who is out
+- can i come back after being eliminated
+- what happens to the drinks in front of someone who passed out
 LOSE-14:
 - what stays in the game after a character is eliminated
 LOSE-15:

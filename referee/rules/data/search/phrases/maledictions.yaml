@@ -8,6 +8,11 @@ MAL-1:
 - setting up marah
 - how many maledictions exist
 - what happens to a used malediction
+- what if marah has no more curses to hand out
+- does a played malediction get shuffled into my deck
+- do maledictions go back to marah
+- where do discarded curses end up
+- malediction pile is used up
 MAL-2:
 - do maledictions count against hand size
 - draw up to 7 with maledictions in hand
@@ -20,6 +25,14 @@ MAL-2:
 - where do i keep maledictions
 - how do maledictions work
 - are maledictions part of my hand
+- i have two curses do i draw to 7 or 9
+- do curses take up hand slots
+- do maledictions reduce how many cards i draw
+- why are maledictions bad
+- all seven of my cards are maledictions
+- how many cards do i draw with curses in my hand
+- how to play marah
+- what is marah's special ability
 MAL-3:
 - can i discard a malediction
 - discard maledictions during discard and draw
@@ -30,6 +43,12 @@ MAL-3:
 - discard a malediction at the beginning of the turn
 - what can discard maledictions
 - give a malediction to another player
+- can i ditch a curse along with my other discards
+- can i cycle maledictions
+- an effect makes me discard a card can it be a curse
+- can a random discard take a malediction
+- can i just throw a curse away
+- are maledictions stuck in my hand
 MAL-4:
 - how do i remove a malediction from my hand
 - how to get rid of a malediction
@@ -40,6 +59,12 @@ MAL-4:
 - how to cure a curse
 - why would i play a malediction
 - can maledictions be played like normal cards
+- how do i lose these curses
+- can i play a malediction on someone else's turn
+- does a malediction count as an action card
+- can i play a curse to get it out of my hand
+- how do i play maledictions
+- is a sometimes malediction a sometimes card
 MAL-5:
 - can a malediction be negated
 - can a malediction be ignored
@@ -48,6 +73,11 @@ MAL-5:
 - respond to someone's malediction
 - play a malediction and then dodge its effect
 - ignore the loss from malediction of sacrifice
+- can i protect myself from my own curse
+- can another player cancel my malediction
+- are maledictions unblockable
+- can i reduce or redirect the damage from a malediction
+- if i ignore my malediction is it still gone
 MAL-6:
 - marah is eliminated what happens to maledictions
 - do maledictions go away when marah loses
@@ -56,6 +86,10 @@ MAL-6:
 - marah went broke and i still hold maledictions
 - does killing marah lift the curses
 - marah left
+- marah is gone do my curses disappear
+- we knocked marah out what now
+- do i still have to hold maledictions with marah dead
+- do maledictions still work after marah loses
 MAL-7:
 - can marah draw a malediction
 - is marah immune to maledictions
@@ -63,6 +97,10 @@ MAL-7:
 - marah's card is redirected to marah
 - do maledictions affect marah
 - marah would have to draw a curse
+- can we curse marah back
+- does marah take a curse when everyone draws one
+- what if marah gets hit by her own card
+- can marah hold maledictions
 MAL-8:
 - can otto draw a malediction
 - marah targets otto
@@ -75,6 +113,10 @@ MAL-9:
 - does wrench draw one malediction for each gizmo
 - does torglesnarf draw for his minions
 - pass through maledictions
+- does wrench get cursed when his gizmo is hit
+- marah hit three minions how many curses does torg take
+- who takes the malediction for a gizmo
+- marah hits wrench and his gizmo does he draw twice
 MAL-10:
 - teammate helps wrench ignore marah's card
 - teammate ignores for torglesnarf does he draw maledictions

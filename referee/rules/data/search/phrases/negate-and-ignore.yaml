@@ -19,12 +19,16 @@ NEGATE-4:
 - i don't think so on a drink
 - i don't think so against cheating or gambling cards
 - what does i don't think so do
+- does i don't think so cancel attacks
+- can i don't think so stop a hit back or an ignore
 NEGATE-5:
 - what stops i don't think so
 - negate a negate
 - i don't think so against another i don't think so
 - is gog not think so the same card
 - can i don't think so be ignored or countered
+- he countered my counter
+- can i don't think so be negated
 NEGATE-6:
 - what does stop playing with the drinks do
 - negate a spike
@@ -46,6 +50,8 @@ IGNORE-1:
 - ignore versus negate
 - does an ignored card still happen
 - how does blocking work
+- i dodged an area attack does it still hit the rest
+- does ignoring cancel the card for everybody
 IGNORE-2:
 - ignore only part of a card
 - ignore the damage but keep the good effect

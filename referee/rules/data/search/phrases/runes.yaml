@@ -9,6 +9,10 @@ RUNE-1:
 - do runes have a separate discard pile
 - where do spent runes go
 - how many runes in the deck
+- how many runes does melvyn have in total
+- what are the four runes
+- what is the blue rune
+- do runes get mixed with my cards
 RUNE-2:
 - when do i reveal a rune
 - how do i get more runes
@@ -20,6 +24,11 @@ RUNE-2:
 - can i save up runes
 - how many runes per turn
 - do unused runes expire
+- does melvyn flip a rune each turn
+- do i lose runes that i don't spend
+- is there a cap on runes
+- does melvyn start with runes
+- do i draw my rune before or after cards
 RUNE-3:
 - ran out of runes
 - no runes left to draw
@@ -27,6 +36,10 @@ RUNE-3:
 - all 12 runes face up
 - melvyn already has every rune
 - nothing to reveal from the rune deck
+- what if i need a rune and the deck is gone
+- do spent runes ever come back
+- do i shuffle the runes when they run out
+- i have all of my runes face up
 RUNE-4:
 - how do power ups work
 - how to spend runes
@@ -40,6 +53,15 @@ RUNE-4:
 - does the rune colour have to match
 - how does melvyn work
 - how do runes work
+- what are the coloured scrolls on melvyn's cards
+- can any rune pay for the multicolour icon
+- the cost shows two runes do i need both
+- can i use a chaos rune as a fire rune
+- do i discard the rune to use it
+- what is a power up
+- not enough runes for a power up
+- how to play melvyn
+- what is melvyn's special ability
 RUNE-5:
 - use the same power up more than once
 - repeat a power up by paying again
@@ -50,6 +72,11 @@ RUNE-5:
 - stack power ups
 - pay for each power up separately
 - spend extra runes for double the effect
+- can i trigger the same ability twice with more runes
+- can i use all the power ups on a card
+- does one rune cover both power ups
+- can i pay the rune cost two times
+- is there a limit on power ups for one card
 RUNE-6:
 - when do i decide to power up
 - add runes after they respond
@@ -60,6 +87,11 @@ RUNE-6:
 - do i declare runes up front
 - wait for a response and then pay runes
 - is powering up optional
+- can melvyn boost his card after i say i have no block
+- i played the card already can i still add a rune
+- when do runes have to be paid
+- power up in response
+- can i hold my runes until i know it hits
 RUNE-7:
 - runes returned when my card is negated
 - powered up card was ignored
@@ -68,3 +100,7 @@ RUNE-7:
 - get spent runes back
 - i don't think so on a powered up card
 - are the runes gone
+- he blocked my boosted attack do the runes come back
+- are runes still spent if the card does nothing
+- what happens to the runes when someone negates
+- do i still discard runes for an ignored card

@@ -10,6 +10,8 @@ SETUP-2:
 - when does the game end
 - last one standing
 - what is the point of the game
+- how do i win the game
+- who wins in the end
 SETUP-3:
 - how much fortitude do we start with
 - starting alcohol
@@ -21,6 +23,8 @@ SETUP-4:
 - gold for a two player game
 - gold with 7 or 8 players
 - how much gold at setup for 3 4 5 or 6 players
+- how much cash does everyone begin with
+- five players how many gold
 SETUP-5:
 - what is platinum worth
 - what is my stash
@@ -71,6 +75,10 @@ SETUP-14:
 - ask how many cards someone has
 - rearrange my drinks
 - see my face down drinks
+- can i check what is in my drink pile
+- may i count his cards
+- are discards public
+- can i look at my own drinks
 Q-25:
 - give gold to another player
 - borrow or lend gold

@@ -15,6 +15,7 @@ TIMING-3:
 - how does the stack work
 - last in first out
 - what order do cards resolve in
+- three cards were played on top of each other what happens first
 TIMING-4:
 - i declined to respond can i respond now
 - second chance to respond

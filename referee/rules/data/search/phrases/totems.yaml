@@ -7,8 +7,12 @@ TOTEM-1:
 - do totems get shuffled into the character deck
 - separate totem discard pile
 - setting up halden
-- totem deck runs out
 - do totems expire or stay between turns
+- is there a cap on totems
+- can everyone see which totems i have
+- do i lay totems on the table
+- halden has ten totems is that too many
+- do i have to discard totems at some point
 TOTEM-2:
 - when does halden reveal a totem
 - how does halden get totems
@@ -17,6 +21,10 @@ TOTEM-2:
 - how many totems do i get each turn
 - does halden get a free totem on his first turn
 - when to draw a totem
+- what does halden do first on his turn
+- does a new totem come automatically each round
+- do i take my totem before refilling my hand
+- where do new totems come from
 TOTEM-3:
 - what does the totem icon in the bottom right mean
 - card has a totem symbol on it
@@ -25,6 +33,11 @@ TOTEM-3:
 - do i get the totem if the target ignores my card
 - card says reveal a totem
 - use a totem that my action card just revealed
+- totem picture on my action card
+- after commune with spirits do i flip a totem
+- when a card gives me a totem is it first or last
+- does the totem icon work on sometimes cards
+- icon in the corner of one of halden's cards
 TOTEM-4:
 - what types of totem are there
 - damage health mind totems
@@ -34,6 +47,10 @@ TOTEM-4:
 - totem with no effect
 - what is a totem
 - how do i know which totem comes next
+- what are the three kinds of totems
+- which side of the totem shows its type
+- why does this totem have no text
+- what does the symbol on the right of a totem need
 TOTEM-5:
 - what is a totem combo
 - how do combos work
@@ -46,6 +63,16 @@ TOTEM-5:
 - how does halden work
 - how do i use totems
 - how do totems work
+- what makes a valid chain
+- can any totem follow any other
+- how many totems do i need to make a combo
+- can i combo with two totems
+- can a damage totem go after a mind totem
+- is there a maximum length for a chain
+- play only one totem
+- a lone totem on its own
+- how to play halden
+- what is halden's special ability
 TOTEM-6:
 - does the final totem's effect happen
 - last totem in the chain
@@ -55,6 +82,12 @@ TOTEM-6:
 - does every totem in a combo fire
 - last totem links to the first one
 - last card of the combo
+- why doesn't my last totem work
+- do i get the effect of the second totem in a two totem combo
+- does the end totem count
+- can the first totem activate the last one
+- which totems in the chain actually go off
+- do totems go round in a loop
 TOTEM-7:
 - action card plus a combo
 - does a combo use up my action
@@ -68,6 +101,12 @@ TOTEM-7:
 - combo instead of an action
 - totems as a response on another player's turn
 - can halden play both
+- i already played an action can i still use totems
+- can i do my combo first and then attack
+- can halden combo twice
+- can i start gambling and also play a combo
+- can halden use totems during the drink phase
+- play a combo with no action card
 TOTEM-8:
 - split a combo between several targets
 - do all totem effects have to target the same player
@@ -78,6 +117,12 @@ TOTEM-8:
 - declare the whole combo up front
 - change my combo after someone ignores it
 - each totem a different target
+- can i put all the totem damage on one person
+- can i spread the totems over two opponents
+- can i play my totems one at a time and see what happens
+- can halden keep adding to the chain
+- who does a totem combo target
+- can i wait to see if they respond before finishing the combo
 TOTEM-9:
 - can a combo be ignored
 - can a combo be negated
@@ -90,6 +135,13 @@ TOTEM-9:
 - i don't think so against a combo
 - does a power jinx weaken a combo
 - ignore a combo's damage and alcohol both
+- how do i stop a combo
+- do i need a separate ignore for each totem
+- can dimli's helmet block the combo
+- does my ignore an action card work on totems
+- if one player ignores the combo do the others still get hit
+- can i cancel just one totem
+- can totems be blocked
 TOTEM-10:
 - are totems discarded after a combo
 - do totems come back when the combo is negated
@@ -99,6 +151,12 @@ TOTEM-10:
 - reuse totems next turn
 - what happens to spent totems
 - totems lost when the combo is ignored
+- my chain was countered are the totems wasted
+- do the totems get used up
+- does the last totem get discarded too
+- does the healing in a combo come before the damage
+- does it all happen at once in a combo
+- do i get my totems back
 TOTEM-11:
 - rearrange my totems
 - does the order totems were revealed matter
@@ -108,11 +166,19 @@ TOTEM-11:
 - do i need to use every totem
 - leftover totems
 - chain in any order
+- can i hold a totem back for later
+- do i have to chain them left to right as they came out
+- can i pick which totems to use
+- can i reorder totems
+- can i leave a totem out of the combo
 TOTEM-12:
 - hit back after a totem combo
 - retaliate against halden for totem damage
 - does totem damage count as coming from halden
 - hit back card on totems
+- can i get revenge for a combo
+- does a hit back work against totems
+- i lost fortitude from a totem who do i hit
 TOTEM-13:
 - combo gives and takes the same fortitude
 - totem effects net to zero
@@ -124,3 +190,8 @@ TOTEM-13:
 - poof against a combo
 - gain and lose health from one combo
 - does a pain curse fire when the combo cancels out
+- one totem heals me and another hurts me
+- combo is +1 and -1 fortitude can i block it
+- the combo's effects add up to zero
+- everyone gains one and loses one from the totems
+- can i hit back if the combo healed what it took

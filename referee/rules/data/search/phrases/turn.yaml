@@ -5,6 +5,8 @@ TURN-1:
 - how does a turn work
 - what comes after the action phase
 - order a drink or drink first
+- how do we play this game
+- how to play
 TURN-2:
 - how many cards can i discard
 - how many cards do i draw
@@ -13,6 +15,9 @@ TURN-2:
 - draw back up to 7
 - discard first or draw first
 - when do i draw cards
+- can i throw away my entire hand
+- can i keep all my cards
+- how many cards do i refill to
 TURN-3:
 - play a card before drawing
 - anytime card before i discard and draw
@@ -28,12 +33,17 @@ TURN-5:
 - action card on another player's turn
 - when can i attack
 - what is an action card
+- can i attack twice in one turn
+- can i do nothing on my action phase
 TURN-6:
 - how do i order a drink
 - who can i give the drink to
 - order a drink for myself
 - look at the drink i order
 - does the drink go on top or bottom of the pile
+- can i see the drink before giving it to someone
+- who do i buy a drink for
+- can i put the drink on my own pile
 TURN-7:
 - do i have to order a drink
 - do i pay for ordering
@@ -46,6 +56,8 @@ TURN-8:
 - which drink do i take
 - do i have to drink on my turn
 - what happens in the drink phase
+- three drinks in my pile how many do i flip
+- do i drink from the deck or my pile
 TURN-9:
 - who goes next
 - clockwise or counterclockwise
