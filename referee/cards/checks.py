@@ -24,6 +24,8 @@ def mistakes_in(given: Fields) -> Iterator[Malformed]:
     numbers = [name for name in ("amounts", "amount", "by") if given.get(name) not in (None, [])]
     if len(numbers) > 1:
         yield Malformed(numbers[1], f"cannot be given together with {numbers[0]}")
+    if given.get("whole") and given.get("like"):
+        yield Malformed("like", "cannot be used in a whole description, which is taken just as it stands")
     names = [(mode or {}).get("name") for mode in given.get("modes") or ()]
     for at, name in enumerate(names):
         if name and name in names[:at]:

@@ -5,8 +5,8 @@ from typing import Any
 
 import yaml
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def read_data(*path: str) -> Any:
-    return yaml.load(files("referee.cards").joinpath("data", *path).read_bytes(), _LOADER)
+    return yaml.load(files("referee.cards").joinpath("data", *path).read_bytes(), LOADER)

@@ -1,6 +1,5 @@
 """Turn what a table says about a card into a card, and back."""
 
-from collections.abc import Iterator
 from itertools import count
 
 import msgspec
@@ -15,7 +14,7 @@ from referee.cards.effects import CardType, StartRound, TakeControl
 from referee.cards.gaps import status
 from referee.cards.identity import LOOSE, place, shelf, with_id, workings
 from referee.cards.library import Library, NoSuchCard
-from referee.cards.overlay import fields_of, laid_over
+from referee.cards.overlay import doubts_left, fields_of, laid_over
 from referee.cards.reading import NEEDS_WHO, Fields, read_description
 from referee.cards.roster import find_character
 from referee.cards.summary import made_up_title
@@ -66,7 +65,9 @@ def _sounds_like_a_malediction(title: str) -> bool:
 
 
 def _with_implied_facts(given: Fields, library: Library) -> Fields:
-    given = {name: value for name, value in given.items() if value is not None or name not in ("type", "like")}
+    given = {
+        name: value for name, value in given.items() if value is not None or name not in ("type", "like")
+    }
     if character := find_character(given.pop("owner", None) or ""):
         given["owner"] = character.id
     if "title" not in given and (known := library.by_id(given.get("id", ""))):
@@ -101,9 +102,8 @@ def _built(given: Fields, library: Library, owner: str | None, hint: CardType | 
     fields |= {"title": known.title, "owner": known.owner} if known else {"owner": owner}
     if known and known.malediction:
         fields.setdefault("malediction", True)
-    card = with_amounts(_card(fields | {"evidence": "described"}), given.get("amounts", ()))
-    for mistake in _misplaced(given, card):
-        raise mistake
+    card = with_amounts(_card(fields | {"evidence": "described"}), () if model else given.get("amounts", ()))
+    _refuse_misplaced_facts(given, card)
     if card.type == "drink" and given.get("alcohol") is not None and ("type" in given or hint or not known):
         card = _with_drink_defaults(card, given)
     return _on_its_shelf(_taking_control(card))
@@ -159,13 +159,11 @@ def _copy(card: Card) -> Card:
 
 
 def _like(model: Card, given: Fields, known: Card | None) -> Fields:
-    fields = fields_of(model) | {"assumed": laid_over(model, given)["assumed"]} | given
+    fields = fields_of(model) | {"assumed": doubts_left(model.assumed, given)} | given
     if "effects" in given and "modes" not in given and model.effects is None:
         fields.pop("modes", None)
-    if known is None or status(known) == "automated":
-        return fields
-    told = _card(fields)
-    return laid_over(known, fields_of(with_amounts(told, given.pop("amounts", ()))))
+    fields = fields_of(with_amounts(_card(fields), given.get("amounts", ())))
+    return laid_over(known, fields) if known and status(known) != "automated" else fields
 
 
 def _card(fields: Fields) -> Card:
@@ -173,13 +171,11 @@ def _card(fields: Fields) -> Card:
     for part in (facts, *facts.get("modes", ()), *facts.get("power_ups", ())):
         if len(part.get("effects") or ()) > limits.EFFECTS:
             raise Malformed("effects", f"with those already known, these are more than {limits.EFFECTS}")
-    if len(facts.get("assumed", ())) > limits.LIST:
-        raise Malformed("assumed", f"holds {limits.LIST} at most")
     return msgspec.convert(_PLACEHOLDERS | facts, Card)
 
 
-def _misplaced(given: Fields, card: Card) -> Iterator[Malformed]:
-    """Facts that this type of card would silently go without."""
+def _refuse_misplaced_facts(given: Fields, card: Card) -> None:
+    """The engine would pass over them in silence."""
     for type, name, fields in (
         ("drink", "a Drink", ("alcohol", "fortitude", "chaser", "instead", "splits")),
         ("totem", "a totem", ("totem", "needs")),
@@ -187,7 +183,7 @@ def _misplaced(given: Fields, card: Card) -> Iterator[Malformed]:
     ):
         for field in fields:
             if card.type != type and given.get(field):
-                yield Malformed(field, f"is only for {name}: say what any other card does in effects")
+                raise Malformed(field, f"is only for {name}: say what any other card does in effects")
 
 
 def _with_drink_defaults(drink: Card, given: Fields) -> Card:

@@ -61,7 +61,7 @@ class Library:
     def titled(self, title: str) -> Sequence[Card]:
         """Every card of this title, whoever owns it, described ones first."""
         key = name_key(title)
-        built_in = _catalogue().by_title.get(key, [])
+        built_in = _catalogue().by_title.get(key, ())
         described = self._index.by_title.get(key)
         return self._with(described, built_in) if described else built_in
 
@@ -89,6 +89,16 @@ class Library:
             return all_cards()
         return tuple((_catalogue().by_place | self._index.by_place).values())
 
+    def with_card(self, card: Card) -> "Library":
+        """This library and one more card, without indexing the others again."""
+        index = _Index(())
+        index.by_place, index.by_id = dict(self._index.by_place), dict(self._index.by_id)
+        index.by_title = dict(self._index.by_title)
+        index.add(card)
+        library = Library(index.cards)
+        library._index = index
+        return library
+
     @cached_property
     def _index(self) -> "_Index":
         return _Index(self.described)
@@ -110,7 +120,9 @@ class Library:
                     return card
         raise NoSuchCard(name, self._suggestions(name, owner, types))
 
-    def _suggestions(self, name: str, owner: str | None, types: Collection[CardType] | None) -> tuple[str, ...]:
+    def _suggestions(
+        self, name: str, owner: str | None, types: Collection[CardType] | None
+    ) -> tuple[str, ...]:
         cards = self.all()
         keys = [name_key(card.title) for card in cards]
         near = process.extract(name_key(name), keys, scorer=fuzz.WRatio, score_cutoff=70, limit=None)
@@ -123,12 +135,21 @@ class Library:
 
 class _Index:
     def __init__(self, cards: Iterable[Card]) -> None:
-        self.by_place = {place(card): card for card in cards}
-        self.cards = self.by_place.values()
-        self.by_id = {card.id: card for card in self.cards}
-        self.by_title: dict[str, list[Card]] = {}
-        for (_, key), card in self.by_place.items():
-            self.by_title.setdefault(key, []).append(card)
+        self.by_place: dict[tuple[str, str], Card] = {}
+        self.by_id: dict[str, Card] = {}
+        self.by_title: dict[str, tuple[Card, ...]] = {}
+        for card in cards:
+            self.add(card)
+
+    @property
+    def cards(self) -> Iterable[Card]:
+        return self.by_place.values()
+
+    def add(self, card: Card) -> None:
+        at = place(card)
+        replaced, key = self.by_place.get(at), at[1]
+        self.by_place[at] = self.by_id[card.id] = card
+        self.by_title[key] = (*(other for other in self.by_title.get(key, ()) if other is not replaced), card)
 
 
 @cache

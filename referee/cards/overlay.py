@@ -1,5 +1,6 @@
 """Lay what a table says about a card over what is already known, so that a rulebook's note still holds."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
@@ -43,13 +44,13 @@ def laid_over(known: Card, given: Fields) -> Fields:
         old = _as_drink(old)
     new = old | given
     for name in ("assumed", "unknown"):
-        new[name] = given.get(name, [doubt for doubt in old.get(name, ()) if not _settles(given, doubt)])
+        new[name] = given.get(name, doubts_left(old.get(name, ()), given))
     if "picks" in given:
         new["picks"] = _picks(old.get("picks", {}), given["picks"])
     if "effects" in given and known.effects:
         new["effects"] = _effects(old["effects"], given["effects"], keep=_known_in_part(known))
         if _spread_over_ranges(old["effects"], given["effects"]):
-            new["assumed"] = [*new["assumed"], EVERY_RANGE]
+            new["assumed"] = [*new["assumed"][: limits.LIST - 1], EVERY_RANGE]
     if "effects" in given and "modes" not in given and known.effects is None:
         new.pop("modes", None)
     if given.get("power_ups"):
@@ -64,11 +65,12 @@ def _known_in_part(card: Card) -> bool:
     return bool(missing_in(card.effects)) or card.type is None or OTHER_EFFECTS in card.unknown
 
 
-def _settles(given: Fields, doubt: str) -> bool:
-    named = set(given)
+def doubts_left(doubts: Iterable[str], given: Fields) -> list[str]:
+    """The phrases of `assumed` or `unknown` that the given fields do not settle."""
+    named = {name for name, value in given.items() if value is not None}
     if any(power_up.get("effects") is not None for power_up in given.get("power_ups", ())):
         named.add("power_ups.effects")
-    return not named.isdisjoint(_SETTLED_BY.get(doubt, ("effects", "modes")))
+    return [doubt for doubt in doubts if named.isdisjoint(_SETTLED_BY.get(doubt, ("effects", "modes")))]
 
 
 def _as_drink(event: Fields) -> Fields:
@@ -138,7 +140,7 @@ def _conditions(effect: Fields) -> Fields:
 
 
 def _lent(known: Fields, given: Fields) -> Fields:
-    kept = {name: known[name] for name in ("by", "amount", "per_count") if name in known}
+    kept = {name: known[name] for name in ("by", "amount", "per_count", "shown_against") if name in known}
     told = {name: value for name, value in given.items() if value is not None or name not in kept}
     whom = {"who": known["who"]} if "who" in known and known["do"] != "redirect" else {}
     return _conditions(known) | kept | told | whom

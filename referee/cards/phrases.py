@@ -51,7 +51,6 @@ _FIXED: dict[type[fx.Effect], str] = {
     fx.LeaveRound: "skip an ante that you owe, and leave the Round of Gambling",
     fx.WinRound: "you win the Round",
     fx.EndRound: "the Round ends with no winner, and the Inn takes the pot",
-    fx.TakePot: "take the pot that another player has just won",
     fx.ResumeRound: "a Round that another player has just won goes on, with you in control",
 }
 
@@ -66,7 +65,7 @@ def clause(effect: AnyEffect, picks: Picks, picked: bool) -> str:
         each = " each" if plural and effect.who == "target" else ""
         text = f"{subject}{each} {verb if plural or verb == 'may' else verb + 's'} {rest}"
     else:
-        text = _FIXED.get(type(effect)) or _answer(effect, subject) or _table_effect(effect, subject)
+        text = _FIXED.get(type(effect)) or _answer(effect, subject) or _table_effect(effect)
     return _range(effect.only_at) + text + _provisos(effect)
 
 
@@ -128,7 +127,7 @@ def _deed(effect: AnyEffect, target: str) -> str | None:
         case fx.Reveal():
             return f"turn up a {effect.what}"
         case fx.Look():
-            return "show their hand to you alone"
+            return "show their hand to you alone" if effect.who != "self" else "look at your hand"
         case fx.Companion():
             return f"bring a {named(effect.kind)} with {number(effect.amount)} Fortitude into play"
         case fx.ExtraAction():
@@ -171,10 +170,13 @@ def _answer(effect: AnyEffect, whom: str) -> str | None:
         case fx.SwapDrink():
             return f"another player's Drink gives {number(effect.amount)} Alcohol in place of its own effects"
         case fx.Negate():
-            return f"Negate {_card_of(effect.vs)}{' that changes a Drink' if effect.only_drink_changes else ''}"
+            return (
+                f"Negate {_card_of(effect.vs)}{' that changes a Drink' if effect.only_drink_changes else ''}"
+            )
         case fx.Ignore():
             what = f"your {listed(map(named, effect.stats), 'or')}" if effect.stats else "you"
-            return f"Ignore {_card_of(effect.vs)} that affects {what}{' (perhaps more)' if effect.unsure else ''}"
+            more = " (perhaps more)" if effect.unsure else ""
+            return f"Ignore {_card_of(effect.vs)} that affects {what}{more}"
         case fx.Redirect():
             barred = " who is not the attacker" if effect.who == "target" else ""
             return f"send your Fortitude loss to {whom}{barred}"
@@ -184,24 +186,27 @@ def _answer(effect: AnyEffect, whom: str) -> str | None:
     return None
 
 
-def _table_effect(effect: AnyEffect, whom: str) -> str:
+def _table_effect(effect: AnyEffect) -> str:
     match effect:
         case fx.Stay(amount=0):
             return "this card stays in play"
         case fx.Stay():
             return f"this card stays in play, and takes {number(effect.amount)} Fortitude off your next loss"
         case fx.Contest():
-            stake = f"{number(effect.amount)} Gold"
-            return f"everyone drinks from the Drink Deck, and the strongest Drink wins {stake} from each other player"
+            stake = f"{number(effect.amount)} Gold from each other player"
+            return f"everyone drinks from the Drink Deck, and the strongest Drink wins {stake}"
         case fx.CollectIfAwake():
             return f"if you are still awake, each other player pays you {number(effect.amount)} Gold"
+        case fx.TakePot():
+            share = f"half, rounded {effect.half}, of " if effect.half else ""
+            return f"take {share}the pot that another player has just won"
         case fx.StartRound():
             return f"start a Round of Gambling{' that nobody may leave' if effect.no_leaving else ''}"
         case fx.TakeControl(only_cheating_beats=True):
             return "take control of the Round, which only a Cheating Card can then take from you"
         case fx.TakeControl():
             return "take control of the Round"
-    raise NotImplementedError(f"no words for {effect!r} on {whom}")
+    raise NotImplementedError(f"no words for {effect!r}")
 
 
 def _range(span: fx.Range | None) -> str:

@@ -1,4 +1,4 @@
-"""Check a description against the vocabulary, forgiving case and spacing, and say what is wrong in plain words.
+"""Check a description against the vocabulary, forgiving case and spacing, and name each mistake plainly.
 
 The shapes and limits come from the vocabulary's own types, so a new effect needs no code here.
 """
@@ -28,7 +28,7 @@ NEEDS_WHO = frozenset(
 
 _CODE_WORDS = frozenset({"name", "counter", "family", "only_affected_by"})
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
-_WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}")
+_WHOLE_NUMBER = re.compile(r"([+-]?\d{1,9})(\.0)?")
 _SHOWN = 40
 
 
@@ -222,7 +222,7 @@ def _number(raw: object, shape: inspect.IntType) -> int:
         number = int(raw)
     elif isinstance(raw, str):
         text = unicodedata.normalize("NFKC", raw.strip()[:_SHOWN]).replace("−", "-").replace("–", "-")
-        number = int(text) if _WHOLE_NUMBER.fullmatch(text) else raw
+        number = int(whole[1]) if (whole := _WHOLE_NUMBER.fullmatch(text)) else raw
     least, most = shape.ge or 0, shape.le or limits.AMOUNT
     if isinstance(number, bool) or not isinstance(number, int) or not least <= number <= most:
         raise Malformed("", f"must be a whole number from {least} to {most}, not {shown(number)}")

@@ -51,7 +51,7 @@ def find_character(name: str) -> Character | None:
 
 def suggest_characters(name: str) -> tuple[str, ...]:
     """The full names of up to three characters that `name` may have meant."""
-    near = process.extract(name_key(name), list(_by_name()), scorer=fuzz.WRatio, score_cutoff=70, limit=12)
+    near = process.extract(name_key(name), list(_by_name()), scorer=fuzz.WRatio, score_cutoff=65, limit=12)
     return tuple(dict.fromkeys(_by_name()[key].name for key, _, _ in near))[:3]
 
 

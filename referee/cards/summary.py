@@ -30,6 +30,8 @@ _ONE_OTHER = Picks()
 
 def summary(card: Card) -> str:
     parts = [f"{_kind(card)}.", _WHEN[card.when] if card.when else "", _cost(card.cost), _body(card)]
+    if card.ability:
+        parts.append("It takes no card from your hand.")
     if card.cannot_be:
         parts.append(f"It cannot be {listed((_GONE[way] for way in card.cannot_be), 'or')}.")
     if card.only_affected_by:
@@ -45,7 +47,7 @@ def effects_text(effects: Sequence[AnyEffect] | None, picks: Picks = _ONE_OTHER)
 
 
 def made_up_title(card: Card) -> str:
-    """A title for a card that was described without one, such as "Action: Another player loses 2 Fortitude"."""
+    """For a card described with no title, such as "Action: Another player loses 2 Fortitude"."""
     kind = _kind(card).removesuffix(" Card") if card.type or card.malediction else "Card"
     if card.effects is None and not card.modes and card.alcohol is None:
         return f"Unnamed {kind}"

@@ -11,8 +11,8 @@
     picks: {anyone: null}
     effects:
     - {do: fortitude, who: target, by: -3, only_at: {counter: piety, least: 3, most: 3}}
-    - {do: unknown, only_at: {counter: piety, most: 2}}
-    - {do: unknown, only_at: {counter: piety, least: 4}}
+    - {do: unknown, only_at: {counter: piety, least: 1, most: 2}}
+    - {do: unknown, only_at: {counter: piety, least: 4, most: 8}}
     rules: [PIETY-5]
     unknown: [any change to Piety]
   - {owner: whitehawk, title: "I won't stand idly by while you insult the Drake!", like: hit, amounts: [3], picks: {anyone: null}, assumed: [its type], unknown: [any condition]}

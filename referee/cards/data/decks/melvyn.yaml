@@ -24,7 +24,9 @@
     note: "Its type and timing follow from its being a hit-back."
   - title: "Leave me alone. These charts are... weird"
     type: sometimes
-    effects: [{do: ignore, vs: [action], stats: [fortitude], unsure: [vs, stats]}, {do: reveal, what: rune}]
+    effects:
+    - {do: ignore, vs: [action], stats: [fortitude], unsure: [vs, stats], shown_against: ["There must have been a chaos rune in there!"]}
+    - {do: reveal, what: rune}
     assumed: [its type]
   - {title: "Calligraphic flourish", when: as_rune, cannot_be: [negated], rules: [NOTE-2], unknown: [its type, any limit on the rune's colour, any other use]}
   - {title: "Don't interrupt my game of Widdlytinks!", when: ante_due, power_ups: [{effects: [{do: unknown, only_if: player_called_ante}]}], rules: [NOTE-5]}

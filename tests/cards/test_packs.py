@@ -1,0 +1,162 @@
+import json
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from referee.cards.catalogue import all_cards
+from referee.cards.packs import check_pack, load_pack, read_pack, write_pack
+from referee.refusal import Malformed
+
+CARDS = [
+    {"title": "No", "owner": "halden", "like": "Hide in shadows"},
+    {
+        "title": "007",
+        "owner": "natyli",
+        "type": "action",
+        "effects": [{"do": "alcohol", "who": "all", "by": 2}],
+    },
+    {"title": "Zoë’s Stout", "type": "drink", "alcohol": 2, "chaser": True},
+]
+YAML = """\
+# Friday's cards
+- {title: No, owner: halden, like: Hide in shadows}
+- title: 007
+  Owner: natyli
+  TYPE: Action
+  effects:
+  - {Do: Alcohol, who: ALL, by: +2}
+- {title: Zoë’s Stout, type: Drink, alcohol: 2, chaser: Yes}
+"""
+JSON = json.dumps(CARDS, indent="\t", ensure_ascii=False)
+
+
+@pytest.mark.parametrize("text", [YAML, JSON], ids=["yaml", "json"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+def test_files_load_alike_however_they_were_saved(text, newline, encoding):
+    assert read_pack(text.replace("\n", newline).encode(encoding)) == CARDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + JSON,
+        JSON.replace("\n]", ",\n]"),
+        f'{{"name": "Friday", "Cards": {JSON}}}',
+        f"cards:\n{YAML}",
+        f"---\n{YAML}-\n---\n",
+        YAML.replace("  ", "\xa0\xa0"),
+        yaml.safe_dump_all(CARDS),
+    ],
+)
+def test_other_shapes_of_the_same_pack(text):
+    assert read_pack(text) == CARDS
+
+
+@pytest.mark.parametrize("title", ["No", "off", "007", "1e3", "12:30", "2024-01-01", "Null", "0x10", "1.50"])
+def test_titles_stay_text(title):
+    assert read_pack(f"- title: {title}") == [{"title": title}]
+
+
+def test_a_pack_may_name_its_owner_once():
+    pack = read_pack("owner: bryn\ncards: [{title: A}, {title: B, owner: zot}]")
+    assert [card["owner"] for card in pack] == ["bryn", "zot"]
+
+
+def test_anchors_and_merges_work():
+    pack = read_pack("- &a {title: A, like: Wine}\n- {<<: *a, Title: B}")
+    assert pack[1] == {"title": "B", "like": "Wine"}
+
+
+def test_every_mistake_is_named_with_its_card_and_field():
+    pack = read_pack(
+        """
+        - {title: Fine, like: Wine}
+        - {title: Finer, like: Fine}
+        - title: Bad
+          owner: nobody
+          type: acton
+          like: Down Pookie
+          effects: [{do: fortitude, by: lots}, {do: draw, amount: 1, amount: 2}]
+        - {title: FINE!, like: Water}
+        - {like: Wine, amounts: [1, 2, 3]}
+        """
+    )
+    mistakes = check_pack(pack)
+    assert [(mistake.number, mistake.title, mistake.field) for mistake in mistakes] == [
+        (3, "Bad", "type"),
+        (3, "Bad", "effects[0].by"),
+        (3, "Bad", "effects[0].who"),
+        (3, "Bad", "effects[1].amount"),
+        (3, "Bad", "owner"),
+        (3, "Bad", "like"),
+        (4, "FINE!", "title"),
+        (5, None, "amounts"),
+    ]
+    assert str(mistakes[3]) == 'card 3 ("Bad"), effects[1].amount: is given twice'
+    assert mistakes[6].detail == "card 1 is this card already"
+
+
+def test_a_key_given_twice_in_json_is_named():
+    (mistake,) = check_pack(read_pack('[{"title": "A", "type": "action", "type": "drink"}]'))
+    assert (mistake.field, mistake.detail) == ("type", "is given twice")
+
+
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        ("", "empty"),
+        ("just some words", "a pack is a list of cards"),
+        ("players: []", "a pack is a list of cards"),
+        ("cards: []\ncards: []", "cards: is given twice"),
+        ("- Wine", "card 1: a card is a set of fields"),
+        ("- title: A\n\ttype: action", "line 2: this is not YAML"),
+        ("- title: *Poof!*", "Put quotes round a title"),
+        ('[{"title": "A"},\n{"title": "B', "line 2: this is not JSON"),
+        ("- !!python/object/apply:builtins.print [x]", "plain data"),
+        ("- {[a]: b}", "must be text"),
+        ("- {<<: 3}", "<< brings in"),
+        ("&a [*a]", "no anchor"),
+        ("- title: a\x07", "cannot be shown"),
+        ("- title: a\ud800", "cannot be shown"),
+        (b"PK\x03\x04\x14\x00\x00\x00", "not a text file"),
+        (b"\xff\xfea", "save the pack as UTF-8"),
+        (BOMB, "200,000 values"),
+        ("[" * 100_000, "16 levels"),
+        ("[" * 17 + "]" * 17, "16 levels"),
+        ("- " * 100_000, "16 levels"),
+        ("- {}\n" * 1001, "1000 cards"),
+        (b" " * 2_000_001, "2,000,000 bytes"),
+    ],
+    ids=lambda value: ascii(value[:24]),
+)
+def test_what_is_no_pack_is_refused_with_the_cause(data, words):
+    with pytest.raises(Malformed) as raised:
+        read_pack(data)
+    assert words in str(raised.value)
+
+
+def test_the_whole_catalogue_survives_being_written_as_a_pack():
+    assert load_pack(read_pack(write_pack(all_cards()))) == (all_cards(), [])
+    assert read_pack(write_pack([])) == []
+
+
+@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@given(
+    text=st.sampled_from([YAML, JSON]),
+    start=st.integers(0, len(YAML)),
+    cut=st.integers(0, 12),
+    junk=st.text("[]{}:,-&*!<'\"#~|>? \n\t0a", max_size=4),
+)
+def test_a_damaged_pack_is_refused_or_gives_cards_that_round_trip(text, start, cut, junk):
+    try:
+        cards, _ = load_pack(read_pack(text[:start] + junk + text[start + cut :]))
+    except Malformed as refusal:
+        assert refusal.detail
+    else:
+        assert load_pack(read_pack(write_pack(cards))) == (cards, [])
