@@ -1,1 +1,24 @@
-"""The rules of The Red Dragon Inn."""
+"""The rules of The Red Dragon Inn. No I/O, no clock and no chance: `decide` rules, and `advance` folds."""
+
+from referee.engine.setup import rematch
+from referee.engine.table import find_player
+from referee.game import decide, faults, options, start, too_late, view
+from referee.model.evolve import advance, begin, evolve, with_card
+from referee.refusal import Malformed, Refusal
+
+__all__ = [
+    "Malformed",
+    "Refusal",
+    "advance",
+    "begin",
+    "decide",
+    "evolve",
+    "faults",
+    "find_player",
+    "options",
+    "rematch",
+    "start",
+    "too_late",
+    "view",
+    "with_card",
+]

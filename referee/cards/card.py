@@ -5,9 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from referee import limits
-from referee.cards.effects import Amount, CardType, Effects, Fact, Signed, Word
+from referee.cards.effects import Amount, CardType, Effects, Fact, Signed, Title, Word
 
-Title = Annotated[str, Meta(min_length=1, max_length=limits.TITLE)]
 Sentence = Annotated[str, Meta(max_length=limits.SENTENCE)]
 Words = Annotated[tuple[Word, ...], Meta(max_length=limits.LIST)]
 Phrases = Annotated[tuple[Title, ...], Meta(max_length=limits.LIST)]
@@ -110,6 +109,8 @@ class Card(Fact, frozen=True, kw_only=True):
     only_affected_by: Word | None = None
     """The one family whose cards can answer this card."""
     malediction: bool = False
+    ability: bool = False
+    """Something that a character can do with no card from the hand."""
     boss: bool = False
     staple: bool = False
 

@@ -12,6 +12,7 @@ from referee import limits
 Amount = Annotated[int, Meta(ge=0, le=limits.AMOUNT)]
 Signed = Annotated[int, Meta(ge=-limits.AMOUNT, le=limits.AMOUNT)]
 Word = Annotated[str, Meta(min_length=1, max_length=limits.NAME)]
+Title = Annotated[str, Meta(min_length=1, max_length=limits.TITLE)]
 
 CardType = Literal[
     "action",
@@ -43,7 +44,8 @@ Condition = Literal[
     "marked",
     "unmarked",
 ]
-"""Tested for each player whom the effect reaches, when its turn comes, on what really happened."""
+"""Tested for each player whom the effect reaches, on what really happened. On an effect for `self`, a loss or
+a mark may be that of anyone whom the card reaches."""
 
 
 class Fact(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -95,9 +97,10 @@ class Counter(Shift, frozen=True, kw_only=True, tag="counter"):
 
 
 class Pay(Counted, frozen=True, kw_only=True, tag="pay"):
-    """Pay Gold. `self` as payee is the card's player."""
+    """Pay Gold. `self` as payee is the card's player. With `one_by_one` each Gold is a payment of its own."""
 
     to: Literal["self", "target", "inn", "pot"]
+    one_by_one: bool = False
 
 
 class GainGold(Counted, frozen=True, kw_only=True, tag="gain_gold"):
@@ -249,12 +252,14 @@ class Negate(Effect, frozen=True, kw_only=True, tag="negate"):
 class Ignore(Effect, frozen=True, kw_only=True, tag="ignore"):
     """Ignore a card of a type in `vs` that affects one of `stats`; with no `stats`, any that reaches one.
 
-    `unsure` names the lists that may be longer on the printed card.
+    `unsure` names the lists that may be longer on the printed card. `shown_against` names cards that a
+    rulebook shows it Ignoring, whatever they turn out to affect.
     """
 
     vs: CardTypes = ("action", "sometimes", "anytime")
     stats: Annotated[tuple[Stat, ...], Meta(max_length=3)] = ()
     unsure: Annotated[tuple[Literal["vs", "stats"], ...], Meta(max_length=2)] = ()
+    shown_against: Annotated[tuple[Title, ...], Meta(max_length=limits.LIST)] = ()
 
 
 class Redirect(Effect, frozen=True, kw_only=True, tag="redirect"):
@@ -320,7 +325,9 @@ class EndRound(Effect, frozen=True, kw_only=True, tag="end_round"):
 
 
 class TakePot(Effect, frozen=True, kw_only=True, tag="take_pot"):
-    """Take the pot that someone else has just won."""
+    """Take the pot that someone else has just won, or `half` of it, rounded up or down."""
+
+    half: Literal["up", "down"] | None = None
 
 
 class ResumeRound(Effect, frozen=True, kw_only=True, tag="resume_round"):

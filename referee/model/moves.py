@@ -1,12 +1,12 @@
 """What the table can tell the referee: a setup, then moves."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from referee import limits
-from referee.cards.card import Phrases, Sentence, Title, Words
-from referee.cards.effects import Amount, Signed, Word
+from referee.cards.card import Phrases, Sentence, Words
+from referee.cards.effects import Amount, Signed, Title, Word
 from referee.model.pending import Phase
 from referee.model.state import Out, Settings
 
@@ -18,7 +18,6 @@ Who = Annotated[str, Meta(min_length=1, max_length=limits.TITLE)]
 Targets = Annotated[tuple[Who, ...], Meta(max_length=limits.TARGETS)]
 Held = Annotated[int, Meta(ge=0, le=limits.CARDS_HELD)]
 Gold = Annotated[int, Meta(ge=0, le=limits.GOLD)]
-Tender = Literal["artifact", "finger", "bomb"]
 
 
 class Input(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -169,12 +168,6 @@ class Choose(PlayerMove, frozen=True, kw_only=True, tag="choose"):
     results: Annotated[tuple[Result, ...], Meta(max_length=limits.TARGETS)] = ()
 
 
-class PayWith(PlayerMove, frozen=True, kw_only=True, tag="pay_with"):
-    """Meet a payment that is waiting with something other than coins."""
-
-    tender: Tender
-
-
 class Pass(BaseMove, frozen=True, kw_only=True, tag="pass"):
     """Pass in a Round of Gambling."""
 
@@ -248,7 +241,6 @@ Move = (
     | Drink
     | Reveal
     | Choose
-    | PayWith
     | Pass
     | EndTurn
     | Leave

@@ -14,6 +14,8 @@ from referee.cards.effects import AnyEffect, CardType, Signed
 Phase = Literal["draw", "action", "order", "drink"]
 PHASES: tuple[Phase, ...] = ("draw", "action", "order", "drink")
 Cover = Literal["inn", "waived"]
+INN, POT = "#inn", "#pot"
+"""Payees that are not players. No player's id holds a `#`."""
 
 
 class Value(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -110,8 +112,6 @@ class Played(Frame, kw_only=True, tag="card"):
     only_affected_by: str | None = None
     combo: bool = False
     answering: str | None = None
-    protects: str | None = None
-    """The teammate whom this card defends."""
     on_response: tuple[AnyEffect, ...] = ()
     responders: tuple[str, ...] = ()
     defended: tuple[str, ...] = ()
@@ -188,14 +188,7 @@ class Choice(Frame, kw_only=True, tag="choice"):
     amount: int = 0
 
 
-class Fight(Frame, kw_only=True, tag="fight"):
-    """An Event that each of `fighters` may still play an Action Card against."""
-
-    title: str
-    fighters: tuple[str, ...]
-
-
-AnyFrame = Played | Drinks | Payments | Round | Contest | LastChance | Reveal | Choice | Fight
+AnyFrame = Played | Drinks | Payments | Round | Contest | LastChance | Reveal | Choice
 
 
 class Pending(Value, frozen=True, kw_only=True):

@@ -1,0 +1,263 @@
+"""Halden's totems: turning them up, and playing a row of them as one Action Card."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, pairwise
+
+from referee.cards.card import Card
+from referee.cards.gaps import missing_in
+from referee.cards.library import NoSuchCard
+from referee.characters import side_decks, totem_rows
+from referee.engine import binding, targets, turn
+from referee.engine.draft import Draft
+from referee.engine.forbidden import Forbidden, final, incomplete
+from referee.engine.mechanic import Mechanic, Probe, RevealRules
+from referee.engine.offering import preview
+from referee.engine.slots import card_slot, option, player_slot
+from referee.engine.table import Table
+from referee.engine.values import NAMELESS_TOTEM, is_nameless
+from referee.model import moves
+from referee.model.options import Option, Slot
+from referee.model.pending import Bound, Played, Reveal
+from referee.model.state import Player, State
+from referee.text import counted, name_key
+
+TOTEMS = 18
+
+
+def _turn_starts(table: Table, player: str) -> None:
+    if table[player].character == "halden":
+        table.push(Reveal(player=player, what="totem", rules=("TOTEM-2", "TURN-4")))
+
+
+def _totem(table: Table, player: Player, ref: moves.CardRef, field: str) -> Card:
+    if isinstance(ref, str) and is_nameless(ref) and not table.library.titled(ref):
+        title = " ".join(ref.split()).capitalize()
+        return Card(id=title, title=title, owner=player.character, type="totem")
+    card = table.card(ref, player.character, ("totem",), field)
+    if card.type != "totem":
+        raise final("not_a_totem", f"“{card.title}” is not a totem.", "TOTEM-4", "TOTEM-1")
+    return card
+
+
+def _check_reveal(table: Table, player: Player, move: moves.Reveal) -> Callable[[], None]:
+    ref = move.card or _unused_name(table, player)
+    card, asked = _totem(table, player, ref, "card"), table.top
+    assert isinstance(asked, Reveal)
+
+    def turn_up() -> None:
+        table.learn(ref, card)
+        if card.copies and player.totems.count(card.title) >= card.copies:
+            table.warn(
+                "extra_copy", f"{card.title} is already face up, and the deck has no other.", "TOTEM-1"
+            )
+        taken = side_decks.take_card(table, player.id, "totem", TOTEMS, len(player.totems), "TOTEM-1")
+        changes = (taken, table.change(player.id, "totems", (*player.totems, card.title)))
+        text = f"{player.name} turns up {card.title}."
+        table.tell(
+            "totem_revealed", text, asked.rules[0], "TOTEM-1", player=player.id, changes=changes, card=card
+        )
+
+    return turn_up
+
+
+def _unused_name(table: Table, player: Player) -> str:
+    names = (f"{NAMELESS_TOTEM} {number}" for number in count(1))
+    return next(name for name in names if name not in player.totems and not table.library.titled(name))
+
+
+def _totem_slot(table: Table, player: Player) -> Slot:
+    hidden = (card for card in table.library.of_type("totem") if card.title not in player.totems)
+    return card_slot("Which totem?", (card for card in hidden if not is_nameless(card.title)), least=0)
+
+
+# Combos
+
+
+def _check_timing(table: Table, player: Player) -> None:
+    try:
+        turn.expect_phase(table, player, "action", "play a Totem Combo")
+    except Forbidden as objection:
+        raise objection.citing("TOTEM-7") from None
+    if (go := table.go(player.id)) and go.combos <= 0:
+        table.object(turn.already(f"{player.name} has already played a combo this turn.", "TOTEM-7"))
+
+
+def _left_face_up(table: Table, player: Player, row: Sequence[Card]) -> tuple[str, ...]:
+    """A totem that is named now stands for one that was turned up nameless."""
+    left, unseen = list(player.totems), []
+    for card in row:
+        same = next((title for title in left if name_key(title) == name_key(card.title)), None)
+        if same is None:
+            unseen.append(card)
+        else:
+            left.remove(same)
+    for card in unseen:
+        nameless = next(filter(is_nameless, left), None)
+        if nameless is not None and card.title not in player.totems:
+            left.remove(nameless)
+        else:
+            detail = (
+                f"{player.name} has no {'other ' if card.title in player.totems else ''}{card.title} face up."
+            )
+            table.object(final("not_face_up", detail, "TOTEM-11", "TOTEM-5", "TOTEM-1"))
+    return tuple(left)
+
+
+def _check_links(table: Table, row: Sequence[Card]) -> None:
+    if len(row) < 2:
+        table.object(final("broken_combo", "A combo takes at least two totems.", "TOTEM-5", "TOTEM-6"))
+    for card, following in pairwise(row):
+        if card.needs is None and card.effects == ():
+            detail = f"{card.title} asks for no totem after it, so it can only come last."
+            table.object(final("broken_combo", detail, "TOTEM-5", "TOTEM-4"))
+        elif card.needs and following.totem and card.needs != following.totem:
+            needed, found = card.needs.title(), following.totem.title()
+            detail = f"{card.title} needs a {needed} totem next, and {following.title} is {found}."
+            table.object(final("broken_combo", detail, "TOTEM-5", "TOTEM-4"))
+    for at, card in enumerate(row):
+        if gaps := _gaps(card, first=at == 0, last=at == len(row) - 1):
+            objection = incomplete(card, gaps, "TOTEM-4", "TOTEM-5")
+            if any(gap.startswith("effects") for gap in gaps):
+                raise objection
+            table.object(objection)
+
+
+def _gaps(card: Card, first: bool, last: bool) -> tuple[str, ...]:
+    """Only the facts that this place in the row calls for."""
+    gaps = () if first or card.totem else ("totem",)
+    if last or card.effects == ():
+        return gaps
+    return (*gaps, *(() if card.needs else ("needs",)), *missing_in(card.effects))
+
+
+def _firing(table: Table, player: Player, card: Card) -> Draft:
+    """A totem's effect as it would fire now: it is part of an Action Card, so a Power Jinx weakens it."""
+    draft = Draft(
+        move=moves.Play(player=player.id, card=card.id),
+        player=player,
+        card=card,
+        type="action",
+        when=None,
+        effects=card.effects or (),
+        picks=card.picks,
+        subject=player.id,
+    )
+    for hook in table.rules.card_checked:
+        hook(table, draft)
+    return draft
+
+
+def _picks(table: Table, draft: Draft) -> int:
+    want = targets.wanted(table, draft) if targets.picks_a_target(draft.effects) else None
+    return want.most if want else 0
+
+
+def _aimed(table: Table, player: Player, firing: Sequence[Draft], named: Sequence[str] | None) -> list[Bound]:
+    needed = sum(_picks(table, draft) for draft in firing)
+    if named and len(named) != needed:
+        detail = f"This combo picks {counted(needed, 'target')}, left to right. Its last totem picks nobody."
+        raise final("needs_target", detail, "TOTEM-8", "TOTEM-6")
+    left, bound = list(named or ()), list[Bound]()
+    for at, draft in enumerate(firing):
+        picks = _picks(table, draft)
+        draft.move = moves.Play(player=player.id, card=draft.card.id, targets=tuple(left[:picks]) or None)
+        del left[:picks]
+        try:
+            aims = targets.pick(table, draft)
+        except Forbidden as objection:
+            raise objection.citing("TOTEM-8") from None
+        bound += binding.bind(table, binding.Cast(player.id, aims), draft.effects, first_step=100 * at)
+    return bound
+
+
+def combo(table: Table, move: moves.Combo) -> None:
+    player = table.playing(move.player)
+    _check_timing(table, player)
+    row = [_totem(table, player, ref, f"totems[{at}]") for at, ref in enumerate(move.totems)]
+    left = _left_face_up(table, player, row)
+    _check_links(table, row)
+    firing = [_firing(table, player, card) for card in row[:-1]]
+    bound = _aimed(table, player, firing, move.targets)
+    for ref, card in zip(move.totems, row, strict=True):
+        table.learn(ref, card)
+    if go := turn.take_step(table, player.id, "action"):
+        table.update_go(player.id, combos=max(0, go.combos - 1))
+    rules = ("TOTEM-9", *dict.fromkeys(rule for draft in firing for rule in draft.changed_by))
+    effects = binding.merged(bound, netted=True)
+    table.push(
+        Played(
+            id=table.stamp,
+            player=player.id,
+            title="Totem Combo",
+            type="action",
+            effects=effects,
+            combo=True,
+            rules=rules,
+        )
+    )
+    text = f"{player.name} plays a Totem Combo: {' → '.join(card.title for card in row)}."
+    changes = (table.change(player.id, "totems", left),)
+    table.tell(
+        "card_played", text, "TOTEM-5", "TOTEM-6", *rules, player=player.id, changes=changes, id=table.stamp
+    )
+
+
+def _face_up(table: Table, player: Player) -> Iterator[Card]:
+    for title in player.totems:
+        try:
+            yield table.library.find(title, player.character, ("totem",))
+        except NoSuchCard:
+            continue
+
+
+def _probes(table: Table, player: Player) -> Iterator[Probe]:
+    def offer_combos(table: Table) -> Iterator[Option]:
+        halden = table.playing(player.id)
+        _check_timing(table, halden)
+        totems = list(_face_up(table, halden))
+        fires = {card.id: _firing(table, halden, card) for card in totems if totem_rows.can_fire(card)}
+        slots = {card_id: _target_slots(table, draft) for card_id, draft in fires.items()}
+        texts = {card_id: preview(draft.effects, draft.picks) for card_id, draft in fires.items()}
+        for row in totem_rows.rows(totems):
+            move = moves.Combo(player=player.id, totems=tuple(card.id for card in row))
+            picks = (slot for card in row[:-1] for slot in slots[card.id])
+            text = " ".join(texts[card.id] for card in row[:-1])
+            yield option(" → ".join(card.title for card in row), "combo", move, *picks, preview=text)
+
+    if len(player.totems) > 1:
+        yield offer_combos
+
+
+def _target_slots(table: Table, draft: Draft) -> tuple[Slot, ...]:
+    want = targets.wanted(table, draft) if targets.picks_a_target(draft.effects) else None
+    if want is None or not want.most:
+        return ()
+    names = map(targets.label, want.candidates)
+    return (
+        player_slot(
+            table, "targets", f"{draft.card.title}: on whom?", names, least=want.most, most=want.most
+        ),
+    )
+
+
+def _check_supply(state: State) -> None:
+    if any(len(player.totems) > TOTEMS for player in state.players):
+        raise final("out_of_range", f"There are only {TOTEMS} totems.", "TOTEM-1")
+
+
+_REVEAL = RevealRules(
+    noun="a totem",
+    slot=_totem_slot,
+    check=_check_reveal,
+    possible=lambda table, p: side_decks.has_card_left(
+        table, p.id, "totem", TOTEMS, len(p.totems), "TOTEM-1"
+    ),
+)
+
+MECHANIC = Mechanic(
+    moves={moves.Combo: combo},
+    reveals={"totem": _REVEAL},
+    turn_starts=(_turn_starts,),
+    values_set=(_check_supply,),
+    probes=(_probes,),
+)

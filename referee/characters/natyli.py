@@ -1,0 +1,145 @@
+"""Natyli's six Debuff tokens."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from referee.cards import effects
+from referee.cards.effects import AnyEffect, Token
+from referee.engine import vitals
+from referee.engine.amounts import amount_of, with_amount
+from referee.engine.draft import Draft
+from referee.engine.forbidden import final
+from referee.engine.mechanic import Mechanic, for_each
+from referee.engine.table import Table
+from referee.model.pending import Bound, Phase, Played
+from referee.model.state import Player, State
+from referee.text import counted
+
+OF_EACH = 2
+NAMES: dict[Token, str] = {"pain_curse": "Pain Curse", "mind_hex": "Mind Hex", "power_jinx": "Power Jinx"}
+
+
+def _given_out(state: State) -> Counter[Token]:
+    return Counter(token for player in state.players for token in player.debuffs)
+
+
+def _check_supply(state: State) -> None:
+    for token, given in _given_out(state).items():
+        if given > OF_EACH:
+            raise final("out_of_range", f"There are only {OF_EACH} {NAMES[token]} tokens.", "DEBUFF-1")
+
+
+def _bearing(player: Player, token: Token) -> int:
+    return 0 if player.character == "natyli" else player.debuffs.count(token)
+
+
+def _natyli_is_gone(state: State) -> bool:
+    natylis = [player for player in state.players if player.character == "natyli"]
+    return bool(natylis) and all(player.out is not None for player in natylis)
+
+
+def _give(table: Table, frame: Played, bound: Bound) -> None:
+    assert isinstance(bound.effect, effects.Debuff)
+    bearer, token = table[bound.player], bound.effect.token
+    if bearer.character == "natyli":
+        table.tell(
+            "no_debuff", f"{bearer.name}'s own tokens never affect her.", "DEBUFF-12", player=bearer.id
+        )
+    elif _natyli_is_gone(table.state):
+        table.tell("no_debuff", "Natyli's tokens have left the game with her.", "DEBUFF-14", player=bearer.id)
+    elif _given_out(table.state)[token] >= OF_EACH:
+        text = f"Both {NAMES[token]} tokens are out, so {bearer.name} gets none."
+        table.tell("no_debuff", text, "DEBUFF-1", player=bearer.id)
+    else:
+        changes = (table.change(bearer.id, "debuffs", (*bearer.debuffs, token)),)
+        rules = ("DEBUFF-1", *(("DEBUFF-10",) if bearer.debuffs else ()))
+        text = f"{bearer.name} gets a {NAMES[token]}."
+        table.tell(
+            "debuff_given", text, *rules, player=bearer.id, source=vitals.source_of(frame), changes=changes
+        )
+
+
+def _give_back(table: Table, player: str, token: Token, kind: str, text: str, *rules: str) -> None:
+    left = list(table[player].debuffs)
+    left.remove(token)
+    table.tell(kind, text, *rules, player=player, changes=(table.change(player, "debuffs", tuple(left)),))
+
+
+def _fire(table: Table, player: str, token: Token, stat: str, by: int, rule: str) -> None:
+    """A token returns only if its extra point really lands."""
+    for _ in range(_bearing(table[player], token)):
+        if not 0 <= getattr(table[player], stat) + by <= vitals.top_of(table[player], stat):
+            return
+        text = f"{table.name(player)}'s {NAMES[token]} strikes, and returns to Natyli."
+        _give_back(table, player, token, "debuff_fired", text, rule, "DEBUFF-11")
+        vitals.shift(table, player, stat, by, vitals.Cause(NAMES[token], (rule, "DEBUFF-4")))
+
+
+def _pain_curse(table: Table, player: str) -> None:
+    _fire(table, player, "pain_curse", "fortitude", -1, "DEBUFF-2")
+
+
+def _mind_hex(table: Table, player: str) -> None:
+    _fire(table, player, "mind_hex", "alcohol", 1, "DEBUFF-3")
+
+
+def _weakened(effect: AnyEffect, jinxes: int) -> AnyEffect:
+    if not isinstance(effect, effects.Counted | effects.Shift) or effect.spelled:
+        return effect
+    amount = amount_of(effect)
+    size = max(0, abs(amount) - jinxes)
+    return with_amount(effect, size if amount > 0 else -size)
+
+
+def _power_jinx(table: Table, draft: Draft) -> None:
+    jinxes = _bearing(draft.player, "power_jinx")
+    own_action_phase = table.go(draft.player.id) is not None and table.turn.phase in ("draw", "action")
+    if not jinxes or draft.type != "action" or draft.free or not own_action_phase:
+        return
+    printed = draft.effects, draft.picks
+    draft.effects = tuple(_weakened(effect, jinxes) for effect in draft.effects)
+    # "Another player" holds no numeral; "up to 2" does.
+    if draft.picks.up_to > 1 and not draft.picks.spelled:
+        draft.picks = replace(draft.picks, up_to=max(0, draft.picks.up_to - jinxes), unsure=False)
+    if (draft.effects, draft.picks) == printed:
+        draft.changed_by += ("DEBUFF-9" if draft.effect(effects.StartRound) else "DEBUFF-7",)
+        return
+    draft.changed_by += (
+        "DEBUFF-5",
+        *(("DEBUFF-8",) if any(effect.only_at for effect in draft.effects) else ()),
+    )
+    text = f"{counted(jinxes, 'Power Jinx token')}: every numeral on it is {jinxes} lower."
+    draft.on_play.append(lambda: table.tell("jinxed", text, "DEBUFF-5", "DEBUFF-7", player=draft.player.id))
+
+
+def _phase_ends(table: Table, player: str, phase: Phase) -> None:
+    for _ in range(table[player].debuffs.count("power_jinx") if phase == "action" else 0):
+        text = f"{table.name(player)}'s Power Jinx returns to Natyli."
+        _give_back(table, player, "power_jinx", "debuff_returned", text, "DEBUFF-6")
+
+
+def _player_leaves(table: Table, leaver: str) -> None:
+    gone = _natyli_is_gone(table.state)
+    for player in table.state.players:
+        if player.debuffs and (gone or player.id == leaver):
+            text = f"{player.name}'s Debuffs {'leave the game with' if gone else 'return to'} Natyli."
+            changes = (table.change(player.id, "debuffs", ()),)
+            table.tell(
+                "debuff_returned",
+                text,
+                "DEBUFF-14" if gone else "DEBUFF-13",
+                player=player.id,
+                changes=changes,
+            )
+
+
+MECHANIC = Mechanic(
+    effects={effects.Debuff: for_each(_give)},
+    values_set=(_check_supply,),
+    card_checked=(_power_jinx,),
+    after_loss=(_pain_curse,),
+    after_alcohol=(_mind_hex,),
+    phase_ends=(_phase_ends,),
+    player_leaves=(_player_leaves,),
+)

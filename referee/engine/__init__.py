@@ -1,0 +1,1 @@
+"""The base game: the turn, the stack, gambling, Drinks and losing."""

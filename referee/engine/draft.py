@@ -1,0 +1,55 @@
+"""A card on its way to the stack: what the checks have worked out so far. It is never stored."""
+
+import builtins
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from referee.cards.card import Card, Picks, When
+from referee.cards.effects import AnyEffect, CardType
+from referee.model.events import Change, Doubt
+from referee.model.moves import Play
+from referee.model.pending import Hit
+from referee.model.state import Player
+
+E = TypeVar("E", bound=AnyEffect)
+
+
+@dataclass(slots=True)
+class Draft:
+    move: Play
+    player: Player
+    card: Card
+    type: CardType | None
+    when: When | None
+    effects: tuple[AnyEffect, ...]
+    picks: Picks
+    subject: str
+    """Whom the card's "you" means: its player, or the teammate being defended."""
+    answering: str | None = None
+    attacker: str | None = None
+    drinker: str | None = None
+    hit: Hit | None = None
+    only_targets: tuple[str, ...] | None = None
+    """Whom the card's window leaves it to pick from."""
+    count: int = 0
+    free: bool = False
+    """Played outside its usual window, by leave of something else."""
+    missing: tuple[str, ...] = ()
+    changed_by: tuple[str, ...] = ()
+    """The rules that have altered the card since it left the hand."""
+    doubts: tuple[Doubt, ...] = ()
+    changes: Callable[[], tuple[Change, ...]] = tuple
+    """What playing the card itself changes, such as the hand."""
+    on_play: list[Callable[[], None]] = field(default_factory=list)
+    """Costs and the like, carried out once nothing more can refuse the card."""
+
+    @property
+    def title(self) -> str:
+        return f"“{self.card.title}”"
+
+    def effect(self, kind: builtins.type[E]) -> E | None:
+        return next((effect for effect in self.effects if isinstance(effect, kind)), None)
+
+    def doubt(self, code: str, text: str, *rules: str) -> None:
+        self.doubts = (*self.doubts, Doubt(code=code, text=text, rules=rules))

@@ -1,0 +1,87 @@
+"""A refusal on its way out of the engine, with whether waiting could cure it."""
+
+from enum import IntEnum
+from typing import Any
+
+from msgspec.structs import replace
+
+from referee.cards.card import Card
+from referee.refusal import Refusal
+from referee.text import listed
+
+NO_WINDOW = "no_window"
+DOES_NOT_FIT = "does_not_fit"
+
+
+class Wait(IntEnum):
+    """How far silence may go in the hope of making the move legal."""
+
+    NEVER = 0
+    RESPONSES = 1
+    TURN = 2
+
+
+class Forbidden(Exception):
+    def __init__(self, refusal: Refusal, wait: Wait = Wait.NEVER, early: bool = False) -> None:
+        self.refusal = refusal
+        self.wait = wait
+        self.early = early
+
+    def citing(self, *rules: str) -> "Forbidden":
+        cited = tuple(dict.fromkeys((*self.refusal.rules, *rules)))
+        return Forbidden(replace(self.refusal, rules=cited), self.wait, self.early)
+
+
+def final(code: str, detail: str, *rules: str, **more: Any) -> Forbidden:
+    return Forbidden(Refusal(code=code, detail=detail, rules=rules, **more))
+
+
+def misfit(detail: str, *rules: str, code: str = DOES_NOT_FIT, **more: Any) -> Forbidden:
+    """The card does not fit what is on top, though it might fit something beneath."""
+    return Forbidden(Refusal(code=code, detail=detail, rules=rules, **more), Wait.RESPONSES)
+
+
+def no_window(detail: str, *rules: str) -> Forbidden:
+    """The moment for this is not now, though it might come once what is waiting has resolved."""
+    return Forbidden(Refusal(code=NO_WINDOW, detail=detail, rules=rules), Wait.RESPONSES, early=True)
+
+
+def not_yet(detail: str, *rules: str) -> Forbidden:
+    """The turn has not got that far."""
+    return Forbidden(Refusal(code="not_yet", detail=detail, rules=rules), Wait.TURN, early=True)
+
+
+def incomplete(card: Card, missing: tuple[str, ...], *rules: str) -> Forbidden:
+    facts = listed(dict.fromkeys(_in_words(path) for path in missing))
+    return final(
+        "card_incomplete",
+        f"The referee does not know enough about “{card.title}”: it needs {facts}.",
+        *(dict.fromkeys((*card.rules, *rules)) or ("CARD-16",)),
+        missing=missing,
+        card={"id": card.id, "title": card.title, "owner": card.owner},
+        instead="Read it off the card and describe it; the referee will remember.",
+    )
+
+
+_FACTS = {
+    "type": "its type",
+    "effects": "what it does",
+    "cost": "a power-up's cost",
+    "amount": "one of its numbers",
+    "by": "one of its numbers",
+    "alcohol": "its Alcohol",
+    "fortitude": "its Fortitude",
+    "chaser": "whether it has a Chaser",
+    "totem": "its totem type",
+    "needs": "the totem type that must follow it",
+    "vs": "which card types it covers",
+    "stats": "which of Fortitude, Alcohol and Gold it covers",
+    "up_to": "how many players it can pick",
+    "anyone": "whether its player can pick themselves",
+    "level": "its Encounter Level",
+}
+
+
+def _in_words(path: str) -> str:
+    name = path.rpartition(".")[2]
+    return _FACTS.get(name, name)

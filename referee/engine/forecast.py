@@ -1,0 +1,53 @@
+"""What a waiting card would do if it resolved now, in a sentence."""
+
+from referee.cards import effects
+from referee.cards.card import Picks
+from referee.cards.summary import effects_text
+from referee.engine.amounts import amount_of
+from referee.engine.binding import live
+from referee.engine.gold import purse
+from referee.engine.table import Table
+from referee.model.pending import Bound, Played
+from referee.text import counted
+
+
+def forecast(table: Table, frame: Played) -> str:
+    sentences = dict.fromkeys(filter(None, (_sentence(table, frame, bound) for bound in live(frame))))
+    if frame.ignored_by:
+        sentences[f"Ignored by {table.names(frame.ignored_by)}."] = None
+    return " ".join(sentences) or "It does nothing."
+
+
+def _sentence(table: Table, frame: Played, bound: Bound) -> str | None:
+    effect, amount = bound.effect, amount_of(bound.effect)
+    who = bound.companion or table.name(bound.player)
+    if isinstance(effect, effects.Fortitude | effects.Alcohol):
+        noun = "Fortitude" if isinstance(effect, effects.Fortitude) else "Alcohol Content"
+        return f"{who} {'gains' if amount > 0 else 'loses'} {abs(amount)} {noun}." if amount else None
+    if isinstance(effect, effects.Pay) and bound.payee:
+        payer = f"The Inn, for {who}," if bound.cover == "inn" else who
+        return f"{payer} pays {purse(table, bound.payee)} {amount} Gold." if bound.cover != "waived" else None
+    if isinstance(effect, effects.Draw) and effect.only_if is None:
+        return f"{who} draws {counted(amount, 'card')}."
+    if phrase := _PHRASES.get(type(effect)):
+        answered = table.waiting_card(frame.answering)
+        return phrase.format(who=who, card=f"“{answered.title}”" if answered else "the card")
+    return effects_text((effect,), Picks())
+
+
+_PHRASES: dict[type, str] = {
+    effects.Ignore: "{who} Ignores {card}.",
+    effects.Negate: "It Negates {card}.",
+    effects.Redirect: "The Fortitude loss goes to {who}.",
+    effects.IgnoreDrink: "{who} Ignores the Drink.",
+    effects.PassDrink: "The Drink goes to {who}.",
+    effects.SplitDrink: "The Drink is split with {who}.",
+    effects.TakeDrink: "{who} must drink.",
+    effects.InnPays: "The Inn pays for {who}.",
+    effects.Waive: "{who} does not pay.",
+    effects.StartRound: "A Round of Gambling starts.",
+    effects.TakeControl: "{who} takes control.",
+    effects.LeaveRound: "{who} leaves the Round.",
+    effects.Eject: "{who} is put out of the Round.",
+    effects.WinRound: "{who} wins the Round.",
+}

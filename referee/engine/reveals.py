@@ -1,0 +1,81 @@
+"""Reporting a hidden card that the referee is waiting for. It deals nothing and guesses nothing."""
+
+from collections.abc import Iterator
+
+from referee.cards import effects
+from referee.engine import drinks
+from referee.engine.forbidden import not_yet
+from referee.engine.mechanic import FrameRules, Mechanic, Probe, for_each
+from referee.engine.slots import option
+from referee.engine.table import Table
+from referee.model import moves
+from referee.model.options import Option
+from referee.model.pending import Bound, Drinks, Played, Reveal
+from referee.model.state import Player
+from referee.model.view import Waiting, WaitingFor
+
+
+class RevealFrameRules(FrameRules[Reveal]):
+    def go_on(self, table: Table, frame: Reveal) -> bool:
+        if table.is_in(frame.player) and table.rules.reveals[frame.what].possible(table, table[frame.player]):
+            return False
+        table.remove(frame)
+        return True
+
+    def awaits(self, frame: Reveal) -> WaitingFor:
+        return "reveal"
+
+    def waiting(self, table: Table, frame: Reveal) -> Waiting:
+        prompt = f"{table.name(frame.player)} must turn up {table.rules.reveals[frame.what].noun}."
+        return Waiting(for_="reveal", player=frame.player, prompt=prompt, rules=frame.rules, what=frame.what)
+
+
+def _due_from(table: Table, player: Player) -> Reveal | Drinks:
+    top = table.top
+    if isinstance(top, Drinks) or (isinstance(top, Reveal) and top.player == player.id):
+        return top
+    raise not_yet(f"The referee is not waiting for a card from {player.name}.", "TURN-4", "DRINK-2")
+
+
+def reveal(table: Table, move: moves.Reveal) -> None:
+    player = table.playing(move.player)
+    frame = _due_from(table, player)
+    if isinstance(frame, Drinks):
+        drinks.reveal(table, frame, player, move.card)
+        return
+    carry_out = table.rules.reveals[frame.what].check(table, player, move)
+    table.remove(frame)
+    carry_out()
+
+
+def _call_for(table: Table, frame: Played, bound: Bound) -> None:
+    assert isinstance(bound.effect, effects.Reveal)
+    rule = "TOTEM-3" if bound.effect.what == "totem" else "RUNE-2"
+    waiting = Reveal(player=bound.player, what=bound.effect.what, rules=(rule,))
+    if bound.effect.what == "totem":
+        table.push_beneath(frame, waiting)
+    else:
+        table.push(waiting)
+
+
+def _probes(table: Table, player: Player) -> Iterator[Probe]:
+    def offer_reveal(table: Table) -> Iterator[Option]:
+        revealer = table.playing(player.id)
+        frame, move = _due_from(table, revealer), moves.Reveal(player=player.id)
+        if isinstance(frame, Drinks):
+            drinks.check_revealer(table, frame, revealer)
+            label = "Turn up the Chaser" if frame.chaser_due else "Turn up a Drink"
+            yield option(label, "reveal", move, drinks.drink_slot(table))
+        else:
+            kind = table.rules.reveals[frame.what]
+            yield option(f"Turn up {kind.noun}", "reveal", move, kind.slot(table, revealer))
+
+    yield offer_reveal
+
+
+MECHANIC = Mechanic(
+    moves={moves.Reveal: reveal},
+    frames={Reveal: RevealFrameRules()},
+    effects={effects.Reveal: for_each(_call_for)},
+    probes=(_probes,),
+)

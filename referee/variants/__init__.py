@@ -1,0 +1,1 @@
+"""Optional ways to play, each chosen at setup."""

@@ -1,0 +1,67 @@
+"""Team games and Boss Battle. Sides and shared turns are in the engine; this seats them and lets them defend."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from referee.cards import effects
+from referee.cards.card import Card
+from referee.engine.draft import Draft
+from referee.engine.forbidden import final
+from referee.engine.mechanic import Mechanic
+from referee.engine.table import Table, side
+from referee.model.moves import Play, Setup
+from referee.model.state import Player, State
+
+_DEFENCES = (effects.Ignore, effects.IgnoreDrink, effects.Reduce, effects.InnPays, effects.Waive)
+
+
+def _seat_challengers(state: State, setup: Setup) -> State:
+    """With a Boss at the table, everyone who is on no team yet joins the challengers."""
+    if not any(player.boss for player in state.players):
+        return state
+    players = (p if p.boss or p.team is not None else replace(p, team="challengers") for p in state.players)
+    return replace(state, players=tuple(players))
+
+
+def _boss_values(table: Table) -> None:
+    for boss in (player for player in table.state.players if player.boss):
+        text = (
+            f"{boss.name} is the Boss, with values that the table entered and that are not the official ones: "
+            f"{boss.max_fortitude} Fortitude, {boss.gold} Gold, a hand of {boss.hand_size}, Actions a turn: {boss.actions}."
+        )
+        table.tell("table_supplied", text, "BOSS-1", "VQ-1", player=boss.id)
+
+
+def _defend(table: Table, draft: Draft) -> None:
+    if draft.move.protects is None:
+        return
+    mate = table.playing(draft.move.protects)
+    if mate.id == draft.player.id:
+        return
+    if side(mate) != side(draft.player):
+        table.object(
+            final("bad_target", f"{mate.name} is not {draft.player.name}'s teammate.", "TEAM-2", "TEAM-4")
+        )
+    if draft.card.malediction:
+        table.object(final("not_allowed", "A Malediction cannot be played for a teammate.", "VQ-4"))
+    if not any(isinstance(effect, _DEFENCES) for effect in draft.effects):
+        detail = "Only a card that Ignores, reduces or covers a payment can be played for a teammate."
+        raise final("not_allowed", detail, "VQ-3", "TEAM-4")
+    draft.subject = mate.id
+    draft.changed_by += ("TEAM-4",)
+
+
+def _for_teammates(table: Table, player: Player, card: Card, plain: Play) -> Iterator[tuple[Play, str]]:
+    if player.team is not None and card.type == "sometimes":
+        for mate in table.around(player.id)[1:]:
+            if table[mate].team == player.team:
+                yield replace(plain, protects=mate), f" for {table.name(mate)}"
+
+
+MECHANIC = Mechanic(
+    table_laid=(_seat_challengers,),
+    game_starts=(_boss_values,),
+    card_shaped=(_defend,),
+    plays_of=(_for_teammates,),
+)
