@@ -1,7 +1,6 @@
 """The log of each game, the stores that keep it, and the service that loads, decides and appends."""
 
 from events import limits
-from events.access import Caller, Terms
 from events.answers import (
     Created,
     GameSummary,
@@ -36,6 +35,7 @@ from events.games import Games
 from events.stores import copy_games, open_store
 from events.stores.protocol import Store
 from events.transcript import transcript
+from events.writes import Caller, Terms
 
 __all__ = [
     "Amendment",

@@ -1,23 +1,103 @@
 """Who may do what: join codes, tokens and seats."""
 
+from itertools import count
+
+import msgspec
 from msgspec import Struct
 
+import referee
+from events import codes, limits
 from events.answers import Role
+from events.errors import Forbidden, LimitReached, NotFound, TooManyJoins, Unauthorized
+from events.stores.protocol import Store, StoredGame
+from events.writes import Caller
+from referee.model.moves import Move, Pass, PlayerMove
+from referee.model.state import State
 
 
-class Caller(Struct, frozen=True, kw_only=True):
-    """The holder of a good token for `game`."""
+class Grant(Struct, frozen=True):
+    """What is stored under a token's hash."""
 
-    game: str
     role: Role
-    player: str | None
-    token_hash: str
+    player: str | None = None
 
 
-class Terms(Struct, frozen=True, kw_only=True):
-    """The conditions of one write."""
+_decode_grant = msgspec.json.Decoder(Grant).decode
 
-    key: str | None = None
-    """A repeat with this key gets the first answer; another request with it is a `Conflict`."""
-    if_seq: int | None = None
-    """`Stale` unless the game's last entry is this one."""
+
+def found_game(store: Store, seed: bytes, entries: list[bytes], records: dict[str, bytes]) -> codes.Secrets:
+    """Store a new game under the id, code and table's token that `seed` gives, unless it is there."""
+    for attempt in count():
+        secrets = codes.secrets_from(seed, attempt)
+        tokens = {codes.hashed(secrets.token): msgspec.json.encode(Grant("table"))}
+        game = StoredGame(id=secrets.id, code=secrets.code, entries=entries, tokens=tokens, records=records)
+        if store.create(game) or store.code(game.id):
+            break
+    return secrets
+
+
+def authenticate(store: Store, game: str, token: str) -> Caller:
+    token_hash = codes.hashed(token)
+    stored = store.token(game, token_hash) if codes.is_game_id(game) else None
+    if stored is None:
+        raise Unauthorized("unauthorized", "That token does not open this game. Join again with the code.")
+    grant = _decode_grant(stored)
+    return Caller(game=game, role=grant.role, player=grant.player, token_hash=token_hash, seed=token.encode())
+
+
+def game_with_code(store: Store, typed: str, client: str) -> str:
+    """Past the limit a right code is refused too, or guessing could go on."""
+    game = store.game_with_code(codes.code_as_stored(typed))
+    counter, wrong = f"joins:{codes.hashed(client)[:32]}", int(game is None)
+    failures, seconds_left = store.count(counter, wrong, limits.FAILED_JOIN_SECONDS)
+    if failures - wrong >= limits.FAILED_JOINS:
+        raise TooManyJoins(max(1, seconds_left))
+    if game is None:
+        raise NotFound("unknown_code", "No game has that code.")
+    return game
+
+
+def issue_token(store: Store, game: str, grant: Grant) -> str:
+    if len(store.tokens(game)) >= limits.TOKENS:
+        raise LimitReached(
+            "too_many_tokens", f"This game has been joined {limits.TOKENS} times. Revoke some tokens."
+        )
+    token = codes.secrets_from(codes.new_seed()).token
+    store.put_token(game, codes.hashed(token), msgspec.json.encode(grant))
+    return token
+
+
+def change_code(store: Store, game: str, seed: bytes) -> str:
+    for attempt in count():
+        code = codes.secrets_from(seed, attempt).code
+        if store.set_code(game, code) or store.code(game) is None:
+            break
+    return code
+
+
+def revoke(store: Store, caller: Caller, player: str | None, watchers: bool) -> int:
+    def is_meant(grant: Grant) -> bool:
+        if player is None and not watchers:
+            return True
+        return grant == Grant("seat", player) or (watchers and grant.role == "watcher")
+
+    tokens = store.tokens(caller.game)
+    meant = [
+        name for name, grant in tokens.items() if name != caller.token_hash and is_meant(_decode_grant(grant))
+    ]
+    store.delete_tokens(caller.game, meant)
+    return len(meant)
+
+
+def check_table(caller: Caller) -> None:
+    if caller.role != "table":
+        raise Forbidden("table_only", "Only the table's token can do that.")
+
+
+def check_seat(caller: Caller, state: State, move: Move) -> None:
+    """A seat makes its own player's moves and the table's. An unknown name is for the rules to refuse."""
+    if caller.role != "seat" or not isinstance(move, PlayerMove | Pass) or move.player is None:
+        return
+    mover = referee.find_player(state, move.player)
+    if mover is not None and mover.id != caller.player:
+        raise Forbidden("not_your_seat", f"That move is {mover.name}'s to make, or the table's.")

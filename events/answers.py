@@ -89,6 +89,8 @@ class Log(Answer, frozen=True, kw_only=True):
 class TurnStep(Answer, frozen=True, kw_only=True):
     seq: int
     """The entry that made the move: for an inserted move, its correction."""
+    place: int
+    """Its own `seq`, or the one that it was inserted before or in place of."""
     label: str
     move: dict[str, Any]
     events: tuple[Event, ...]

@@ -15,7 +15,7 @@ Moves = Annotated[tuple[Move, ...], Meta(max_length=limits.INSERTED)]
 Status = Literal["queued", "running", "done", "failed"]
 
 
-class Amendment(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Amendment(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """Had `insert` come just before entry `seq`, and with `drop`, had that entry not happened.
 
     `seq` may be one past the last entry.

@@ -36,7 +36,7 @@ class BadExport(ServiceError):
 
 
 class Stale(ServiceError):
-    """The game is no longer at the `seq` that the write expected. `missed` is at most a page of the log."""
+    """The game is no longer at the `seq` that the write expected. `missed` is what came next."""
 
     def __init__(self, seq: int, missed: tuple[LogEntry, ...]) -> None:
         super().__init__("stale", f"The game has moved on: it is now at entry {seq}.")

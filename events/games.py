@@ -1,9 +1,12 @@
 """The one service that loads, decides and appends."""
 
-from collections.abc import Generator
+import time
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from typing import Any
 
-from events import limits
-from events.access import Caller, Terms
+import referee
+from events import access, codes, corrections, disputes, history, judging, limits, undo
 from events.answers import (
     Created,
     GameSummary,
@@ -11,18 +14,26 @@ from events.answers import (
     Log,
     LogEntry,
     NumberHistory,
+    Role,
     Ruling,
     Steps,
     TurnReplay,
     Written,
 )
 from events.claims import Amendment, Comparison
-from events.stores.protocol import Store
+from events.entry import Entry, encode
+from events.errors import Forbidden, NotFound, StoreError, StoreUnavailable, Unreadable
+from events.export import read_export, write_export
+from events.feed import RETRY_SECONDS, Feed, Listener
+from events.journal import Journal, Position
+from events.judging import as_sent
+from events.stores.protocol import Nudge, Store
+from events.writes import NO_TERMS, Caller, Terms, Write
 from referee.model.moves import Move, Setup
 from referee.model.state import State
 from referee.model.view import StateView
 
-NO_TERMS = Terms()
+STREAM_PAGE = 100
 
 
 class Games:
@@ -34,69 +45,120 @@ class Games:
 
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.journal = Journal(store)
+        self._feed = Feed(store)
 
     def close(self) -> None:
         """End every `follow`. The store stays open."""
+        self._feed.close()
+
+    # Whole games
 
     def create(self, setup: Setup) -> Created:
         """Raises `Refused` for a setup that the rules forbid."""
-        raise NotImplementedError
+        return self._created(self._found(setup, codes.new_seed()), 1)
 
     def rematch(self, caller: Caller, terms: Terms = NO_TERMS) -> Created:
-        raise NotImplementedError
+        write = Write(self.journal, caller, terms, {"type": "rematch"})
+
+        def start(head: Position) -> str:
+            first = self.journal.entry(head.game, 1).table
+            assert first is not None
+            return self._found(referee.rematch(first, head.state), write.seed).code
+
+        code = write.once(start)
+        return self._created(codes.secrets_from(write.seed)._replace(code=code), 1)
 
     def import_game(self, document: bytes) -> Created:
         """Takes the file's raw bytes. Raises `BadExport` or `LimitReached`."""
-        raise NotImplementedError
+        checked = read_export(document)
+        secrets = access.found_game(self.store, codes.new_seed(), checked.entries, checked.records)
+        # The game is stored by now, and snapshots are made again when they are missed.
+        with suppress(StoreError):
+            self.store.put_snapshots(secrets.id, checked.snapshots)
+        return self._created(secrets, len(checked.entries))
 
     def export(self, game: str) -> bytes:
         """The JSON of an `Export`."""
-        raise NotImplementedError
+        return write_export(self.journal, self.journal.head(game))
 
     def summaries(self) -> list[GameSummary]:
         """Every game, the latest played first."""
-        raise NotImplementedError
+        found = []
+        for game in self.store.game_ids():
+            with suppress(NotFound):
+                found.append(self._summary(game))
+        return sorted(found, key=lambda summary: summary.updated, reverse=True)
 
     def delete(self, game: str) -> None:
-        raise NotImplementedError
+        if not (codes.is_game_id(game) and self.store.delete(game)):
+            raise NotFound("unknown_game", "There is no such game.")
+        self.journal.forget(game)
+        self._feed.nudge(Nudge(game, None))
+
+    # Getting in
 
     def join(self, code: str, player: str | None = None, *, table: bool = False, client: str = "") -> Joined:
         """A seat's token, the table's, or else a watcher's. Wrong codes are counted for each `client`.
 
         Raises `NotFound` (`unknown_code`, `unknown_player`) or `TooManyJoins`.
         """
-        raise NotImplementedError
+        head = self.journal.head(access.game_with_code(self.store, code, client))
+        seat = None if player is None or table else history.seated(head.state, player).id
+        role: Role = "table" if table else "seat" if seat else "watcher"
+        token = access.issue_token(self.store, head.game, access.Grant(role, seat))
+        return Joined(id=head.game, token=token, role=role, player=seat, state=head.view)
 
     def authenticate(self, game: str, token: str) -> Caller:
         """Raises `Unauthorized`, also when there is no such game."""
-        raise NotImplementedError
+        return access.authenticate(self.store, game, token)
 
     def code(self, caller: Caller) -> str:
         """The join code, to show to a latecomer. Not for watchers."""
-        raise NotImplementedError
+        if caller.role == "watcher":
+            raise Forbidden("watcher", "Only those at the table can see the code.")
+        code = self.store.code(caller.game)
+        if code is None:
+            raise NotFound("unknown_game", "There is no such game.")
+        return code
 
     def change_code(self, caller: Caller, terms: Terms = NO_TERMS) -> str:
         """For the table's token only. Tokens already given out stay good."""
-        raise NotImplementedError
+        access.check_table(caller)
+        write = Write(self.journal, caller, terms, {"type": "change_code"})
+        return write.once(lambda head: access.change_code(self.store, head.game, write.seed))
 
     def revoke(
         self, caller: Caller, player: str | None = None, *, watchers: bool = False, terms: Terms = NO_TERMS
     ) -> int:
         """Revoke a seat's tokens, the watchers', or with neither all but the caller's. Gives how many."""
-        raise NotImplementedError
+        access.check_table(caller)
+
+        def revoke(head: Position) -> str:
+            seat = None if player is None else history.seated(head.state, player).id
+            count = access.revoke(self.store, caller, seat, watchers)
+            self._feed.nudge(Nudge(head.game, None))
+            return str(count)
+
+        request = as_sent({"type": "revoke", "player": player, "watchers": watchers})
+        return int(Write(self.journal, caller, terms, request).once(revoke))
+
+    # Reading
 
     def state(self, game: str, at: int | None = None) -> State:
         """The stored state, for `referee.options` and queries. Raises `NotFound` for an `at` past the end."""
-        raise NotImplementedError
+        return self._position(game, at).state
 
     def view(self, game: str, at: int | None = None) -> StateView:
-        raise NotImplementedError
+        return self._position(game, at).view
 
     def steps(self, game: str, at: int | None = None) -> Steps:
-        raise NotImplementedError
+        return undo.steps_at(self.journal, self._position(game, at))
 
     def log(self, game: str, after: int = 0, limit: int = limits.LOG_PAGE) -> Log:
-        raise NotImplementedError
+        head = self.journal.head(game)
+        entries = history.log_entries(self.journal, head, max(after, 0), min(limit, limits.LOG_PAGE))
+        return Log(entries=entries, seq=head.seq)
 
     def follow(
         self, caller: Caller, after: int, heartbeat: float = 15.0
@@ -106,39 +168,155 @@ class Games:
         It ends when the token is revoked, the game is deleted or the service closes. It outlasts a store
         that is down. Close it when the client goes.
         """
-        raise NotImplementedError
+        with self._feed.listening(caller.game) as listener:
+            beat = time.monotonic() + heartbeat
+            while not self._feed.closed:
+                listener.woken.clear()
+                try:
+                    entries = self._news(caller, listener, after)
+                except NotFound:
+                    return
+                except StoreUnavailable:
+                    entries, listener.unsure = (), True
+                if entries:
+                    yield from entries
+                    after, beat = entries[-1].seq, time.monotonic() + heartbeat
+                    continue
+                quiet = beat - time.monotonic()
+                listener.woken.wait(max(0, min(quiet, RETRY_SECONDS) if listener.unsure else quiet))
+                if time.monotonic() >= beat:
+                    yield None
+                    listener.unsure, beat = True, time.monotonic() + heartbeat
 
     def turn(self, game: str, number: int) -> TurnReplay:
-        raise NotImplementedError
+        return history.turn_replay(self.journal, self.journal.head(game), number)
 
     def history(self, game: str, player: str | None, field: str) -> NumberHistory:
         """Every change to one number: a player's `gold` or `counters.piety`, or with no player the `pot`.
 
         Raises `NotFound` for an unknown player or field.
         """
-        raise NotImplementedError
+        return history.number_history(self.journal, self.journal.head(game), player, field)
+
+    # Playing
 
     def validate(self, game: str, move: Move) -> Ruling:
-        raise NotImplementedError
+        return judging.ruling(self.journal, self.journal.head(game), move)
 
     def move(self, caller: Caller, move: Move, terms: Terms = NO_TERMS) -> Written:
         """Raises `Refused`."""
-        raise NotImplementedError
+
+        def make(head: Position) -> Entry:
+            access.check_seat(caller, head.state, move)
+            return judging.move_entry(self.journal, head, move, caller.player)
+
+        return self._write(caller, terms, as_sent(move), make)
 
     def undo(self, caller: Caller, to: int | None = None, terms: Terms = NO_TERMS) -> Written:
-        raise NotImplementedError
+        def make(head: Position) -> Entry:
+            return undo.undo_entry(self.journal, head, to, caller.player)
+
+        return self._write(caller, terms, {"type": "undo", "to": to}, make, judge_again=False)
 
     def redo(self, caller: Caller, terms: Terms = NO_TERMS) -> Written:
-        raise NotImplementedError
+        def make(head: Position) -> Entry:
+            return undo.redo_entry(self.journal, head, caller.player)
+
+        return self._write(caller, terms, {"type": "redo"}, make, judge_again=False)
 
     def preview(self, game: str, amendment: Amendment) -> Comparison:
         """Raises `Conflict` for an entry that cannot be corrected."""
-        raise NotImplementedError
+        return corrections.try_out(self.journal, self.journal.head(game), amendment).comparison
 
     def amend(self, caller: Caller, amendment: Amendment, terms: Terms = NO_TERMS) -> Written:
         """Raises `Refused` where the preview has a `refusal`, or a `question` (code `answer_needed`)."""
-        raise NotImplementedError
+        request = {"type": "amend", **as_sent(amendment)}
+
+        def make(head: Position) -> Entry:
+            trial = corrections.try_out(self.journal, head, amendment)
+            return corrections.correction_entry(trial, request, caller.player)
+
+        return self._write(caller, terms, request, make)
 
     def accept(self, caller: Caller, dispute: str, terms: Terms = NO_TERMS) -> Written:
         """Raises `Conflict` unless the dispute is done and legal, and the game has not moved on."""
-        raise NotImplementedError
+
+        def make(head: Position) -> Entry:
+            return disputes.acceptance(self.journal, head, dispute, caller.player)
+
+        return self._write(caller, terms, as_sent({"type": "accept", "dispute": dispute}), make)
+
+    def _write(
+        self,
+        caller: Caller,
+        terms: Terms,
+        request: dict[str, Any],
+        make: Callable[[Position], Entry],
+        *,
+        judge_again: bool = True,
+    ) -> Written:
+        position = Write(self.journal, caller, terms, request).append(make, judge_again=judge_again)
+        self._feed.nudge(Nudge(caller.game, position.seq))
+        return Written(
+            seq=position.seq,
+            events=position.entry.outcome.events,
+            warnings=position.entry.outcome.warnings,
+            state=position.view,
+            steps=undo.steps_at(self.journal, position),
+        )
+
+    def _position(self, game: str, at: int | None) -> Position:
+        head = self.journal.reaching(game, at) if at else self.journal.head(game)
+        if at is not None and not 1 <= at <= head.seq:
+            raise NotFound("unknown_entry", f"There is no entry {at}: the log runs from 1 to {head.seq}.")
+        return head if at is None else self.journal.at(game, at)
+
+    def _news(self, caller: Caller, listener: Listener, after: int) -> tuple[LogEntry, ...]:
+        """An entry that this process wrote costs its listeners no call to the store."""
+        if listener.unsure:
+            listener.unsure = False
+            if self.store.token(caller.game, caller.token_hash) is None:
+                raise NotFound("revoked", "The token has been revoked.")
+            head = self.journal.head(caller.game)
+            listener.seq = max(listener.seq, head.seq)
+        elif listener.seq > after:
+            head = self.journal.reaching(caller.game, listener.seq)
+        else:
+            return ()
+        return history.log_entries(self.journal, head, after, STREAM_PAGE)
+
+    def _found(self, setup: Setup, seed: bytes) -> codes.Secrets:
+        return access.found_game(self.store, seed, [encode(judging.setup_entry(setup))], {})
+
+    def _created(self, secrets: codes.Secrets, seq: int) -> Created:
+        return Created(
+            id=secrets.id, code=secrets.code, token=secrets.token, state=self.view(secrets.id, seq)
+        )
+
+    def _summary(self, game: str) -> GameSummary:
+        code = self.store.code(game) or ""
+        try:
+            head = self.journal.head(game)
+            created = self.journal.entry(game, 1).at
+        except Unreadable as error:
+            return GameSummary(
+                id=game,
+                code=code,
+                created="",
+                updated="",
+                seq=0,
+                turn=0,
+                players=(),
+                over=False,
+                problem=error.detail,
+            )
+        return GameSummary(
+            id=game,
+            code=code,
+            created=created,
+            updated=head.entry.at,
+            seq=head.seq,
+            turn=head.state.pending.turn.number,
+            players=tuple(player.name for player in head.state.players),
+            over=head.state.over,
+        )

@@ -4,6 +4,8 @@ ENTRIES = 25_000
 """Entries in one game."""
 LOG_PAGE = 1000
 """Entries in one page of the log."""
+MISSED = 100
+"""Entries listed to a write that came too late."""
 INSERTED = 20
 """Moves that one correction inserts, and answers that it gives."""
 REPLAYED = 1000
@@ -11,6 +13,8 @@ REPLAYED = 1000
 DISPUTES = 200
 TOKENS = 1000
 IMPORT_BYTES = 100 * 1024 * 1024
+NESTING = 40
+"""Levels of JSON in an imported entry."""
 FAILED_JOINS = 10
 """Wrong codes from one client within `FAILED_JOIN_SECONDS`."""
 FAILED_JOIN_SECONDS = 60

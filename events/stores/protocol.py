@@ -1,9 +1,43 @@
-"""What a store must do."""
+"""What a store must do. It keeps bytes, and knows nothing of what they mean."""
 
-from typing import Protocol
+from collections.abc import Callable, Collection, Iterator, Mapping
+from threading import Event
+from typing import NamedTuple, Protocol
+
+from msgspec import Struct
+
+
+class Receipt(NamedTuple):
+    """What an idempotency key was first used for, and enough to give that answer again."""
+
+    request: str
+    answer: str
+
+
+class Nudge(NamedTuple):
+    """A game has reached `seq`. With no `seq` anything may have changed, and with no `game` in any game."""
+
+    game: str | None
+    seq: int | None
+
+
+class StoredGame(Struct, frozen=True, kw_only=True):
+    """All of a game but its snapshots."""
+
+    id: str
+    code: str
+    entries: list[bytes]
+    tokens: dict[str, bytes]
+    receipts: dict[str, Receipt] = {}
+    records: dict[str, bytes] = {}
 
 
 class Store(Protocol):
+    """Each write is atomic, and durable once it returns. Any method may raise `StoreError`.
+
+    A game that does not exist reads as empty, and a write to it does nothing.
+    """
+
     name: str
     """Where the games are, for people to read. It holds no password."""
 
@@ -14,3 +48,67 @@ class Store(Protocol):
         """A sentence for each setting that puts acknowledged moves at risk."""
 
     def close(self) -> None: ...
+
+    def create(self, game: StoredGame) -> bool:
+        """False if its id or its code is taken."""
+
+    def dump(self, game: str) -> StoredGame | None: ...
+
+    def delete(self, game: str) -> bool: ...
+
+    def game_ids(self) -> list[str]: ...
+
+    def append(
+        self,
+        game: str,
+        *,
+        seq: int,
+        entry: bytes,
+        previous: bytes,
+        key: str,
+        receipt: Receipt,
+        snapshots: Mapping[str, bytes],
+    ) -> Receipt | bool:
+        """The first receipt if `key` was used before; else False unless the log ends with `previous`."""
+
+    def read(self, game: str, first: int, last: int) -> list[bytes]:
+        """The entries from `first` to `last`, both included."""
+
+    def last(self, game: str) -> bytes | None: ...
+
+    def watch(self, watched: Callable[[], Collection[str]], stop: Event) -> Iterator[Nudge]:
+        """Nudges for at least the `watched` games, whichever process wrote, until `stop` is set."""
+
+    def receipt(self, game: str, key: str) -> Receipt | None: ...
+
+    def put_receipt(self, game: str, key: str, receipt: Receipt) -> None:
+        """The first receipt for a key stays."""
+
+    def snapshot(self, game: str, name: str) -> bytes | None: ...
+
+    def put_snapshots(self, game: str, snapshots: Mapping[str, bytes]) -> None: ...
+
+    def record(self, game: str, name: str) -> bytes | None: ...
+
+    def records(self, game: str) -> dict[str, bytes]: ...
+
+    def swap_record(self, game: str, name: str, old: bytes | None, new: bytes) -> bool:
+        """Write `new` only if the record is still `old`."""
+
+    def code(self, game: str) -> str | None: ...
+
+    def game_with_code(self, code: str) -> str | None: ...
+
+    def set_code(self, game: str, code: str) -> bool:
+        """False if another game has it."""
+
+    def token(self, game: str, token_hash: str) -> bytes | None: ...
+
+    def tokens(self, game: str) -> dict[str, bytes]: ...
+
+    def put_token(self, game: str, token_hash: str, grant: bytes) -> None: ...
+
+    def delete_tokens(self, game: str, token_hashes: Collection[str]) -> None: ...
+
+    def count(self, name: str, add: int, seconds: int) -> tuple[int, int]:
+        """Add to a counter that lasts `seconds` from its first count. Gives it, and its seconds left."""

@@ -1,0 +1,267 @@
+"""A correction of the past: what to play again, how it compares, and the one entry that applies it."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+import referee
+from events import limits
+from events.claims import Amendment, Comparison, Difference, Fallen, ReplayedMove
+from events.differences import differences, leading_to
+from events.entry import VERSION, Correction, Entry, Step, now
+from events.errors import Conflict, LimitReached, Refused
+from events.journal import Journal, Position
+from events.judging import as_sent
+from events.labels import sentence
+from events.line import FIRST_MOVE, Line, line_from
+from events.replay import Again, Inserted, Replay
+from referee.cards.card import Card
+from referee.model.events import Event, Outcome
+from referee.model.evolve import with_card
+from referee.refusal import Malformed, Refusal
+from referee.text import counted, listed
+
+_IN_A_VERDICT = ("fortitude", "alcohol", "gold", "out", "winners", "pot")
+_NAMED_IN_A_VERDICT = 4
+
+
+class Plan(NamedTuple):
+    place: int
+    played: Line
+    script: list[Again | Inserted]
+    dropped: list[Step]
+
+
+class Trial(NamedTuple):
+    """A correction that has been worked out, and not applied."""
+
+    head: Position
+    amendment: Amendment
+    plan: Plan
+    replay: Replay
+    comparison: Comparison
+
+
+def plan(journal: Journal, head: Position, amendment: Amendment) -> Plan:
+    """Raises for a correction that cannot be tried at all. It asks nothing of the rules."""
+    _check(head, amendment)
+    dropping = journal.entry(head.game, amendment.seq) if amendment.drop else None
+    place = dropping.correction.place if dropping and dropping.correction else amendment.seq
+    played = line_from(journal, head, place)
+    if len(played.steps) > limits.REPLAYED:
+        raise LimitReached(
+            "too_far_back",
+            f"A correction reaches back {limits.REPLAYED} moves at most. Adjust the numbers instead.",
+        )
+    kept = [Again(step, before) for before, step, _ in played.walk()]
+    dropped: list[Step] = []
+    if dropping:
+        dropped = [step for step in played.steps if _made_by(step, dropping)]
+        restored = _left_out_by(journal, head, dropping, played)
+        if not dropped and not restored:
+            raise Conflict(
+                "cannot_drop",
+                f"Entry {dropping.seq} is not a move that still stands, so it cannot be dropped.",
+            )
+        kept = [line for line in kept if not _made_by(line.step, dropping)] + restored
+        kept.sort(key=lambda line: (line.step.place, _is_the_move_itself(line.step)))
+    instead_of = [step for step in dropped if _is_the_move_itself(step)]
+    inserted = [Inserted(move, f"insert[{n}]", place, instead_of) for n, move in enumerate(amendment.insert)]
+    # What earlier corrections put before this entry stays before what is put there now.
+    at = sum(line.step.place == place and not _is_the_move_itself(line.step) for line in kept)
+    return Plan(place, played, [*kept[:at], *inserted, *kept[at:]], dropped)
+
+
+def _check(head: Position, amendment: Amendment) -> None:
+    as_sent(amendment)
+    for field in ("insert", "answers"):
+        if len(getattr(amendment, field)) > limits.INSERTED:
+            raise Malformed(field, f"at most {limits.INSERTED} moves")
+    if amendment.seq < FIRST_MOVE:
+        raise Conflict(
+            "cannot_amend_setup", "Nothing comes before the setup. Adjust a number, or start a new game."
+        )
+    if amendment.seq > head.seq + (not amendment.drop):
+        raise Conflict("unknown_entry", f"There is no entry {amendment.seq}: the log ends at {head.seq}.")
+
+
+def _is_the_move_itself(step: Step) -> bool:
+    return step.stands_in or not step.inserted
+
+
+def _made_by(step: Step, entry: Entry) -> bool:
+    return step.seq == entry.seq or (step.stands_in and step.place == entry.seq)
+
+
+def _left_out_by(journal: Journal, head: Position, entry: Entry, played: Line) -> list[Again]:
+    """The moves that come back when a correction is itself dropped."""
+    if entry.correction is None or all(other.seq != entry.seq for other in journal.in_force(head)):
+        return []
+    present = {step.stamp for step in (*entry.correction.steps, *played.steps)}
+    earlier = line_from(journal, journal.at(head.game, entry.base), entry.correction.place)
+    return [Again(step, before) for before, step, _ in earlier.walk() if step.stamp not in present]
+
+
+def try_out(journal: Journal, head: Position, amendment: Amendment) -> Trial:
+    planned = plan(journal, head, amendment)
+    start, seq = planned.played.start, head.seq + 1
+    cards = _cards_before_each(journal, head, planned.place)
+    answers = [Inserted(move, f"answers[{n}]", seq) for n, move in enumerate(amendment.answers)]
+    replay = Replay(start, cards, seq, answers).run(planned.script)
+    comparison = Comparison(
+        legal=replay.refusal is None,
+        refusal=replay.refusal,
+        question=replay.question,
+        as_played=head.view,
+        as_claimed=head.view if replay.refusal else referee.view(replace(replay.state, seq=head.seq)),
+        fallen=() if replay.refusal else tuple(replay.fallen),
+        moves_played=_rest_of_turn(planned.played.steps),
+        moves_claimed=_rest_of_turn(replay.steps),
+    )
+    if not replay.refusal and not replay.question:
+        unchanged = (Again(step, before) for before, step, _ in planned.played.walk())
+        comparison = _against_todays_rules(comparison, Replay(start, cards, seq, None).run(unchanged))
+    return Trial(
+        head, amendment, planned, replay, replace(comparison, verdict=_verdict(comparison, amendment))
+    )
+
+
+def _cards_before_each(journal: Journal, head: Position, place: int) -> dict[int, tuple[Card, ...]]:
+    state = journal.at(head.game, place - 1).state
+    cards = {place: state.cards}
+    for entry in journal.entries(head.game, place, head.seq):
+        for event in entry.outcome.events:
+            if event.type == "card_described" and event.card:
+                state = with_card(state, event.card)
+        cards[entry.seq + 1] = state.cards
+    return cards
+
+
+def _against_todays_rules(comparison: Comparison, unchanged: Replay) -> Comparison:
+    """What the same moves come to today is owed to the rules, and only the rest to the correction."""
+    assert comparison.as_played and comparison.as_claimed
+    today = referee.view(unchanged.state)
+    fall_anyway = {fallen.seq for fallen in unchanged.fallen}
+    return replace(
+        comparison,
+        differences=differences(today, comparison.as_claimed),
+        rules_changed=differences(comparison.as_played, today),
+        fallen=tuple(
+            replace(fallen, rules_changed=fallen.seq in fall_anyway) for fallen in comparison.fallen
+        ),
+    )
+
+
+def _rest_of_turn(steps: Sequence[Step]) -> tuple[ReplayedMove, ...]:
+    turn = next((step.turn for step in steps if not step.inserted), None)
+    return tuple(
+        ReplayedMove(seq=None if step.inserted else step.seq, label=step.label, events=step.outcome.events)
+        for step in steps
+        if turn is None or step.turn <= turn
+    )
+
+
+def _verdict(comparison: Comparison, amendment: Amendment) -> str:
+    if comparison.refusal:
+        return f"That would not have been legal. {comparison.refusal.detail}"
+    if comparison.question:
+        return f"To play on from there, the referee must be told more. {comparison.question.waiting.prompt}"
+    parts = ["That would have been legal."] if amendment.insert else []
+    parts += _main_differences(comparison.differences) or ["The game would stand just as it does."]
+    if fallen := [fallen for fallen in comparison.fallen if not fallen.rules_changed]:
+        parts.append(sentence(f"{_named(fallen)} would not have happened"))
+    if comparison.rules_changed or len(fallen) < len(comparison.fallen):
+        parts.append("Rules or cards have changed since, and what follows from that is listed apart.")
+    return " ".join(parts)
+
+
+def _main_differences(found: Sequence[Difference]) -> list[str]:
+    main = [difference for difference in found if difference.field in _IN_A_VERDICT] or found
+    texts = [difference.text for difference in main[:_NAMED_IN_A_VERDICT]]
+    if len(main) > len(texts):
+        texts.append(sentence(f"{counted(len(main) - len(texts), 'more thing')} would differ"))
+    return texts
+
+
+def _named(moves: Sequence[Fallen | Step]) -> str:
+    """Cards matter more to a table than its taps of "no response"."""
+    labels = [move.label for move in moves if move.move.get("type") not in ("resolve", "settle")]
+    labels = labels or [move.label for move in moves]
+    rest = len(labels) - _NAMED_IN_A_VERDICT
+    return listed(labels[:_NAMED_IN_A_VERDICT] + ([counted(rest, "more move")] if rest > 0 else []))
+
+
+def correction_entry(trial: Trial, move: dict[str, Any], by: str | None) -> Entry:
+    head, replay = trial.head, trial.replay
+    if replay.refusal:
+        raise Refused(replay.refusal)
+    if replay.question:
+        asked = replay.question.waiting
+        instead = "Send the correction again with the reply in `answers`."
+        raise Refused(
+            Refusal(code="answer_needed", detail=trial.comparison.verdict, rules=asked.rules, instead=instead)
+        )
+    seq = head.seq + 1
+    inserted = [step for step in replay.steps if step.seq == seq]
+    headline = Event(type="corrected", text=_headline(trial, inserted), rules=())
+    first, *changed = leading_to(replay.state, head.state, headline, "changed")
+    events = (first, *_lessons(replay, inserted), *_announcements(trial.comparison), *changed)
+    # An earlier correction still stands when only one of its moves goes.
+    left_out = {step.seq for step in trial.plan.played.steps if not step.inserted}
+    left_out |= {trial.amendment.seq} if trial.amendment.drop else set()
+    left_out -= {step.seq for step in replay.steps}
+    return Entry(
+        version=VERSION,
+        seq=seq,
+        kind="correction",
+        at=now(),
+        by=by,
+        base=head.entry.tip,
+        turn=replay.state.pending.turn.number,
+        label=f"the correction at entry {trial.amendment.seq}",
+        move=move,
+        outcome=Outcome(
+            events=events,
+            pending=replay.state.pending,
+            warnings=tuple(doubt for step in inserted for doubt in step.outcome.warnings),
+        ),
+        correction=Correction(
+            place=trial.plan.place, steps=tuple(replay.steps), left_out=tuple(sorted(left_out))
+        ),
+    )
+
+
+def _headline(trial: Trial, inserted: list[Step]) -> str:
+    edits = [f"without {_named(trial.plan.dropped)}"] if trial.plan.dropped else []
+    edits += [f"with {_named(inserted)}"] if inserted else []
+    return sentence(
+        " ".join((f"The game is played again from entry {trial.plan.place}", " and ".join(edits))).strip()
+    )
+
+
+def _lessons(replay: Replay, inserted: list[Step]) -> list[Event]:
+    return [
+        event
+        for step in inserted
+        for event in step.outcome.events
+        if event.type == "card_described" and event.card and replay.taught.get(event.card.id) == event.card
+    ]
+
+
+def _announcements(comparison: Comparison) -> list[Event]:
+    fallen = [
+        Event(
+            type="fallen", text=f"{sentence(f'no longer fits: {move.label}')} {move.detail}", rules=move.rules
+        )
+        for move in comparison.fallen
+    ]
+    return fallen + [
+        Event(
+            type="rules_changed",
+            text=f"Rules or cards have changed since. {each.text}",
+            rules=(),
+            player=each.player,
+        )
+        for each in comparison.rules_changed
+    ]

@@ -1,0 +1,91 @@
+"""Tells streams when to look at the log. A nudge carries no entry, so a slow listener costs no memory."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event, Lock, Thread
+
+from events.errors import StoreError
+from events.stores.protocol import Nudge, Store
+
+RETRY_SECONDS = 0.5
+
+logger = logging.getLogger(__name__)
+
+
+class Listener:
+    def __init__(self) -> None:
+        self.seq = 0
+        """The highest `seq` that it has been told of."""
+        self.unsure = True
+        """Nudges may have been missed, or a token revoked: ask the store."""
+        self.woken = Event()
+
+    def nudge(self, seq: int | None) -> None:
+        if seq is None:
+            self.unsure = True
+        elif seq > self.seq:
+            self.seq = seq
+        else:
+            return
+        self.woken.set()
+
+
+class Feed:
+    """One watcher of the store for all of a process's listeners, started with the first of them.
+
+    It only ever waits for I/O, so it may be a thread or, once gevent has patched that, a greenlet.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._listeners: dict[str, set[Listener]] = {}
+        self._lock = Lock()
+        self._stop = Event()
+        self._watcher: Thread | None = None
+
+    @property
+    def closed(self) -> bool:
+        return self._stop.is_set()
+
+    @contextmanager
+    def listening(self, game: str) -> Iterator[Listener]:
+        listener = Listener()
+        with self._lock:
+            self._listeners.setdefault(game, set()).add(listener)
+            if self._watcher is None:
+                self._watcher = Thread(target=self._watch, name="feed", daemon=True)
+                self._watcher.start()
+        try:
+            yield listener
+        finally:
+            with self._lock:
+                self._listeners[game].remove(listener)
+                if not self._listeners[game]:
+                    del self._listeners[game]
+
+    def nudge(self, nudge: Nudge) -> None:
+        for game in self._watched() if nudge.game is None else (nudge.game,):
+            for listener in tuple(self._listeners.get(game, ())):
+                listener.nudge(nudge.seq)
+
+    def close(self) -> None:
+        self._stop.set()
+        self.nudge(Nudge(None, None))
+
+    def _watched(self) -> list[str]:
+        with self._lock:
+            return list(self._listeners)
+
+    def _watch(self) -> None:
+        while not self.closed:
+            try:
+                for nudge in self._store.watch(self._watched, self._stop):
+                    self.nudge(nudge)
+            except StoreError as error:
+                logger.debug("Live updates wait for the store: %s", error)
+            except Exception:
+                # Closing the store pulls the connection from under us, which is no fault.
+                if not self.closed:
+                    logger.exception("Live updates failed, and start again")
+            self._stop.wait(RETRY_SECONDS)

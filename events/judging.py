@@ -1,0 +1,103 @@
+"""Putting a move to the rules, where the game stands."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+import referee
+from events.answers import Ruling
+from events.differences import plain
+from events.entry import VERSION, Entry, now
+from events.errors import Refused
+from events.journal import Journal, Position
+from events.labels import label_of
+from referee.model import moves
+from referee.model.events import Outcome
+from referee.model.state import State
+from referee.refusal import Malformed, Refusal
+
+_MAY_BEGIN_A_TURN = (moves.Draw, moves.Play, moves.Combo, moves.Order, moves.Drink, moves.Reveal, moves.Sync)
+
+
+def as_sent(request: object) -> Any:
+    """A request as plain JSON."""
+    try:
+        return plain(request)
+    except UnicodeError as error:
+        raise Malformed("", "it holds text that is not valid Unicode") from error
+
+
+def turn_of(move: moves.Move, before: State, outcome: Outcome) -> int:
+    """Where one move spans two turns, the one in which it was made."""
+    return (outcome.pending if isinstance(move, _MAY_BEGIN_A_TURN) else before.pending).turn.number
+
+
+def setup_entry(setup: moves.Setup) -> Entry:
+    # The table holds the described cards already, and they may be a whole pack.
+    sent = as_sent(setup)
+    sent.pop("cards", None)
+    opening = referee.start(setup)
+    if isinstance(opening, Refusal):
+        raise Refused(opening)
+    return Entry(
+        version=VERSION,
+        seq=1,
+        kind="setup",
+        at=now(),
+        by=None,
+        base=0,
+        turn=opening.outcome.pending.turn.number,
+        label="the setup",
+        move={"type": "setup", **sent},
+        outcome=opening.outcome,
+        table=opening.table,
+    )
+
+
+def move_entry(journal: Journal, head: Position, move: moves.Move, by: str | None) -> Entry:
+    outcome = _decide(journal, head, move)
+    if isinstance(outcome, Refusal):
+        raise Refused(outcome)
+    return Entry(
+        version=VERSION,
+        seq=head.seq + 1,
+        kind="move",
+        at=now(),
+        by=by,
+        base=head.entry.tip,
+        turn=turn_of(move, head.state, outcome),
+        label=label_of(head.state, move, outcome),
+        move=as_sent(move),
+        outcome=outcome,
+    )
+
+
+def ruling(journal: Journal, head: Position, move: moves.Move) -> Ruling:
+    as_sent(move)
+    outcome = _decide(journal, head, move)
+    if isinstance(outcome, Refusal):
+        return Ruling(legal=False, events=(), warnings=(), state=head.view, **asdict(outcome))
+    return Ruling(
+        legal=True,
+        code=None,
+        detail="That is legal.",
+        rules=tuple(dict.fromkeys(rule for event in outcome.events for rule in event.rules)),
+        events=outcome.events,
+        warnings=outcome.warnings,
+        state=referee.view(referee.advance(head.state, outcome)),
+    )
+
+
+def _decide(journal: Journal, head: Position, move: moves.Move) -> Outcome | Refusal:
+    outcome = referee.decide(head.state, move)
+    if isinstance(outcome, Refusal):
+        return referee.too_late(outcome, move, _earlier(journal, head))
+    return outcome
+
+
+def _earlier(journal: Journal, head: Position) -> Iterator[State]:
+    """What each further undo would restore."""
+    for entry in islice(journal.in_force(head), 1, None):
+        yield replace(journal.at(head.game, entry.seq).state, cards=head.state.cards)

@@ -1,0 +1,243 @@
+"""Playing a line of moves again, with some put in and some left out: for amendments and disputes alike."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+import referee
+from events.claims import Fallen, Question
+from events.entry import Step
+from events.journal import let_others_run
+from events.judging import as_sent, turn_of
+from events.labels import label_of
+from referee.cards.card import Card
+from referee.model.events import Outcome
+from referee.model.evolve import advance, with_card
+from referee.model.moves import Move, Play, Resolve, Settle
+from referee.model.pending import AnyFrame, Drinks, Played
+from referee.model.state import State
+from referee.model.view import Waiting
+from referee.refusal import Malformed, Refusal
+
+_GONE = Refusal(code="no_longer_fits", detail="What it answered is no longer there.", rules=())
+_NEVER_ASSUMED = ("reveal", "choice", "gamble")
+
+
+class Again(NamedTuple):
+    """A move that was made, and the state in which it was."""
+
+    step: Step
+    before: State
+
+
+class Inserted(NamedTuple):
+    """A move that was not made. `field` says where in the request it stands."""
+
+    move: Move
+    field: str
+    place: int
+    instead_of: Sequence[Step] = ()
+
+
+class Replay:
+    """Runs a script from `start`, and stops early only at a `refusal` or a `question`.
+
+    `cards` gives the cards described before each entry, so a move meets the cards that it first met.
+    `seq` is the entry that the correction would be. With `answers` None, it never asks.
+    """
+
+    def __init__(
+        self,
+        start: State,
+        cards: Mapping[int, tuple[Card, ...]],
+        seq: int,
+        answers: Iterable[Inserted] | None,
+    ) -> None:
+        self.state = start
+        self.steps: list[Step] = []
+        self.fallen: list[Fallen] = []
+        self.refusal: Refusal | None = None
+        self.question: Question | None = None
+        self.taught: dict[str, Card] = {}
+        """Cards that inserted moves describe."""
+        self._cards = cards
+        self._seq = seq
+        self._answers = None if answers is None else list(answers)
+        self._inserted = 0
+        self._successors: dict[str, str] = {}
+        """For the stack id of a card that was put right, the id of the right card."""
+
+    def run(self, script: Iterable[Again | Inserted]) -> "Replay":
+        for line in script:
+            if isinstance(line, Inserted):
+                self._insert(line)
+            else:
+                self._play_again(line)
+            if self.refusal or self.question:
+                return self
+            let_others_run()
+        while self._answers and not self.refusal:
+            self._insert(self._answers.pop(0))
+        return self
+
+    def _insert(self, line: Inserted) -> None:
+        self._inserted += 1
+        stamp, before = f"#{self._seq}.{self._inserted}", self._with_cards_of(self._seq)
+        try:
+            outcome = referee.decide(before, line.move, stamp)
+        except Malformed as error:
+            raise error.within(line.field) from None
+        if isinstance(outcome, Refusal):
+            self.refusal = outcome
+            return
+        step = Step(
+            seq=self._seq,
+            place=line.place,
+            stamp=stamp,
+            turn=turn_of(line.move, before, outcome),
+            label=label_of(before, line.move, outcome),
+            move=as_sent(line.move),
+            outcome=outcome,
+            inserted=True,
+            stands_in=bool(line.instead_of),
+        )
+        for wrong in line.instead_of:
+            if wrong.stamp not in self._successors and _same_act(wrong, step):
+                self._successors[wrong.stamp] = stamp
+                break
+        self._take(before, step)
+
+    def _play_again(self, line: Again) -> None:
+        step = line.step
+        while True:
+            before = self._with_cards_of(step.seq)
+            move, outcome = self._decide_again(before, line)
+            # `settle` is always legal, but would come too soon if something must first be turned up.
+            stuck = isinstance(outcome, Refusal) or (isinstance(move, Settle) and _is_blocked(before))
+            awaited = _newly_awaited(before, line.before) if stuck else None
+            if awaited is None or self._answers is None:
+                break
+            if not self._answers:
+                self.question = Question(before=step.place, waiting=awaited)
+                return
+            self._insert(self._answers.pop(0)._replace(place=step.place))
+            if self.refusal:
+                return
+        if isinstance(outcome, Refusal):
+            self._fall(step, outcome)
+        elif move is not None:
+            self._take(
+                before,
+                replace(step, move=as_sent(move), outcome=outcome, turn=turn_of(move, before, outcome)),
+            )
+
+    def _decide_again(self, state: State, line: Again) -> tuple[Move | None, Outcome | Refusal]:
+        try:
+            move: Move = msgspec.convert(line.step.move, Move)
+            if isinstance(move, Resolve) and line.before.pending.frames:
+                return move, self._resolve_again(state, move, line)
+            if isinstance(move, Play):
+                return self._answer_again(state, move, line.step)
+            return move, referee.decide(state, move, line.step.stamp)
+        except (Malformed, msgspec.ValidationError) as error:
+            return None, Refusal(code="malformed", detail=f"It can no longer be read: {error}.", rules=())
+
+    def _answer_again(self, state: State, move: Play, step: Step) -> tuple[Move, Outcome | Refusal]:
+        """A response answers the card that it first answered, or nothing at all."""
+        first = _answered(step.outcome)
+        wanted = first and self._successor(first)
+        if wanted:
+            move = replace(move, answering=wanted)
+        outcome = referee.decide(state, move, step.stamp)
+        if wanted and isinstance(outcome, Outcome) and _answered(outcome) != wanted:
+            return move, _GONE
+        if not wanted and isinstance(outcome, Outcome) and _answered(outcome):
+            return move, replace(_GONE, detail="It would now answer a card that it did not answer then.")
+        return move, outcome
+
+    def _resolve_again(self, state: State, move: Resolve, line: Again) -> Outcome | Refusal:
+        """Resolve what was first resolved, and on the way whatever now lies on top of it."""
+        wanted = self._successor(_identity(line.before.pending.frames[-1]))
+        outcome: Outcome | Refusal = _GONE
+        while wanted in (waiting := [_identity(frame) for frame in state.pending.frames]):
+            more = referee.decide(state, move, line.step.stamp)
+            if isinstance(more, Refusal):
+                return more
+            outcome = more if isinstance(outcome, Refusal) else _joined(outcome, more)
+            if waiting[-1] == wanted:
+                break
+            state = advance(state, more)
+        return outcome
+
+    def _successor(self, stack_id: str) -> str:
+        return self._successors.get(stack_id, stack_id)
+
+    def _with_cards_of(self, seq: int) -> State:
+        state = replace(self.state, cards=self._cards[seq])
+        for card in self.taught.values():
+            state = with_card(state, card)
+        return state
+
+    def _take(self, before: State, step: Step) -> None:
+        self.state = advance(before, step.outcome, step.seq)
+        self.steps.append(step)
+        for event in step.outcome.events:
+            if event.type == "card_described" and event.card:
+                self.taught.pop(event.card.id, None)
+                if step.inserted:
+                    self.taught[event.card.id] = event.card
+
+    def _fall(self, step: Step, why: Refusal) -> None:
+        self.fallen.append(
+            Fallen(
+                seq=step.seq,
+                label=step.label,
+                move=step.move,
+                code=why.code,
+                detail=why.detail,
+                rules=why.rules,
+            )
+        )
+
+
+def _answered(outcome: Outcome) -> str | None:
+    return next((event.answering for event in outcome.events if event.type == "card_played"), None)
+
+
+def _identity(frame: AnyFrame) -> str:
+    if isinstance(frame, Played):
+        return frame.id
+    return frame.drinks[0].id if isinstance(frame, Drinks) and frame.drinks else type(frame).__name__
+
+
+def _joined(first: Outcome, then: Outcome) -> Outcome:
+    return replace(then, events=first.events + then.events, warnings=first.warnings + then.warnings)
+
+
+def _same_act(wrong: Step, right: Step) -> bool:
+    """Whether the same player put a card on the stack in the same way."""
+    actors = [
+        [(event.type, event.player) for event in step.outcome.events if event.id == step.stamp][:1]
+        for step in (wrong, right)
+    ]
+    return bool(actors[0]) and actors[0] == actors[1]
+
+
+def _is_blocked(state: State) -> bool:
+    waiting = referee.view(state).waiting
+    return waiting is not None and waiting.for_ in ("reveal", "choice")
+
+
+def _newly_awaited(claimed: State, played: State) -> Waiting | None:
+    """What silence cannot get past, unless the table had to report the same at this point anyway."""
+    now, then = _where_silence_stops(claimed), _where_silence_stops(played)
+    if now is None or now.for_ not in _NEVER_ASSUMED:
+        return None
+    return None if then and (then.for_, then.what) == (now.for_, now.what) else now
+
+
+def _where_silence_stops(state: State) -> Waiting | None:
+    settled = referee.decide(state, Settle())
+    return referee.view(advance(state, settled) if isinstance(settled, Outcome) else state).waiting

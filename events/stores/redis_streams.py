@@ -1,0 +1,304 @@
+"""Games in Redis, a stream each: for any number of web and worker processes."""
+
+import hashlib
+import math
+import secrets
+import time
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import closing, contextmanager
+from functools import cache
+from itertools import chain
+from threading import Event
+from typing import Any, Self
+
+import redis
+from redis.backoff import NoBackoff
+from redis.exceptions import NoScriptError, OutOfMemoryError
+from redis.retry import Retry
+
+from events import limits
+from events.errors import StoreFull, StoreUnavailable
+from events.stores import redis_scripts as scripts
+from events.stores.protocol import Nudge, Receipt, StoredGame
+
+CODES = "rdi:codes"
+CHANNEL = "rdi:nudges"
+CONNECTIONS = 200
+# The two waits add up to less than the two seconds within which a phone hears that Redis is down.
+POOL_SECONDS = 0.5
+SOCKET_SECONDS = 1.4
+PING_SECONDS = 5
+STAGING_SECONDS = 600
+BATCH = 500
+_PARTS = ("log", "tokens", "receipts", "records")
+
+
+class RedisStore:
+    def __init__(self, client: redis.Redis) -> None:
+        self.client = client
+        place = client.connection_pool.connection_kwargs
+        address = place.get("path") or f"{place.get('host', 'localhost')}:{place.get('port', 6379)}"
+        self.name = f"Redis at {address}"
+
+    @classmethod
+    def connect(cls, url: str) -> Self:
+        try:
+            pool = redis.BlockingConnectionPool.from_url(
+                url,
+                max_connections=CONNECTIONS,
+                timeout=POOL_SECONDS,
+                socket_timeout=SOCKET_SECONDS,
+                socket_connect_timeout=SOCKET_SECONDS,
+                # One more try mends a connection that a restart broke. A timeout is not tried again.
+                retry=Retry(NoBackoff(), 1, (redis.ConnectionError,)),
+                protocol=2,
+            )
+            store = cls(redis.Redis(connection_pool=pool))
+            store.ping()
+        except (ValueError, TypeError) as error:
+            raise StoreUnavailable("That is not a Redis URL, such as redis://localhost:6379/0.") from error
+        return store
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        """Turns the client library's errors into a `StoreError`."""
+        try:
+            yield
+        except redis.RedisError as error:
+            if isinstance(error, OutOfMemoryError) or "OOM command" in str(error):
+                raise StoreFull("Redis is out of memory, so nothing was saved.") from error
+            if "MISCONF" in str(error):
+                raise StoreFull("Redis cannot write to its disk, so nothing was saved.") from error
+            raise StoreUnavailable(f"Cannot use {self.name}: {error}") from error
+
+    def ping(self) -> None:
+        self._call("PING")
+
+    def risks(self) -> list[str]:
+        with self.explained():
+            try:
+                settings: Any = self.client.config_get("append*")
+                settings |= self.client.config_get("maxmemory-policy")
+            except redis.ResponseError:
+                return [
+                    "Redis does not show its settings. Check that appendonly is yes, appendfsync is always "
+                    "and maxmemory-policy is noeviction."
+                ]
+        risks = []
+        if settings.get("appendonly") != "yes":
+            risks.append("Redis has appendonly off, so a crash loses recent moves. Set appendonly yes.")
+        elif (fsync := settings.get("appendfsync")) != "always":
+            risks.append(
+                f"Redis has appendfsync {fsync}, so a power cut loses the last moves. Set it to always."
+            )
+        if (policy := settings.get("maxmemory-policy", "")).startswith("allkeys"):
+            risks.append(
+                f"Redis has maxmemory-policy {policy}, so it may delete games. Set it to noeviction."
+            )
+        return risks
+
+    def close(self) -> None:
+        self.client.connection_pool.disconnect()
+
+    def create(self, game: StoredGame) -> bool:
+        """A long game is sent in batches to keys that expire, and then appears in one step."""
+        stage = f"staged-{secrets.token_hex(8)}"
+        receipts = {key: _packed(receipt) for key, receipt in game.receipts.items()}
+        commands: list[tuple[Any, ...]] = [
+            ("XADD", _key(stage, "log"), f"{seq}-0", "entry", body)
+            for seq, body in enumerate(game.entries, 1)
+        ]
+        for part, fields in ("tokens", game.tokens), ("receipts", receipts), ("records", game.records):
+            commands += [("HSET", _key(stage, part), *field) for field in fields.items()]
+        expiries = [("EXPIRE", _key(stage, part), STAGING_SECONDS) for part in _PARTS]
+        for first in range(0, len(commands), BATCH):
+            self._together(*commands[first : first + BATCH], *expiries)
+        moves = [_key(owner, part) for part in _PARTS for owner in (stage, game.id)]
+        keys = [_key(game.id, "code"), CODES, *moves]
+        if self._run(scripts.CREATE, keys, game.id, game.code, len(game.entries)):
+            return True
+        # If the stage is gone, the client library sent the script twice and the first one worked.
+        return not self._call("UNLINK", *(_key(stage, part) for part in _PARTS))
+
+    def dump(self, game: str) -> StoredGame | None:
+        code, length, tokens, receipts, records = self._together(
+            ("GET", _key(game, "code")),
+            ("XLEN", _key(game, "log")),
+            *(("HGETALL", _key(game, part)) for part in ("tokens", "receipts", "records")),
+        )
+        if code is None:
+            return None
+        return StoredGame(
+            id=game,
+            code=code.decode(),
+            entries=self.read(game, 1, length),
+            tokens=_by_name(tokens),
+            receipts={key: _unpacked(body) for key, body in _by_name(receipts).items()},
+            records=_by_name(records),
+        )
+
+    def delete(self, game: str) -> bool:
+        parts = [_key(game, part) for part in (*_PARTS, "snapshots")]
+        return bool(self._run(scripts.DELETE, [_key(game, "code"), CODES, *parts], CHANNEL, game))
+
+    def game_ids(self) -> list[str]:
+        return sorted(game.decode() for game in self._call("HVALS", CODES))
+
+    def append(
+        self,
+        game: str,
+        *,
+        seq: int,
+        entry: bytes,
+        previous: bytes,
+        key: str,
+        receipt: Receipt,
+        snapshots: Mapping[str, bytes],
+    ) -> Receipt | bool:
+        answer = self._run(
+            scripts.APPEND,
+            [_key(game, "log"), _key(game, "receipts"), _key(game, "snapshots")],
+            *(key, _packed(receipt), previous, seq, entry, CHANNEL, f"{game} {seq}"),
+            *chain.from_iterable(snapshots.items()),
+        )
+        return _unpacked(answer) if isinstance(answer, bytes) else bool(answer)
+
+    def read(self, game: str, first: int, last: int) -> list[bytes]:
+        bodies: list[bytes] = []
+        for start in range(first, min(last, limits.ENTRIES) + 1, BATCH):
+            rows = self._call("XRANGE", _key(game, "log"), start, min(last, start + BATCH - 1))
+            bodies += [fields[b"entry"] for _, fields in rows]
+            if len(rows) < BATCH:
+                break
+        return bodies
+
+    def last(self, game: str) -> bytes | None:
+        rows = self._call("XREVRANGE", _key(game, "log"), "+", "-", "COUNT", 1)
+        return rows[0][1][b"entry"] if rows else None
+
+    def watch(self, watched: Callable[[], Collection[str]], stop: Event) -> Iterator[Nudge]:
+        client: Any = self.client
+        with self.explained(), closing(client.pubsub()) as subscriber:
+            subscriber.subscribe(CHANNEL)
+            heard = time.monotonic()
+            while not stop.is_set():
+                message = subscriber.get_message(timeout=1)
+                if message is None:
+                    _check_alive(subscriber, time.monotonic() - heard)
+                    continue
+                heard = time.monotonic()
+                # The library subscribes again by itself, and what was published in between is lost.
+                if message["type"] == "subscribe":
+                    yield Nudge(None, None)
+                elif message["type"] == "message":
+                    game, _, seq = message["data"].decode(errors="replace").partition(" ")
+                    yield Nudge(game, int(seq) if seq.isdecimal() else None)
+
+    def receipt(self, game: str, key: str) -> Receipt | None:
+        body = self._field(game, "receipts", key)
+        return None if body is None else _unpacked(body)
+
+    def put_receipt(self, game: str, key: str, receipt: Receipt) -> None:
+        self._run(scripts.SWAP, [_key(game, "code"), _key(game, "receipts")], key, "", _packed(receipt))
+
+    def snapshot(self, game: str, name: str) -> bytes | None:
+        return self._field(game, "snapshots", name)
+
+    def put_snapshots(self, game: str, snapshots: Mapping[str, bytes]) -> None:
+        self._put(game, "snapshots", snapshots)
+
+    def record(self, game: str, name: str) -> bytes | None:
+        return self._field(game, "records", name)
+
+    def records(self, game: str) -> dict[str, bytes]:
+        return _by_name(self._call("HGETALL", _key(game, "records")))
+
+    def swap_record(self, game: str, name: str, old: bytes | None, new: bytes) -> bool:
+        return bool(
+            self._run(scripts.SWAP, [_key(game, "code"), _key(game, "records")], name, old or "", new)
+        )
+
+    def code(self, game: str) -> str | None:
+        code = self._call("GET", _key(game, "code"))
+        return code.decode() if code else None
+
+    def game_with_code(self, code: str) -> str | None:
+        game = self._call("HGET", CODES, code)
+        return game.decode() if game else None
+
+    def set_code(self, game: str, code: str) -> bool:
+        return bool(self._run(scripts.SET_CODE, [_key(game, "code"), CODES], game, code))
+
+    def token(self, game: str, token_hash: str) -> bytes | None:
+        return self._field(game, "tokens", token_hash)
+
+    def tokens(self, game: str) -> dict[str, bytes]:
+        return _by_name(self._call("HGETALL", _key(game, "tokens")))
+
+    def put_token(self, game: str, token_hash: str, grant: bytes) -> None:
+        self._put(game, "tokens", {token_hash: grant})
+
+    def delete_tokens(self, game: str, token_hashes: Collection[str]) -> None:
+        if token_hashes:
+            self._together(("HDEL", _key(game, "tokens"), *token_hashes), ("PUBLISH", CHANNEL, game))
+
+    def count(self, name: str, add: int, seconds: int) -> tuple[int, int]:
+        count, milliseconds = self._run(scripts.COUNT, [f"rdi:count:{name}"], add, seconds)
+        return count, math.ceil(milliseconds / 1000) if count else seconds
+
+    def _field(self, game: str, part: str, name: str) -> bytes | None:
+        body: bytes | None = self._call("HGET", _key(game, part), name)
+        return body
+
+    def _put(self, game: str, part: str, fields: Mapping[str, bytes]) -> None:
+        self._run(scripts.PUT, [_key(game, "code"), _key(game, part)], *chain.from_iterable(fields.items()))
+
+    def _call(self, *command: object) -> Any:
+        client: Any = self.client
+        with self.explained():
+            return client.execute_command(*command)
+
+    def _together(self, *commands: tuple[Any, ...]) -> list[Any]:
+        pipeline: Any = self.client.pipeline()
+        with self.explained(), pipeline:
+            for command in commands:
+                pipeline.execute_command(*command)
+            return list(pipeline.execute())
+
+    def _run(self, script: str, keys: list[str], *values: object) -> Any:
+        client: Any = self.client
+        with self.explained():
+            try:
+                return client.evalsha(_sha(script), len(keys), *keys, *values)
+            except NoScriptError:
+                return client.eval(script, len(keys), *keys, *values)
+
+
+def _check_alive(subscriber: Any, silent_seconds: float) -> None:
+    """A connection that the network dropped gives no error, only silence."""
+    if silent_seconds > 2 * PING_SECONDS:
+        raise redis.TimeoutError("it has stopped answering")
+    if silent_seconds > PING_SECONDS:
+        subscriber.ping()
+
+
+@cache
+def _sha(script: str) -> str:
+    return hashlib.sha1(script.encode(), usedforsecurity=False).hexdigest()
+
+
+def _key(game: str, part: str) -> str:
+    return f"rdi:game:{game}:{part}"
+
+
+def _by_name(fields: dict[bytes, bytes]) -> dict[str, bytes]:
+    return {name.decode(): body for name, body in fields.items()}
+
+
+def _packed(receipt: Receipt) -> bytes:
+    return f"{receipt.request} {receipt.answer}".encode()
+
+
+def _unpacked(body: bytes) -> Receipt:
+    request, _, answer = body.decode().partition(" ")
+    return Receipt(request, answer)

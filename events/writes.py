@@ -1,0 +1,124 @@
+"""One write to a game: its conditions, and what happens when it is repeated or loses a race."""
+
+import secrets
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from events import codes, limits
+from events.answers import Role
+from events.entry import Entry
+from events.errors import Conflict, Forbidden, LimitReached, ServiceError, Stale, StoreError
+from events.history import log_entries
+from events.journal import Journal, Position
+from events.stores.protocol import Receipt
+from referee.refusal import Malformed
+
+ATTEMPTS = 200
+
+
+class Caller(Struct, frozen=True, kw_only=True):
+    """The holder of a good token for `game`."""
+
+    game: str
+    role: Role
+    player: str | None
+    token_hash: str
+    seed: bytes
+    """Known only to the token's holder. A repeated request draws the same secrets from it again."""
+
+    def __repr__(self) -> str:
+        return f"Caller({self.game}, {self.player or self.role})"
+
+
+class Terms(Struct, frozen=True, kw_only=True):
+    """The conditions of one write."""
+
+    key: str | None = None
+    """A repeat with this key gets the first answer; another request with it is a `Conflict`."""
+    if_seq: int | None = None
+    """`Stale` unless the game's last entry is this one."""
+
+
+NO_TERMS = Terms()
+
+
+class Write:
+    """`request` is plain JSON that tells this write from any other."""
+
+    def __init__(self, journal: Journal, caller: Caller, terms: Terms, request: dict[str, Any]) -> None:
+        if caller.role == "watcher":
+            raise Forbidden("watcher", "A watcher cannot change the game. Join again and take a seat.")
+        self._journal = journal
+        self._caller = caller
+        self._if_seq = terms.if_seq
+        # The Redis client may send a command twice, so a write has a key even when nobody gave one.
+        self._given = secrets.token_hex(16) if terms.key is None else terms.key
+        self._key = codes.hashed(f"{caller.token_hash} {self._given}")[:24]
+        self._request = codes.hashed(_in_order(request))[:16]
+
+    @property
+    def seed(self) -> bytes:
+        return codes.derive(self._caller.seed, f"{self._request} {self._given}")
+
+    def append(self, make: Callable[[Position], Entry], *, judge_again: bool) -> Position:
+        """Append what `make` gives for the head. The usual move makes one call to the store."""
+        journal, game = self._journal, self._caller.game
+        head = (judge_again and journal.last_seen(game)) or journal.head(game)
+        for _ in range(ATTEMPTS):
+            try:
+                self._check(head)
+                _check_room(head)
+                entry = make(head)
+            except StoreError:
+                raise
+            except (ServiceError, Malformed):
+                # The head is read before the key, so that a twin of this request cannot slip between.
+                judged, head = head, journal.head(game)
+                if first := journal.store.receipt(game, self._key):
+                    return self._first_position(first)
+                if head.body == judged.body or not (judge_again or self._if_seq is not None):
+                    raise
+                continue
+            answer = journal.append(head, entry, self._key, Receipt(self._request, str(entry.seq)))
+            if answer is not None:
+                return answer if isinstance(answer, Position) else self._first_position(answer)
+            if not judge_again and self._if_seq is None:
+                break
+            head = journal.head(game)
+        raise Conflict("lost_race", "Someone else changed the game at the same moment. Look, and try again.")
+
+    def once(self, act: Callable[[Position], str]) -> str:
+        """For a write that is no entry. Twins may both `act`, so it must be safe to do twice."""
+        store, game = self._journal.store, self._caller.game
+        head = self._journal.head(game)
+        if (first := store.receipt(game, self._key)) is None:
+            self._check(head)
+            store.put_receipt(game, self._key, own := Receipt(self._request, act(head)))
+            first = store.receipt(game, self._key) or own
+        return self._answer(first)
+
+    def _check(self, head: Position) -> None:
+        if self._if_seq is not None and self._if_seq != head.seq:
+            raise Stale(head.seq, log_entries(self._journal, head, max(self._if_seq, 0), limits.MISSED))
+
+    def _answer(self, first: Receipt) -> str:
+        if first.request != self._request:
+            raise Conflict("key_reused", "That idempotency key was already used for a different request.")
+        return first.answer
+
+    def _first_position(self, first: Receipt) -> Position:
+        return self._journal.at(self._caller.game, int(self._answer(first)))
+
+
+def _check_room(head: Position) -> None:
+    if head.seq >= limits.ENTRIES:
+        raise LimitReached(
+            "game_full", f"A game holds {limits.ENTRIES} entries at most. Start a new one from here."
+        )
+
+
+def _in_order(request: dict[str, Any]) -> str:
+    return msgspec.json.encode(request, order="sorted").decode()
