@@ -1,0 +1,63 @@
+"""The virtual environment that `scripts/run` and `scripts/test` share. Needs the standard library alone."""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+OLDEST_PYTHON = (3, 11)
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def fingerprint(*names: str) -> str:
+    """Changes when one of these files does, or when the checkout moves."""
+    contents = [(ROOT / name).read_bytes() for name in names if (ROOT / name).exists()]
+    return hashlib.sha256(b"\0".join([os.fsencode(ROOT), *contents])).hexdigest()
+
+
+def is_stamped(stamp: Path, wanted: str) -> bool:
+    return stamp.exists() and stamp.read_text() == wanted
+
+
+def prepare(extra: str = "") -> None:
+    """Install the project, with an extra such as `dev`, unless that is already done."""
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"The referee needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    wanted = fingerprint("pyproject.toml", "constraints.txt")
+    stamp = VENV / f"installed-{extra or 'base'}"
+    if PYTHON.exists() and is_stamped(stamp, wanted):
+        return
+    say(f"Setting up {VENV}. This takes a minute, once.")
+    if not _has_pip():
+        _create()
+    install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
+    if subprocess.call([str(PYTHON), *install, "-e", f".[{extra}]" if extra else "."], cwd=ROOT):
+        sys.exit("pip could not install the referee's libraries. The first run needs the internet.")
+    for done in (stamp, VENV / "installed-base"):
+        done.write_text(wanted)
+
+
+def _has_pip() -> bool:
+    return PYTHON.exists() and not subprocess.call(
+        [str(PYTHON), "-c", "import pip"], stderr=subprocess.DEVNULL
+    )
+
+
+def _create() -> None:
+    try:
+        venv.create(VENV, clear=True, with_pip=True, symlinks=os.name != "nt")
+    except subprocess.CalledProcessError:
+        sys.exit(
+            "This Python cannot make an environment. On Debian or Ubuntu: sudo apt-get install python3-venv"
+        )
+    except OSError as error:
+        sys.exit(f"Cannot create {VENV}: {error.strerror}.")

@@ -1,0 +1,67 @@
+"""The programs that the tests need, from the system's package manager."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+
+from environment import say
+
+# Each program: the names that it goes by, and its packages under each manager.
+NAMES = {
+    "Redis": ("redis-server",),
+    "Chromium": ("chromium", "chromium-browser", "google-chrome", "chrome"),
+    "curl": ("curl",),
+    "Node.js": ("npm",),
+}
+PACKAGES = {
+    "apt-get": {"Redis": "redis-server", "Chromium": "chromium", "curl": "curl", "Node.js": "nodejs npm"},
+    "dnf": {"Redis": "redis", "Chromium": "chromium", "curl": "curl", "Node.js": "nodejs npm"},
+    "pacman": {"Redis": "valkey", "Chromium": "chromium", "curl": "curl", "Node.js": "nodejs npm"},
+    "apk": {"Redis": "redis", "Chromium": "chromium", "curl": "curl", "Node.js": "nodejs npm"},
+    "brew": {"Redis": "redis", "Chromium": "chromium", "curl": "curl", "Node.js": "node"},
+}
+INSTALL = {
+    "apt-get": ("apt-get update -qq", "apt-get install -y -qq --no-install-recommends {}"),
+    "dnf": ("dnf install -y {}",),
+    "pacman": ("pacman -S --needed --noconfirm {}",),
+    "apk": ("apk add {}",),
+    "brew": ("brew install {}",),
+}
+
+
+def require(*programs: str) -> None:
+    """Install those that are missing, or stop and say what to run. Never asks for a password."""
+    missing = _missing(programs)
+    if not missing:
+        return
+    manager = next(filter(shutil.which, INSTALL), None)
+    if manager is None:
+        sys.exit(f"The tests need {', '.join(missing)}. Install that, put it on PATH and run this again.")
+    packages = " ".join(PACKAGES[manager][program] for program in missing)
+    commands = [command.format(packages) for command in INSTALL[manager]]
+    sudo = "" if manager == "brew" or _is_root() else "sudo "
+    if not sudo or (shutil.which("sudo") and _runs("sudo -n true", quietly=True)):
+        say(f"Installing {', '.join(missing)} with {manager}.")
+        if all(_runs(sudo + command) for command in commands) and not _missing(programs):
+            return
+    steps = "\n".join(f"    {sudo}{command}" for command in commands)
+    sys.exit(f"The tests need {', '.join(missing)}. Run this, then scripts/test again:\n\n{steps}\n")
+
+
+def _missing(programs: tuple[str, ...]) -> list[str]:
+    return [program for program in programs if not any(map(shutil.which, NAMES[program]))]
+
+
+def _is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def _runs(command: str, quietly: bool = False) -> bool:
+    return not subprocess.call(
+        shlex.split(command),
+        env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"},
+        stdin=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL if quietly else None,
+    )
