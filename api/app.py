@@ -1,0 +1,57 @@
+"""The Flask app."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from api.pages import pages
+from api.problems import answer_with_problems
+from api.routes import RESOURCES
+from api.service import Service
+
+_API_HEADERS = [
+    ("Cache-Control", "no-store"),
+    ("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'"),
+    ("X-Content-Type-Options", "nosniff"),
+]
+_PAGE_HEADERS = [
+    (
+        "Content-Security-Policy",
+        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'",
+    ),
+    ("Referrer-Policy", "no-referrer"),
+    ("X-Content-Type-Options", "nosniff"),
+    ("X-Frame-Options", "DENY"),
+]
+
+
+def create_app(service: Service) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.extensions["referee"] = service
+    app.url_map.merge_slashes = False
+    for blueprint in (*RESOURCES, pages):
+        app.register_blueprint(blueprint)
+    answer_with_problems(app)
+    wsgi_app = _with_security_headers(app.wsgi_app)
+    if proxies := service.settings.proxies:
+        wsgi_app = ProxyFix(wsgi_app, x_for=proxies, x_proto=proxies, x_host=proxies)
+    app.wsgi_app = wsgi_app  # type: ignore[method-assign,assignment]
+    return app
+
+
+def _with_security_headers(app: WSGIApplication) -> WSGIApplication:
+    def secured(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        added = _API_HEADERS if environ.get("PATH_INFO", "").startswith("/v1/") else _PAGE_HEADERS
+
+        def start(
+            status: str, headers: list[tuple[str, str]], error: Any = None
+        ) -> Callable[[bytes], object]:
+            return start_response(status, headers + added, error)
+
+        return app(environ, start)
+
+    return secured

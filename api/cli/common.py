@@ -1,0 +1,45 @@
+"""The flags and the error handling that commands share."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+from platformdirs import user_data_path
+
+from api.settings import CannotStart
+
+data_option = click.option(
+    "--data",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="DIR",
+    envvar="REFEREE_DATA",
+    show_envvar=True,
+    default=lambda: user_data_path("rdi-referee", appauthor=False),
+    show_default="the user's data folder",
+    callback=lambda _context, _option, folder: folder.expanduser(),
+    help="The folder of the SQLite store.",
+)
+redis_option = click.option(
+    "--redis",
+    "redis_url",
+    metavar="URL",
+    envvar="REFEREE_REDIS",
+    show_envvar=True,
+    help="The Redis store, such as redis://localhost:6379/0.",
+)
+
+
+@contextmanager
+def one_line_errors() -> Iterator[None]:
+    from events import ServiceError
+
+    try:
+        yield
+    except (ServiceError, CannotStart) as error:
+        raise click.ClickException(str(error)) from None
+
+
+def log_to_stderr() -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)

@@ -1,0 +1,102 @@
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any
+
+import click
+
+from api import network
+from api.cli.common import data_option, log_to_stderr, one_line_errors, redis_option
+from api.settings import Settings
+
+_DEFAULTS = Settings()
+
+
+@click.command(context_settings={"auto_envvar_prefix": "REFEREE", "show_default": True})
+@click.option("--host", default=_DEFAULTS.host, show_envvar=True, help="127.0.0.1 keeps phones out.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8000, show_envvar=True, help="0 picks a free one."
+)
+@data_option
+@redis_option
+@click.option(
+    "--pack",
+    "packs",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    multiple=True,
+    envvar="REFEREE_PACK",
+    show_envvar=True,
+    help="Described cards for every new game. May be repeated.",
+)
+@click.option("--host-key", metavar="KEY", show_envvar=True, help="Only those who have it may start games.")
+@click.option("--no-worker", is_flag=True, show_envvar=True, help="With Redis, start no worker.")
+@click.option(
+    "--proxies",
+    type=click.IntRange(0, 10),
+    default=_DEFAULTS.proxies,
+    show_envvar=True,
+    help="How many reverse proxies stand in front.",
+)
+@click.option(
+    "--heartbeat",
+    type=click.FloatRange(0.01, 60),
+    metavar="SECONDS",
+    default=_DEFAULTS.heartbeat,
+    show_envvar=True,
+    help="How often a quiet stream shows that it is alive.",
+)
+def serve(port: int, no_worker: bool, **given: Any) -> None:
+    """Serve the phone app and the API on the local network."""
+    from gevent import monkey
+
+    monkey.patch_all()
+
+    from api import server
+    from api.app import create_app
+    from api.service import Service
+    from api.worker_beside import worker_beside
+
+    log_to_stderr()
+    settings = Settings(**given)
+    with ExitStack() as running, one_line_errors():
+        listener = running.enter_context(server.listen(settings.host, port))
+        service = running.enter_context(closing(Service(settings)))
+        for risk in service.store.risks():
+            click.echo(f"Warning: {risk}", err=True)
+        if settings.redis_url and not no_worker:
+            running.enter_context(worker_beside(settings.redis_url))
+        server.serve_until_stopped(
+            create_app(service),
+            listener,
+            ready=lambda: _announce(settings.host, listener.getsockname()[1], service.store.name),
+        )
+
+
+def settings_from_environment() -> Settings:
+    """What `referee serve` would take from the environment, for another server's use."""
+    given = serve.make_context("serve", []).params
+    return Settings(**{name: given[name] for name in Settings.__struct_fields__})
+
+
+def _announce(host: str, port: int, store: str) -> None:
+    address = (network.lan_address() or "127.0.0.1") if network.is_everywhere(host) else host
+    url = network.http_url(address, port)
+    if network.is_loopback(address):
+        hint = "Only this machine can open it."
+    else:
+        hint = "Scan the code with a phone on the same Wi-Fi."
+    lines = [_qr(url), f"The referee is at {url}", hint, f"API explorer: {url}/docs"]
+    click.echo("\n".join([*lines, f"Games are kept in {store}. Ctrl-C stops the referee."]))
+
+
+def _qr(url: str) -> str:
+    """Black on white whatever the terminal's theme, since not every camera reads the reverse."""
+    import segno
+
+    rows = [tuple(row) for row in segno.make_qr(url).matrix_iter(border=2)]
+    rows.append((0,) * len(rows))
+    lines = (
+        "".join(" ▄▀█"[2 * top + bottom] for top, bottom in zip(*pair, strict=True))
+        for pair in zip(rows[::2], rows[1::2], strict=True)
+    )
+    return "\n".join(click.style(line, fg="black", bg="bright_white") for line in lines)

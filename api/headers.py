@@ -1,0 +1,58 @@
+"""The request headers that carry meaning."""
+
+import hmac
+import re
+
+from flask import request
+
+from api import limits
+from api.bodies import check_storable
+from api.problems import Fault, Problem, malformed
+from api.service import service
+from events import Caller, Terms, Unauthorized
+
+# A proxy that compresses makes a tag weak, and people leave the quotes off.
+_SEQ = re.compile(r'(?:W/)?("?)([0-9]{1,18})\1')
+
+
+def caller_for(game: str) -> Caller:
+    scheme, _, token = _header("HTTP_AUTHORIZATION").partition(" ")
+    if scheme.lower() != "bearer" or not token:
+        raise Unauthorized("unauthorized", "Send this game's token, as Authorization: Bearer <token>.")
+    return service().games.authenticate(game, token.strip())
+
+
+def write_terms() -> Terms:
+    key, if_match = _header("HTTP_IDEMPOTENCY_KEY"), _header("HTTP_IF_MATCH")
+    if len(key) > limits.KEY_CHARS:
+        raise malformed(Fault("Idempotency-Key", f"May be at most {limits.KEY_CHARS} characters."))
+    check_storable(key, "Idempotency-Key")
+    return Terms(key=key or None, if_seq=None if if_match == "*" else _seq("If-Match", if_match))
+
+
+def last_event_id() -> int | None:
+    return _seq("Last-Event-ID", _header("HTTP_LAST_EVENT_ID"))
+
+
+def require_host_key() -> None:
+    wanted = service().settings.host_key
+    if not wanted:
+        return
+    # A browser sends a header as Latin-1, and curl as UTF-8.
+    given = _header("HTTP_HOST_KEY")
+    forms = given.encode("latin-1"), given.encode()
+    if not any(hmac.compare_digest(form, wanted.strip().encode()) for form in forms):
+        raise Problem(403, "host_key_needed", "Starting a game here takes the host's key, sent as Host-Key.")
+
+
+def _header(name: str) -> str:
+    value: str = request.environ.get(name, "")
+    return value.strip(" \t")
+
+
+def _seq(header: str, value: str) -> int | None:
+    if not value:
+        return None
+    if found := _SEQ.fullmatch(value):
+        return int(found[2])
+    raise malformed(Fault(header, 'Must be the seq of one entry, such as "7".'))

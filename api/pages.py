@@ -1,0 +1,83 @@
+"""The phone app's files and the API explorer."""
+
+import hashlib
+from functools import cache, lru_cache
+from importlib.resources import files
+from pathlib import Path
+
+import msgspec
+from flask import Blueprint, Response, abort, current_app, request, send_file
+from werkzeug.security import safe_join
+
+from api import openapi
+
+pages = Blueprint("pages", __name__)
+
+_PACKAGE = Path(__file__).parent
+# Python asks Windows' registry for these, and it often says that a script is text/plain.
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".ico": "image/x-icon",
+    ".woff2": "font/woff2",
+}
+
+
+@pages.get("/")
+def phone_app() -> Response:
+    return static_file("index.html")
+
+
+@pages.get("/static/<path:name>")
+def static_file(name: str) -> Response:
+    return _file(Path(current_app.config.get("PHONE_APP", _PACKAGE / "static")), name)
+
+
+@pages.get("/docs/", strict_slashes=False)
+@pages.get("/docs/<name>")
+def explorer(name: str = "index.html") -> Response:
+    return _file(_PACKAGE / "explorer", name)
+
+
+@pages.get("/docs/swagger/<name>")
+def explorer_library(name: str) -> Response:
+    return _file(Path(str(files("flask_swagger_ui"))) / "dist", name)
+
+
+@pages.get("/v1/openapi.json")
+def openapi_json() -> Response:
+    return Response(_document(), content_type="application/json")
+
+
+@cache
+def _document() -> bytes:
+    return msgspec.json.encode(openapi.document())
+
+
+def _file(folder: Path, name: str) -> Response:
+    """A browser must ask each time, and gets 304 only for the same bytes: no stale app after an upgrade."""
+    joined = safe_join(str(folder), name)
+    try:
+        path = Path(joined or "")
+        found = path.stat() if joined and path.is_file() else None
+    except (OSError, ValueError):
+        found = None
+    if found is None:
+        abort(404)
+    digest = _digest(path, found.st_ctime_ns, found.st_mtime_ns, found.st_size)
+    response = send_file(path, _TYPES.get(path.suffix), conditional=False, etag=digest)
+    # Installers give files arbitrary dates.
+    del response.headers["Last-Modified"]
+    response.make_conditional(request)
+    return response
+
+
+@lru_cache(maxsize=512)
+def _digest(path: Path, *_version: int) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:32]

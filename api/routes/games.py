@@ -1,0 +1,83 @@
+from typing import Annotated
+
+from flask import Response, request
+from msgspec import Meta
+
+import events
+from api import limits
+from api.resource import Resource, reply
+from api.schemas.answers import GameState, NewGame, game_state
+from api.schemas.requests import Nothing
+from api.service import service
+from events import Caller, Created, Export, Terms
+from referee.model.moves import Input, Setup
+
+resource = Resource("games", "Start a game, see where it stands, and take it elsewhere.")
+
+
+class StateQuery(Input, frozen=True, kw_only=True):
+    at: Annotated[int, Meta(ge=1)] | None = None
+    """The state as it was after this entry."""
+
+
+@resource.operation(
+    "POST /games", {201: NewGame}, problems=(422, 503), most_bytes=limits.CARDS_BODY_BYTES, host_key=True
+)
+def create_game(body: Setup) -> Response:
+    """Start a game
+
+    Players are in turn order. Any tracked value may be given, to start from the position on the table.
+    """
+    with service().house_cards.added_to(body) as setup:
+        return _new_game(service().games.create(setup))
+
+
+@resource.operation("POST /games/<id>/rematch", {201: NewGame}, problems=(422,))
+def rematch(caller: Caller, terms: Terms, body: Nothing) -> Response:
+    """Start a new game with these seats and described cards"""
+    return _new_game(service().games.rematch(caller, terms))
+
+
+@resource.operation(
+    "GET /games/<id>", {200: GameState, 304: None}, problems=(404,), headers=("If-None-Match",)
+)
+def get_state(caller: Caller, query: StateQuery) -> Response:
+    """Get the state, now or after any entry"""
+    games = service().games
+    view = games.view(caller.game, query.at)
+    tag = {"ETag": f'"{view.seq}"'}
+    if request.if_none_match.contains_weak(str(view.seq)):
+        return Response(status=304, headers=tag)
+    return reply(game_state(view, games.steps(caller.game, view.seq)), headers=tag)
+
+
+@resource.operation("GET /games/<id>/export", {200: Export})
+def export_game(caller: Caller) -> Response:
+    """Export the whole game
+
+    The document holds no code, token or key.
+    """
+    saved_as = {"Content-Disposition": f'attachment; filename="game-{caller.game}.json"'}
+    return Response(service().games.export(caller.game), headers=saved_as, content_type="application/json")
+
+
+@resource.operation(
+    "POST /games/import",
+    {201: NewGame},
+    problems=(503,),
+    body=Export,
+    most_bytes=events.limits.IMPORT_BYTES,
+    host_key=True,
+)
+def import_game(body: bytes) -> Response:
+    """Import an exported game
+
+    It is checked whole and never judged again. It gets a new id, code and token.
+    """
+    return _new_game(service().games.import_game(body))
+
+
+def _new_game(created: Created) -> Response:
+    state = game_state(created.state, service().games.steps(created.id, created.state.seq))
+    answer = NewGame(id=created.id, code=created.code, token=created.token, state=state)
+    return reply(answer, 201, {"Location": f"/v1/games/{created.id}", "ETag": f'"{state.seq}"'})

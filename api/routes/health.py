@@ -1,0 +1,25 @@
+from importlib.metadata import version
+from typing import Literal
+
+from flask import Response
+
+from api.resource import Resource, reply
+from api.service import service
+from events.answers import Answer
+
+resource = Resource("health", "Whether the server is up.")
+VERSION = version("rdi-referee")
+
+
+class Health(Answer, frozen=True, kw_only=True):
+    status: Literal["ok"]
+    version: str
+    needs_host_key: bool
+    """Whether starting or importing a game takes a `Host-Key`."""
+
+
+@resource.operation("GET /health", {200: Health}, problems=(503,))
+def get_health() -> Response:
+    """Check that the store answers"""
+    service().store.ping()
+    return reply(Health(status="ok", version=VERSION, needs_host_key=bool(service().settings.host_key)))

@@ -1,0 +1,88 @@
+from flask import Response
+
+import referee
+from api.resource import Resource, reply
+from api.schemas.answers import Appended, game_state
+from api.schemas.requests import Nothing, Seq
+from api.service import service
+from events import Caller, NotFound, Ruling, Terms, Written
+from events.answers import Answer
+from referee.model.moves import Input, Move, Who
+from referee.model.options import Option
+
+resource = Resource("moves", "Tell the referee what is played, ask what could be, and take it back.")
+
+
+class OptionsQuery(Input, frozen=True, kw_only=True):
+    player: Who | None = None
+    """A player's id or name. With none: every player's options, and the table's."""
+
+
+class Options(Answer, frozen=True, kw_only=True):
+    seq: int
+    """The entry after which these hold."""
+    player: str | None
+    options: list[Option]
+
+
+class Undo(Input, frozen=True, kw_only=True):
+    to: Seq | None = None
+    """The last entry to keep. With none, one move or correction is taken back."""
+
+
+@resource.operation("POST /games/<id>/moves", {201: Appended}, problems=(422,))
+def make_move(caller: Caller, terms: Terms, body: Move) -> Response:
+    """Make a move
+
+    A move that would be legal once nobody had responded takes that silence for consent, and says so in its
+    events. A refusal changes nothing.
+    """
+    return appended(service().games.move(caller, body, terms))
+
+
+@resource.operation("POST /games/<id>/validate", {200: Ruling})
+def validate_move(caller: Caller, body: Move) -> Response:
+    """Ask what a move would get
+
+    Nothing is appended, and nobody else is told.
+    """
+    return reply(service().games.validate(caller.game, body))
+
+
+@resource.operation("GET /games/<id>/options", {200: Options}, problems=(404,))
+def get_options(caller: Caller, query: OptionsQuery) -> Response:
+    """List what a player could do now
+
+    Fill an option's `slots` into its `move`, and send that.
+    """
+    state, player_id = service().games.state(caller.game), None
+    if query.player is not None:
+        player = referee.find_player(state, query.player)
+        if player is None:
+            raise NotFound("unknown_player", f"Nobody called {query.player} is at this table.")
+        player_id = player.id
+    return reply(Options(seq=state.seq, player=player_id, options=list(referee.options(state, player_id))))
+
+
+@resource.operation("POST /games/<id>/undo", {201: Appended})
+def undo(caller: Caller, terms: Terms, body: Undo) -> Response:
+    """Undo
+
+    Takes back the last move or correction in force, or with `to` all that came after that entry.
+    """
+    return appended(service().games.undo(caller, body.to, terms))
+
+
+@resource.operation("POST /games/<id>/redo", {201: Appended})
+def redo(caller: Caller, terms: Terms, body: Nothing) -> Response:
+    """Redo
+
+    Reverses the latest undo, whole, until a new move is made.
+    """
+    return appended(service().games.redo(caller, terms))
+
+
+def appended(written: Written) -> Response:
+    state = game_state(written.state, written.steps)
+    answer = Appended(seq=written.seq, events=written.events, warnings=written.warnings, state=state)
+    return reply(answer, 201, {"ETag": f'"{written.seq}"'})

@@ -1,0 +1,65 @@
+from typing import Annotated, Any
+
+from flask import Response
+from msgspec import Meta
+from msgspec.structs import asdict
+
+from api import limits
+from api.resource import Resource, reply
+from api.service import service
+from events import Caller
+from events.answers import Answer
+from referee.cards import packfile
+from referee.cards.describe import as_description
+from referee.cards.packs import check_pack, read_pack
+from referee.model.moves import Description, Input
+from referee.refusal import Malformed
+
+resource = Resource("packs", "Lists of described cards, to keep and to share.")
+
+
+class PackFile(Input, frozen=True, kw_only=True):
+    text: Annotated[str, Meta(max_length=packfile.BYTES)]
+    """The whole of a YAML or JSON file."""
+
+
+class PackMistake(Answer, frozen=True, kw_only=True):
+    number: int | None
+    """The card's place in the pack, counted from 1. Null for a mistake in the file as a whole."""
+    title: str | None
+    field: str
+    detail: str
+    text: str
+    """All of that in one line."""
+
+
+class CheckedPack(Answer, frozen=True, kw_only=True):
+    cards: list[dict[str, Any]]
+    """The descriptions. With no `mistakes`, a setup's `cards` takes them."""
+    mistakes: list[PackMistake]
+
+
+@resource.operation("GET /games/<id>/pack", {200: list[Description]})
+def get_pack(caller: Caller) -> Response:
+    """Get the game's described cards
+
+    A setup's `cards` takes this list as it is, and so does `referee serve --pack`.
+    """
+    return reply([as_description(card) for card in service().games.state(caller.game).cards])
+
+
+@resource.operation("POST /packs/check", {200: CheckedPack}, most_bytes=limits.CARDS_BODY_BYTES)
+def check_pack_file(body: PackFile) -> Response:
+    """Read a pack file, and name each mistake in it
+
+    Nothing is stored.
+    """
+    try:
+        cards = read_pack(body.text)
+    except Malformed as error:
+        mistake = PackMistake(
+            number=None, title=None, field=error.field, detail=error.detail, text=str(error)
+        )
+        return reply(CheckedPack(cards=[], mistakes=[mistake]))
+    mistakes = [PackMistake(**asdict(each), text=str(each)) for each in check_pack(cards)]
+    return reply(CheckedPack(cards=cards, mistakes=mistakes))

@@ -1,0 +1,55 @@
+from typing import Annotated
+
+from flask import Response
+from msgspec import Meta
+
+from api.resource import Resource, reply
+from api.schemas.requests import Seq
+from api.service import service
+from events import Caller, Log, NumberHistory, TurnReplay, limits
+from referee.model.moves import Input, Who
+from workers import Recap
+
+resource = Resource("replay", "What happened, and why.")
+
+
+class LogQuery(Input, frozen=True, kw_only=True):
+    after: Seq = 0
+    limit: Annotated[int, Meta(ge=1)] = limits.LOG_PAGE
+    """A page never holds more than the default."""
+
+
+class HistoryQuery(Input, frozen=True, kw_only=True):
+    field: Who
+    """Such as `gold`, `fortitude` or `counters.piety`; with no player, `pot`."""
+    player: Who | None = None
+
+
+@resource.operation("GET /games/<id>/log", {200: Log})
+def get_log(caller: Caller, query: LogQuery) -> Response:
+    """Read the log
+
+    Nothing is ever erased: a move that was taken back is marked `undone`.
+    """
+    return reply(service().games.log(caller.game, query.after, min(query.limit, limits.LOG_PAGE)))
+
+
+@resource.operation("GET /games/<id>/turns/<int:n>", {200: TurnReplay}, problems=(404,))
+def get_turn(caller: Caller, n: int) -> Response:
+    """Replay one turn, step by step"""
+    return reply(service().games.turn(caller.game, n))
+
+
+@resource.operation("GET /games/<id>/history", {200: NumberHistory}, problems=(404,))
+def get_history(caller: Caller, query: HistoryQuery) -> Response:
+    """List every change to one number, with its cause"""
+    return reply(service().games.history(caller.game, query.player, query.field))
+
+
+@resource.operation("GET /games/<id>/recap", {200: Recap})
+def get_recap(caller: Caller) -> Response:
+    """Get the story of the game in numbers
+
+    It is worked out in the background. Ask again until `status` is `done` or `failed`.
+    """
+    return reply(service().jobs.recap(caller.game))

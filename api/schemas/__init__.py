@@ -1,0 +1,1 @@
+"""The shapes of requests and answers. Each is written once, as a msgspec struct."""

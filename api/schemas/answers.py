@@ -1,0 +1,74 @@
+"""How the service's answers are shown: a state with its Undo and Redo, and rulings that rest on a default."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+import events
+from events.answers import Answer
+from referee.model.events import Doubt, Event
+from referee.model.view import StateView
+
+_OPEN_QUESTIONS = ("Q-", "VQ-")
+
+
+class GameState(StateView, frozen=True, kw_only=True):
+    """Where a game stands, and what its Undo and Redo would do."""
+
+    undo: str | None
+    """What Undo would take back, in a few words. Null when there is nothing."""
+    redo: str | None
+    """What Redo would bring back. Null when it would be refused."""
+
+
+class MarkedEvent(Event, frozen=True, kw_only=True):
+    """One thing that happened, as a sentence, with the rules behind it."""
+
+    default: bool = False
+    """It rests on our default for an open question (a rule `Q-n` or `VQ-n`), not on an official rule."""
+
+
+class MarkedDoubt(Doubt, frozen=True, kw_only=True):
+    """A warning: something that the referee only suspects, or had to assume."""
+
+    default: bool = False
+    """It rests on our default for an open question."""
+
+
+MARKED: dict[type[Struct], type[Struct]] = {Event: MarkedEvent, Doubt: MarkedDoubt}
+
+
+class NewGame(Answer, frozen=True, kw_only=True):
+    id: str
+    code: str
+    """Whoever has the join code may take any seat."""
+    token: str
+    """The table's token, which may act for every seat."""
+    state: GameState
+
+
+class Appended(Answer, frozen=True, kw_only=True):
+    """The entry that a write added to the log."""
+
+    seq: int
+    events: tuple[Event, ...]
+    warnings: tuple[Doubt, ...]
+    state: GameState
+
+
+def game_state(view: StateView, steps: events.Steps) -> GameState:
+    return GameState(**asdict(view), undo=steps.undo, redo=steps.redo)
+
+
+def shown(value: Any) -> Any:
+    """`value` with each event and warning marked that rests on a default. It looks inside `Answer`s alone."""
+    if isinstance(value, tuple):
+        return tuple(map(shown, value))
+    if isinstance(value, Answer):
+        holders = {name: held for name, held in asdict(value).items() if isinstance(held, tuple | Answer)}
+        return replace(value, **{name: shown(held) for name, held in holders.items()})
+    marked = MARKED.get(type(value))
+    if marked and any(rule.startswith(_OPEN_QUESTIONS) for rule in value.rules):
+        return marked(**asdict(value), default=True)
+    return value

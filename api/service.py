@@ -1,0 +1,32 @@
+"""What one web process holds, and how a route reaches it."""
+
+from collections import Counter
+from typing import cast
+
+from flask import current_app
+
+from api.house_cards import HouseCards
+from api.settings import Settings
+from events import Games, open_store
+from workers import Jobs
+
+
+class Service:
+    def __init__(self, settings: Settings) -> None:
+        """Raises `CannotStart` for a bad pack, and `StoreError` for a store that cannot be used."""
+        self.settings = settings
+        self.house_cards = HouseCards(settings.packs)
+        self.store = open_store(data=settings.data, redis_url=settings.redis_url)
+        self.games = Games(self.store)
+        self.jobs = Jobs(self.games)
+        self.streams: Counter[str] = Counter()
+        """How many are open, for each game."""
+
+    def close(self) -> None:
+        self.jobs.close()
+        self.games.close()
+        self.store.close()
+
+
+def service() -> Service:
+    return cast(Service, current_app.extensions["referee"])
