@@ -2630,11 +2630,12 @@ components:
         text: {type: string}
       required: [how, turn, text]
     Export:
+      description: A whole game. It holds no code, token or key.
       type: object
       properties:
         format: {type: string}
         version: {type: integer}
-        seq: {type: integer}
+        seq: {description: 'The last entry, so that a file which has lost some is noticed.', type: integer}
         entries:
           type: array
           items: {type: object}
@@ -3534,7 +3535,8 @@ components:
       required: [type]
       additionalProperties: false
     PayEffect:
-      description: Pay Gold. `self` as payee is the card's player.
+      description: Pay Gold. `self` as payee is the card's player. With `one_by_one` each Gold is a payment of its
+        own.
       type: object
       properties:
         do:
@@ -3563,6 +3565,7 @@ components:
         per_count: {type: boolean, default: false}
         to:
           enum: [inn, pot, self, target]
+        one_by_one: {type: boolean, default: false}
       required: [do, to]
       additionalProperties: false
     Pick:
@@ -4876,6 +4879,7 @@ components:
       type: object
       properties:
         seq: {description: 'The entry that made the move: for an inserted move, its correction.', type: integer}
+        place: {description: 'Its own `seq`, or the one that it was inserted before or in place of.', type: integer}
         label: {type: string}
         move: {type: object}
         events:
@@ -4889,7 +4893,7 @@ components:
           - {type: integer}
           - {type: 'null'}
         state: {description: After the whole move., $ref: '#/components/schemas/StateView'}
-      required: [seq, label, move, events, undone, corrected_by, state]
+      required: [seq, place, label, move, events, undone, corrected_by, state]
     TurnView:
       type: object
       properties:

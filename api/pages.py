@@ -70,7 +70,7 @@ def _file(folder: Path, name: str) -> Response:
         found = None
     if found is None:
         abort(404)
-    digest = _digest(path, found.st_ctime_ns, found.st_mtime_ns, found.st_size)
+    digest = _digest(path, found.st_ino, found.st_ctime_ns, found.st_mtime_ns, found.st_size)
     response = send_file(path, _TYPES.get(path.suffix), conditional=False, etag=digest)
     # Installers give files arbitrary dates.
     del response.headers["Last-Modified"]
