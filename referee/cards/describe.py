@@ -1,6 +1,6 @@
 """Turn what a table says about a card into a card, and back."""
 
-from itertools import count
+from hashlib import sha256
 
 import msgspec
 from msgspec.structs import replace
@@ -211,8 +211,8 @@ def _on_its_shelf(card: Card) -> Card:
 def _titled(card: Card, library: Library) -> Card:
     """Name a card after what it does. A different card that reads the same gets a number."""
     base = made_up_title(card)
-    for number in count(1):
-        title = base if number == 1 else f"{base} ({number})"
+    last_resort = sha256(msgspec.json.encode(workings(card))).hexdigest()[:8]
+    for title in (base, *(f"{base} ({number})" for number in (*range(2, 10), last_resort))):
         card = with_id(replace(card, title=title, evidence="described"))
         taken = [known for known in library.titled(title) if place(known) == place(card)]
         if not taken or (taken[0].evidence == "described" and workings(taken[0]) == workings(card)):

@@ -5,6 +5,7 @@ from the parser's events, so no tag is ever run and no input makes anything recu
 """
 
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -23,14 +24,18 @@ VALUES = 200_000
 _PLAIN_TAGS = frozenset(
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
 )
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_JSON_COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 _QUOTE_IT = "Put quotes round a title that holds : or #, or starts with a mark such as * or !"
 
 
 def read_documents(data: bytes | str) -> list[Any]:
     """A key that is given twice keeps both values, the second under the key plus a space."""
     text = _text(data)
-    if not text.lstrip().startswith(("[", "{")):
+    uncommented = _JSON_COMMENT.sub("", text)
+    if not uncommented.lstrip().startswith(("[", "{")):
         return _yaml(text)
+    text = uncommented
     try:
         return [_json(text)]
     except json.JSONDecodeError as error:
@@ -50,8 +55,8 @@ def _text(data: bytes | str) -> str:
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise Malformed("", "this is not a text file: save the pack as YAML or JSON")
-    # Text pasted from a web page or a chat is indented with no-break spaces.
-    return text.replace("\xa0", " ")
+    # Text pasted from a web page or a chat brings no-break spaces and a Markdown fence.
+    return _FENCE.sub("", text.replace("\xa0", " "))
 
 
 def _decoded(data: bytes) -> str:

@@ -15,6 +15,8 @@ from referee.cards.packfile import read_documents
 from referee.cards.reading import Fields, keyword, read_description, shown
 from referee.refusal import Malformed
 
+MISTAKES = 500
+
 
 class Mistake(Struct, frozen=True, kw_only=True):
     number: int
@@ -31,7 +33,7 @@ class Mistake(Struct, frozen=True, kw_only=True):
 def read_pack(data: bytes | str) -> list[Fields]:
     """The descriptions in a YAML or JSON file. Raises `Malformed` when the file is no pack at all.
 
-    A description comes back in the vocabulary's own spelling, or as written if `check_pack` will fault it.
+    They come back in the vocabulary's own spelling, or as written if one of them cannot be read.
     """
     documents = [document for document in read_documents(data) if document is not None]
     if not documents:
@@ -42,7 +44,7 @@ def read_pack(data: bytes | str) -> list[Fields]:
     for number, card in enumerate(cards, 1):
         if not isinstance(card, dict):
             raise Malformed(f"card {number}", f"a card is a set of fields such as title, not {shown(card)}")
-    return [_tidied(card) for card in cards]
+    return _tidied(cards)
 
 
 def check_pack(descriptions: Sequence[Fields]) -> list[Mistake]:
@@ -55,6 +57,10 @@ def load_pack(descriptions: Sequence[Fields]) -> tuple[tuple[Card, ...], list[Mi
     numbers: dict[str, int] = {}
     mistakes: list[Mistake] = []
     for number, raw in enumerate(descriptions, 1):
+        if len(mistakes) >= MISTAKES:
+            detail = "was not checked, nor any after it: put the mistakes above right first"
+            mistakes.append(Mistake(number=number, title=None, field="", detail=detail))
+            break
         card, faults = _described(raw, library)
         if card and card.id in numbers:
             faults = [Malformed("title", f"card {numbers[card.id]} is this card already")]
@@ -99,9 +105,14 @@ def _owned(card: Any, owners: list[Any]) -> Any:
     return card
 
 
-def _tidied(raw: Fields) -> Fields:
-    given, mistakes = read_description(raw)
-    return raw if mistakes else given
+def _tidied(cards: list[Fields]) -> list[Fields]:
+    tidy = []
+    for card in cards:
+        given, mistakes = read_description(card)
+        if mistakes:
+            return cards
+        tidy.append(given)
+    return tidy
 
 
 def _described(raw: Fields, library: Library) -> tuple[Card | None, list[Malformed]]:

@@ -109,7 +109,7 @@ def _deed(effect: AnyEffect, target: str) -> str | None:
             return _shift(effect.by, name.removesuffix("s") if effect.by in (1, -1) else name)
         case fx.Pay():
             payee = {"self": "you", "target": target, "inn": "the Inn", "pot": "the pot"}[effect.to]
-            return f"pay {payee} {number(effect.amount)} Gold"
+            return f"pay {payee} {number(effect.amount)} Gold{', one at a time' if effect.one_by_one else ''}"
         case fx.GainGold():
             return f"take {number(effect.amount)} Gold from the Inn"
         case fx.Skim():

@@ -79,7 +79,7 @@ def _score_by_owner(query: str, typed: Sequence[str], card: Card) -> float:
     """A card's id finds it. "zot" lists Zot's cards, and "dimli drink up" picks his of two."""
     if query == card.id:
         return 4
-    rest = [word for word in typed if word.removesuffix("s") != card.owner and word != card.owner]
+    rest = [word for word in typed if card.owner not in (word, word.removesuffix("s"))]
     if len(rest) == len(typed):
         return 0
     return min(_score("".join(rest), rest, card.title), 2) if rest else _GOOD_ENOUGH

@@ -1,6 +1,7 @@
 """Numbers given here for the allies' cards are stand-ins, not facts about the printed cards."""
 
 import pytest
+from msgspec.structs import replace
 
 from referee.cards import effects as fx
 from referee.cards.card import Picks, PowerUp
@@ -147,6 +148,12 @@ def test_a_few_fields_correct_a_complete_card():
 def test_a_title_alone_borrows_another_characters_card():
     card = described(title="Hide in shadows", owner="bryn")
     assert (card.id, card.effects) == ("bryn/hide-in-shadows", LIBRARY.find("Hide in shadows").effects)
+
+
+def test_a_description_that_only_names_a_card_keeps_all_that_is_known():
+    for card in LIBRARY.all():
+        for name in ({"id": card.id}, {"id": card.id, "title": card.title, "owner": card.owner}):
+            assert replace(describe(name, LIBRARY), evidence=card.evidence) == card
 
 
 def test_only_the_catalogue_can_claim_evidence():

@@ -44,7 +44,8 @@ def test_the_stated_limits_are_the_real_ones():
     for limit in (
         f"{packfile.BYTES:,} bytes; {limits.DESCRIBED_CARDS} cards; {packfile.NESTING} levels",
         f"{packfile.VALUES:,} values",
-        f"{limits.TITLE} characters; {limits.MODES} modes; {limits.POWER_UPS} power-ups; {limits.EFFECTS} effects",
+        f"{limits.TITLE} characters; {limits.MODES} modes; {limits.POWER_UPS} power-ups",
+        f"{limits.EFFECTS} effects in a list",
         f"numbers up to {limits.AMOUNT}",
     ):
         assert limit in PAGE

@@ -45,6 +45,8 @@ def test_files_load_alike_however_they_were_saved(text, newline, encoding):
         "\ufeff" + JSON,
         JSON.replace("\n]", ",\n]"),
         f'{{"name": "Friday", "Cards": {JSON}}}',
+        f"// Friday's cards\n{JSON}",
+        f"```yaml\n{YAML}```\n",
         f"cards:\n{YAML}",
         f"---\n{YAML}-\n---\n",
         YAML.replace("  ", "\xa0\xa0"),
@@ -102,6 +104,17 @@ def test_every_mistake_is_named_with_its_card_and_field():
 def test_a_key_given_twice_in_json_is_named():
     (mistake,) = check_pack(read_pack('[{"title": "A", "type": "action", "type": "drink"}]'))
     assert (mistake.field, mistake.detail) == ("type", "is given twice")
+
+
+def test_a_pack_of_nothing_but_mistakes_is_given_up_on_and_says_so():
+    mistakes = check_pack([{"colour": "red"}] * 1000)
+    assert len(mistakes) == 501
+    assert str(mistakes[-1]).startswith("card 501: was not checked")
+
+
+def test_any_number_of_nameless_cards_may_read_the_same():
+    cards, mistakes = load_pack([{"like": "Down Pooky!", "family": f"f{number}"} for number in range(30)])
+    assert (len(cards), mistakes) == (30, [])
 
 
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))

@@ -42,3 +42,21 @@
   - {owner: erin, title: "Wildshape", copies: 1, note: "Erin changes to a form of her choice."}
   - {owner: zariah, title: "Scrappy! Those aren't for lions!", when: during_round}
   - {owner: zariah, title: "Nice hustle, Bandit!", type: action}
+# Abilities are not printed cards, so these titles are our own.
+- ability: true
+  evidence: partial
+  sources: [pages]
+  owner: lich-king
+  type: sometimes
+  cost: {counter: fingers, amount: 1}
+  modes:
+  - {name: card, effects: [{do: ignore, stats: [fortitude, alcohol]}]}
+  - {name: drink, effects: [{do: ignore_drink}]}
+  cards:
+  - {title: Detach a finger, family: bare_finger, rules: [LICH-3, VQ-22]}
+  - {title: Detach a ringed finger, family: ringed_finger, rules: [LICH-4, LICH-3, VQ-22], note: "The ring joins his stash as 1 Gold."}
+- ability: true
+  evidence: partial
+  sources: [rb-melvyn-marah]
+  cards:
+  - {owner: nerodia, title: Petrify, type: anytime, family: petrify, effects: [{do: manual}], rules: [PETRIFY-2, VQ-23], assumed: [its type]}
