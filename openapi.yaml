@@ -543,6 +543,11 @@ paths:
         required: false
         description: 'A player''s id or name. With none: every player''s options, and the table''s.'
         schema: {type: string, maxLength: 200, minLength: 1}
+      - name: at
+        in: query
+        required: false
+        description: What could have been done after this entry, for correcting the past.
+        schema: {type: integer, minimum: 1}
       responses:
         '200':
           description: OK

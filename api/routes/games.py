@@ -1,13 +1,10 @@
-from typing import Annotated
-
 from flask import Response, request
-from msgspec import Meta
 
 import events
 from api import limits
 from api.resource import Resource, reply
 from api.schemas.answers import GameState, NewGame, game_state
-from api.schemas.requests import Nothing
+from api.schemas.requests import At, Nothing
 from api.service import service
 from events import Caller, Created, Export, Terms
 from referee.model.moves import Input, Setup
@@ -16,7 +13,7 @@ resource = Resource("games", "Start a game, see where it stands, and take it els
 
 
 class StateQuery(Input, frozen=True, kw_only=True):
-    at: Annotated[int, Meta(ge=1)] | None = None
+    at: At | None = None
     """The state as it was after this entry."""
 
 

@@ -3,7 +3,7 @@ from flask import Response
 import referee
 from api.resource import Resource, reply
 from api.schemas.answers import Appended, game_state
-from api.schemas.requests import Nothing, Seq
+from api.schemas.requests import At, Nothing, Seq
 from api.service import service
 from events import Caller, NotFound, Ruling, Terms, Written
 from events.answers import Answer
@@ -16,6 +16,8 @@ resource = Resource("moves", "Tell the referee what is played, ask what could be
 class OptionsQuery(Input, frozen=True, kw_only=True):
     player: Who | None = None
     """A player's id or name. With none: every player's options, and the table's."""
+    at: At | None = None
+    """What could have been done after this entry, for correcting the past."""
 
 
 class Options(Answer, frozen=True, kw_only=True):
@@ -55,7 +57,7 @@ def get_options(caller: Caller, query: OptionsQuery) -> Response:
 
     Fill an option's `slots` into its `move`, and send that.
     """
-    state, player_id = service().games.state(caller.game), None
+    state, player_id = service().games.state(caller.game, query.at), None
     if query.player is not None:
         player = referee.find_player(state, query.player)
         if player is None:

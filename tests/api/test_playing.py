@@ -95,6 +95,7 @@ def test_an_option_with_its_slots_filled_is_accepted(game):
     picks = {slot["field"]: [slot["choices"][0]["value"]] for slot in option["slots"] if slot["many"]}
     game.post("/moves", option["move"] | picks, 201)
     assert game.get("/options?player=").json()["seq"] == 2
+    assert game.get("/options?player=gerki&at=1").json()["options"] == options
     problem(game.get("/options?player=nobody", None), 404, "unknown_player")
 
 
