@@ -18,6 +18,8 @@ from referee.cards.library import Library
 from referee.cards.roster import characters
 from referee.text import name_key, words
 
+# In words.
+_LONGEST_QUESTION = 200
 _LONGEST_TITLE = 24
 _LONGEST_NICKNAME = 5
 
@@ -34,7 +36,7 @@ class _Mention(NamedTuple):
 def cards_named_in(text: str, library: Library) -> list[Card]:
     """In order of mention. A card that is named twice is listed twice."""
     titles = _titles(tuple(card.title for card in library.all()))
-    typed = words(text[: limits.SENTENCE]).split()
+    typed = words(text[: limits.SENTENCE]).split()[:_LONGEST_QUESTION]
     mended = [titles.mended(word) for word in typed]
     found = [*titles.whole(typed, mended), *titles.nicknamed(typed, mended), *titles.pieces(mended)]
     return [_whose(library.titled(mention.title), typed) for mention in _apart(found)]
@@ -78,7 +80,7 @@ def _titles(titles: tuple[str, ...]) -> "_Titles":
 class _Titles:
     def __init__(self, titles: Sequence[str]) -> None:
         self.plain, self.nicknames = _wording()
-        self.words = {name_key(title): words(title).split() for title in titles}
+        self.words = {name_key(title): words(title).split()[:_LONGEST_TITLE] for title in titles}
         self.places: dict[str, list[tuple[str, int]]] = {}
         for title, its_words in self.words.items():
             for at, word in enumerate(its_words):

@@ -85,5 +85,10 @@ def test_every_title_is_recognised_in_a_question():
         assert [name_key(card.title) for card in named] == [name_key(title)]
 
 
+def test_a_title_that_unfolds_into_hundreds_of_words_is_still_named():
+    card = describe({"title": "ﷺ" * 150, "like": "Wine"}, LIBRARY)
+    assert cards_named_in(card.title, Library([card]))[0] == card
+
+
 def test_a_named_character_settles_whose_card_is_meant():
     assert cards_named_in("when is dimli's drink up friend played", LIBRARY)[0].owner == "dimli"
