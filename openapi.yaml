@@ -1245,7 +1245,7 @@ components:
             title: Unprocessable Content
             status: 422
             code: bad_target
-            detail: Ana cannot order a Drink for herself.
+            detail: Ana must order the Drink for another player.
             rules: [TURN-6]
             can_overrule: true
     Problem429:

@@ -8,19 +8,21 @@ import sys
 
 from environment import say
 
-# Each program: the names that it goes by, and its packages under each manager.
+# The names that each program goes by. The first is its package's too, unless PACKAGES says otherwise.
 NAMES = {
     "Redis": ("redis-server",),
     "Chromium": ("chromium", "chromium-browser", "google-chrome", "chrome"),
     "curl": ("curl",),
+    "jq": ("jq",),
+    "ps": ("ps",),
     "Node.js": ("npm",),
 }
 PACKAGES = {
-    "apt-get": {"Redis": "redis-server", "Chromium": "chromium", "curl": "curl", "Node.js": "nodejs npm"},
-    "dnf": {"Redis": "redis", "Chromium": "chromium", "curl": "curl", "Node.js": "nodejs npm"},
-    "pacman": {"Redis": "valkey", "Chromium": "chromium", "curl": "curl", "Node.js": "nodejs npm"},
-    "apk": {"Redis": "redis", "Chromium": "chromium", "curl": "curl", "Node.js": "nodejs npm"},
-    "brew": {"Redis": "redis", "Chromium": "chromium", "curl": "curl", "Node.js": "node"},
+    "apt-get": {"ps": "procps", "Node.js": "nodejs npm"},
+    "dnf": {"Redis": "redis", "ps": "procps-ng", "Node.js": "nodejs npm"},
+    "pacman": {"Redis": "valkey", "ps": "procps-ng", "Node.js": "nodejs npm"},
+    "apk": {"Redis": "redis", "ps": "procps", "Node.js": "nodejs npm"},
+    "brew": {"Redis": "redis", "Node.js": "node"},
 }
 INSTALL = {
     "apt-get": ("apt-get update -qq", "apt-get install -y -qq --no-install-recommends {}"),
@@ -39,7 +41,7 @@ def require(*programs: str) -> None:
     manager = next(filter(shutil.which, INSTALL), None)
     if manager is None:
         sys.exit(f"The tests need {', '.join(missing)}. Install that, put it on PATH and run this again.")
-    packages = " ".join(PACKAGES[manager][program] for program in missing)
+    packages = " ".join(PACKAGES[manager].get(program, NAMES[program][0]) for program in missing)
     commands = [command.format(packages) for command in INSTALL[manager]]
     sudo = "" if manager == "brew" or _is_root() else "sudo "
     if not sudo or (shutil.which("sudo") and _runs("sudo -n true", quietly=True)):

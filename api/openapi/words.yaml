@@ -106,7 +106,7 @@ problems:
     description: The rules forbid it. Nothing changed.
     example:
       code: bad_target
-      detail: Ana cannot order a Drink for herself.
+      detail: Ana must order the Drink for another player.
       rules: [TURN-6]
       can_overrule: true
   429:
