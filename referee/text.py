@@ -1,10 +1,12 @@
 """Text as people type it, and lists as people say them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
 _APOSTROPHES = frozenset("'’‘`´ʼ")
+_STOP_AFTER_TITLE = re.compile(r"(?<=[.!?])”\.")
 
 
 def _is_word_part(char: str) -> bool:
@@ -36,6 +38,11 @@ def slug(text: str) -> str:
 def listed(items: Iterable[str], last: str = "and") -> str:
     *first, final = list(items) or ["nobody"]
     return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def tidied(sentence: str) -> str:
+    """Drop the full stop after a quoted title that ends its own sentence."""
+    return _STOP_AFTER_TITLE.sub("”", sentence) if "”." in sentence else sentence
 
 
 def counted(number: int, noun: str) -> str:

@@ -40,6 +40,8 @@ drinker is the target.
 
 CHARACTER_TYPES: tuple[CardType, ...] = ("action", "sometimes", "anytime", "gambling", "cheating")
 DRINK_DECK_TYPES: tuple[CardType, ...] = ("drink", "drink_event", "tavern_event")
+TOTEM: tuple[CardType, ...] = ("totem",)
+SEA_EVENT: tuple[CardType, ...] = ("sea_event",)
 EVENT_TYPES: tuple[CardType, ...] = ("drink_event", "tavern_event", "sea_event")
 
 

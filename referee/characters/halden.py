@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, pairwise
 
-from referee.cards.card import Card
+from referee.cards.card import TOTEM, Card
 from referee.cards.gaps import missing_in
 from referee.cards.library import NoSuchCard
 from referee.characters import side_decks, totem_rows
@@ -33,7 +33,7 @@ def _totem(table: Table, player: Player, ref: moves.CardRef, field: str) -> Card
     if isinstance(ref, str) and is_nameless(ref) and not table.library.titled(ref):
         title = " ".join(ref.split()).capitalize()
         return Card(id=title, title=title, owner=player.character, type="totem")
-    card = table.card(ref, player.character, ("totem",), field)
+    card = table.card(ref, player.character, TOTEM, field)
     if card.type != "totem":
         raise final("not_a_totem", f"“{card.title}” is not a totem.", "TOTEM-4", "TOTEM-1")
     return card
@@ -205,7 +205,7 @@ def combo(table: Table, move: moves.Combo) -> None:
 def _face_up(table: Table, player: Player) -> Iterator[Card]:
     for title in player.totems:
         try:
-            yield table.library.find(title, player.character, ("totem",))
+            yield table.library.find(title, player.character, TOTEM)
         except NoSuchCard:
             continue
 

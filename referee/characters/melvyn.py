@@ -80,7 +80,7 @@ def _rune_prices(power_up: PowerUp) -> list[Price]:
 
 
 def _covers(payment: Payment, prices: Sequence[Price]) -> bool:
-    unmet = Counter(price for price in prices if price != "any") - Counter[Price](payment.runes)
+    unmet = Counter[str](price for price in prices if price != "any") - Counter[str](payment.runes)
     return len(payment.runes) + len(payment.stand_ins) == len(prices) and unmet.total() <= len(
         payment.stand_ins
     )

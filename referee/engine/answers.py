@@ -5,7 +5,7 @@ from referee.cards.card import EVENT_TYPES
 from referee.cards.effects import CardType, Stat
 from referee.engine import binding
 from referee.engine.draft import Draft
-from referee.engine.forbidden import Forbidden, incomplete, misfit
+from referee.engine.forbidden import Forbidden, incomplete, misfit, notes
 from referee.engine.mechanic import Mechanic, for_each
 from referee.engine.table import Table
 from referee.engine.windows import answered_card
@@ -70,7 +70,7 @@ def _negate(table: Table, frame: Played, bound: Bound) -> None:
     rules += ["NEGATE-3"] if card.answering else []
     rules += ["GAMBLE-5"] if does(card, effects.StartRound) else []
     rules += ["Q-24"] if does(card, effects.Reveal) else []
-    rules += [rule for rule in card.rules if rule == "RUNE-7" or rule.startswith("NOTE-")]
+    rules += [*notes(card.rules), *(("RUNE-7",) if "RUNE-7" in card.rules else ())]
     text = f"{table.name(card.player)}'s “{card.title}” is Negated, and does nothing."
     table.tell("negated", text, *rules, player=card.player, source=frame.player, id=card.id)
 
@@ -115,13 +115,14 @@ def _check_cover(table: Table, draft: Draft, ignore: effects.Ignore, card: Playe
         table.object(_unsure(draft, ignore, "stats"))
     elif not covered:
         table.object(_unaffected(table, draft, ignore, card))
-    elif covered == {"gold"} and any(binding.is_own_payment(card, bound) for bound in card.effects):
-        if card.player == draft.subject:
-            table.object(
-                misfit("Nobody can Ignore their way out of a payment on their own card.", "IGNORE-6")
-            )
+    elif covered == {"gold"} and _pays_on_own_card(card, draft.subject):
+        table.object(misfit("Nobody can Ignore their way out of a payment on their own card.", "IGNORE-6"))
     if card.type not in vs and unsure_type:
         table.object(_unsure(draft, ignore, "vs"))
+
+
+def _pays_on_own_card(card: Played, player: str) -> bool:
+    return card.player == player and any(binding.is_own_payment(card, bound) for bound in card.effects)
 
 
 def _unsure(draft: Draft, ignore: effects.Ignore, field: str) -> Forbidden:
@@ -159,7 +160,7 @@ def _ignore(table: Table, frame: Played, bound: Bound) -> None:
     rules += ["IGNORE-5"] if card.player == bound.player else []
     rules += ["IGNORE-8"] if any(one.effect.despite_ignore for one in card.effects) else []
     rules += ["TEAM-2"] if bound.player != frame.player else []
-    rules += [rule for rule in card.rules if rule.startswith("NOTE-")]
+    rules += [*notes(card.rules), *(("RUNE-7",) if "RUNE-7" in card.rules else ())]
     text = f"{table.name(bound.player)} Ignores “{card.title}”."
     table.tell("ignored", text, *rules, player=bound.player, id=card.id)
 

@@ -128,7 +128,7 @@ def _resume_round(table: Table, pot: int) -> None:
     """Gold in the pot means that a Round is running."""
     gamblers = table.around(table.turn.player)
     table.frames.insert(0, Round(gamblers=gamblers, controller=gamblers[0], last=gamblers[0]))
-    text = f"The pot holds {pot} Gold. The referee assumes that all are in, with {table.name(gamblers[0])} in control."
+    text = f"The pot holds {pot} Gold. All are taken to be in, with {table.name(gamblers[0])} in control."
     table.tell("round_started", text, "GAMBLE-6", changes=gold.transfer(table, INN, POT, pot), assumed=True)
 
 

@@ -6,7 +6,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from referee import limits
-from referee.engine import flow
+from referee.engine import flow, offering
 from referee.engine.forbidden import DOES_NOT_FIT, NO_WINDOW, Forbidden, Wait, final
 from referee.engine.mechanic import Mechanic
 from referee.engine.table import Table, find_player
@@ -14,6 +14,7 @@ from referee.model.events import Event, Outcome
 from referee.model.moves import Adjust, Describe, EndTurn, Move, Play, Settle, Sync
 from referee.model.state import State
 from referee.refusal import Refusal
+from referee.text import listed, tidied
 
 _AFTER_THE_END = (Adjust, Describe, Settle, Sync)
 _LOOK_BACK = 12
@@ -28,14 +29,23 @@ def decide(rules: Mechanic, state: State, move: Move, stamp: str | None = None) 
     return replace(
         ruling,
         rules=ruling.rules[: limits.CITED_RULES],
+        detail=tidied(ruling.detail),
         can_overrule=can_overrule,
-        instead=ruling.instead or _what_is_awaited(Table(state, rules)),
+        instead=tidied(ruling.instead or _instead(Table(state, rules), move, ruling)),
     )
 
 
-def _what_is_awaited(table: Table) -> str:
+def _instead(table: Table, move: Move, refusal: Refusal) -> str:
     asked = flow.waiting(table)
-    return asked.prompt if asked else "Undo the last move, or start a rematch."
+    if asked is None:
+        return "Undo the last move, or start a rematch."
+    if refusal.suggestions and all(map(table.is_in, refusal.suggestions)):
+        return f"Pick {listed(map(table.name, refusal.suggestions), 'or')}."
+    if asked.for_ != "responses" or not isinstance(move, Play):
+        return asked.prompt
+    offered = offering.options(table.rules, table.state, move.player)
+    fitting = [f"“{one.label}”" for one in offered if one.kind == "response" and not one.waits]
+    return f"Answer with {listed(fitting[:3], 'or')}, or let it resolve." if fitting else "Let it resolve."
 
 
 def _rule_on(table: Table, move: Move) -> Outcome | Refusal:
@@ -71,7 +81,8 @@ def _with_silence(table: Table, move: Move) -> None:
     objections = []
     for _ in flow.bounded():
         try:
-            return _attempt(table, move)
+            _attempt(table, move)
+            return
         except Forbidden as objection:
             objections.append(objection)
         if not flow.quiet_step(table, mover.id if mover else None, objections[-1].wait):
@@ -107,7 +118,7 @@ def _overrule(table: Table, move: Move, reason: str) -> None:
     rules = tuple(dict.fromkeys(rule for refusal in broken for rule in refusal.rules))
     objections = "".join(f" In spite of: {detail}" for detail in dict.fromkeys(r.detail for r in broken))
     text = f"The table overrules the referee (“{reason}”).{objections}"
-    table.events.insert(0, Event(type="overruled", text=text, rules=rules or ("CARD-16",)))
+    table.events.insert(0, Event(type="overruled", text=tidied(text), rules=rules or ("CARD-16",)))
 
 
 def too_late(rules: Mechanic, refusal: Refusal, move: Move, earlier: Iterable[State]) -> Refusal:

@@ -51,7 +51,8 @@ def _printed(player: Player, drink: Drink) -> tuple[int, int, tuple[AnyEffect, .
 
 
 def title_of(drink: Drink) -> str:
-    title = " + ".join(card.title for card in drink.cards)
+    *chased, last = (card.title for card in drink.cards)
+    title = " + ".join((*(title.removesuffix(" with a Chaser") for title in chased), last))
     return f"half of {title}" if any(edit.kind == "halve" for edit in drink.edits) else title
 
 
@@ -69,5 +70,5 @@ def warn_of_unknown_traits(table: Table, drink: Drink) -> None:
     for card in drink.cards:
         if card.instead is not None and drinker.traits is None and not is_swapped(drink):
             kind = " or ".join(card.instead.traits)
-            text = f"{card.title} is different for any {kind}. The referee assumes that {drinker.name} is not one."
+            text = f"{card.title} is different for any {kind}. {drinker.name} is taken not to be one."
             table.warn("unknown_trait", text, "TRAIT-7")

@@ -8,7 +8,7 @@ from referee.cards import effects
 from referee.cards.card import DRINK_DECK_TYPES, Card
 from referee.cards.gaps import missing
 from referee.engine import binding, contest, drink_deck, drink_value, mead, resolving, turn, vitals
-from referee.engine.forbidden import final, incomplete, not_yet
+from referee.engine.forbidden import assumptions, final, incomplete, not_yet
 from referee.engine.mechanic import FrameRules, Mechanic, Probe
 from referee.engine.slots import card_slot, option
 from referee.engine.table import Table
@@ -51,9 +51,9 @@ class DrinksRules(FrameRules[Drinks]):
             return Waiting(for_="responses", player=first, prompt=prompt, rules=("DRINK-2",), what="drink")
         source = "the Drink Deck" if frame.source == "deck" else "their Drink Me! Pile"
         what, noun = ("chaser", "a Chaser") if frame.chaser_due else ("drink", "a Drink")
-        rules = ("DRINK-10", "DRINK-8") if frame.chaser_due else ("CONTEST-1",) if frame.contest else ()
+        together = "CONTEST-1" if frame.contest else "DRINK-5"
+        rules = ("DRINK-10", "DRINK-8", "DRINK-2") if frame.chaser_due else (together, "DRINK-2", "TIMING-11")
         prompt = f"{table.name(revealer)} must turn up {noun} from {source}."
-        rules = (*rules, "DRINK-2", *(() if frame.chaser_due else ("TIMING-11",)))
         return Waiting(for_="reveal", player=revealer, prompt=prompt, rules=rules, what=what)
 
     def subject(self, table: Table, frame: Drinks) -> str:
@@ -149,8 +149,7 @@ def _turn_up(table: Table, frame: Drinks, player: str, ref: moves.CardRef, card:
     chaser = frame.chaser_due
     stack_id = frame.drinks[-1].id if chaser else table.stamp
     rule = "DRINK-8" if chaser else "CONTEST-1" if frame.contest else "DRINK-2"
-    text = f"{table.name(player)} turns up {card.title}{' as a Chaser' if chaser else ''}"
-    text += "" if text[-1] in "!?." else "."
+    text = f"{table.name(player)} turns up {'the Chaser, ' if chaser else ''}“{card.title}”."
     shown = replace(card, note=None)
     table.tell("drink_revealed", text, rule, player=player, changes=(taken,), id=stack_id, card=shown)
     if card.type == "drink":
@@ -178,9 +177,8 @@ def _pour(table: Table, frame: Drinks, player: str, card: Card) -> None:
 
 
 def _warn_of_assumptions(table: Table, card: Card) -> None:
-    if card.assumed:
-        text = f"For “{card.title}” the referee assumes: {'; '.join(card.assumed)}. Check the card."
-        table.warn("assumed", text, *card.rules)
+    for doubt in assumptions(card):
+        table.warn(doubt.code, doubt.text, *doubt.rules)
 
 
 def _event_turned_up(table: Table, frame: Drinks, player: str, card: Card) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from referee.cards.card import Card
+from referee.model.events import Doubt
 from referee.refusal import Refusal
 from referee.text import listed
 
@@ -30,6 +31,11 @@ class Forbidden(Exception):
     def citing(self, *rules: str) -> "Forbidden":
         cited = tuple(dict.fromkeys((*self.refusal.rules, *rules)))
         return Forbidden(replace(self.refusal, rules=cited), self.wait, self.early)
+
+
+def notes(rules: tuple[str, ...]) -> tuple[str, ...]:
+    """Of a card's rules, those that a rulebook gives for that very card. They bear on every ruling on it."""
+    return tuple(rule for rule in rules if rule.startswith(("NOTE-", "REDIRECT-")))
 
 
 def final(code: str, detail: str, *rules: str, **more: Any) -> Forbidden:
@@ -61,6 +67,14 @@ def incomplete(card: Card, missing: tuple[str, ...], *rules: str) -> Forbidden:
         card={"id": card.id, "title": card.title, "owner": card.owner},
         instead="Read it off the card and describe it; the referee will remember.",
     )
+
+
+def assumptions(card: Card) -> tuple[Doubt, ...]:
+    """The warning for a card that can be played, but not on attested facts alone."""
+    said = [f"The referee assumes {listed(card.assumed)}."] if card.assumed else []
+    said += ["It may do more than the referee knows."] if "its other effects" in card.unknown else []
+    text = f"Check “{card.title}”. {' '.join(said)}"
+    return (Doubt(code="assumed", text=text, rules=(*card.rules, "CARD-16")),) if said else ()
 
 
 _FACTS = {

@@ -8,14 +8,14 @@ from referee.engine.binding import live
 from referee.engine.gold import purse
 from referee.engine.table import Table
 from referee.model.pending import Bound, Played
-from referee.text import counted
+from referee.text import counted, tidied
 
 
 def forecast(table: Table, frame: Played) -> str:
     sentences = dict.fromkeys(filter(None, (_sentence(table, frame, bound) for bound in live(frame))))
     if frame.ignored_by:
         sentences[f"Ignored by {table.names(frame.ignored_by)}."] = None
-    return " ".join(sentences) or "It does nothing."
+    return tidied(" ".join(sentences)) or "It does nothing."
 
 
 def _sentence(table: Table, frame: Played, bound: Bound) -> str | None:

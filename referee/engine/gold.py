@@ -28,7 +28,7 @@ def _moved(table: Table, holder: str, by: int) -> Change:
 
 
 def give(table: Table, giver: str, taker: str, amount: int, *rules: str, kind: str = "gold") -> None:
-    """Gold out of the pot or the Inn."""
+    """Gold that nobody can answer: out of the pot, the Inn, or the stash of someone who is out."""
     if taker == INN:
         text = f"The Inn takes {amount} Gold from {purse(table, giver)}."
     else:

@@ -64,7 +64,8 @@ def _nobody_responds(table: Table) -> Iterator[Option]:
 def _card_probes(table: Table, player: Player) -> Iterator[Probe]:
     own = (card for card in table.library.offered_to(player.character) if player.boss or not card.boss)
     for card in (*own, *(card for held in table.rules.cards_held for card in held(table, player))):
-        for mode in [mode.name for mode in card.modes] or [None]:
+        modes: list[str | None] = [mode.name for mode in card.modes]
+        for mode in modes or [None]:
             plain = Play(player=player.id, card=card.id, mode=mode)
             yield partial(_offer_card, plain, card, "")
             for more in table.rules.plays_of:

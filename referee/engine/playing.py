@@ -11,7 +11,7 @@ from referee.cards.roster import find_character
 from referee.engine import binding, gold, hand, resolving, targets, vitals
 from referee.engine.amounts import amount_of, with_amount
 from referee.engine.draft import Draft
-from referee.engine.forbidden import Forbidden, final, incomplete
+from referee.engine.forbidden import Forbidden, assumptions, final, incomplete, notes
 from referee.engine.mechanic import Mechanic
 from referee.engine.table import Table
 from referee.model.moves import Play
@@ -29,7 +29,7 @@ def play(table: Table, move: Play) -> None:
     try:
         aims = () if draft.free else targets.pick(table, draft)
     except Forbidden as objection:
-        raise objection.citing(*card.rules) from None
+        raise objection.citing(*notes(card.rules)) from None
     _put_on_stack(table, draft, aims)
 
 
@@ -99,7 +99,8 @@ def _no_use_fits(table: Table, objections: list[Forbidden]) -> Forbidden:
         objections[::-1] if table.nearest(Round) and objections[0].refusal.code == "not_yet" else objections
     )
     first = min(likely, key=lambda objection: objection.early)
-    first = first.citing(*(rule for objection in likely for rule in objection.refusal.rules))
+    others = [objection for objection in likely if first.early or objection.refusal.code != "not_yet"]
+    first = first.citing(*(rule for objection in others for rule in objection.refusal.rules))
     return Forbidden(first.refusal, max(objection.wait for objection in objections), first.early)
 
 
@@ -130,7 +131,7 @@ def _draft(table: Table, move: Play, player: Player, card: Card, mode: Mode | No
         for hook in table.rules.card_checked:
             hook(table, draft)
     except Forbidden as objection:
-        raise objection.citing(*card.rules) from None
+        raise objection.citing(*notes(card.rules)) from None
     return draft
 
 
@@ -164,7 +165,7 @@ def _leave_hand(table: Table, draft: Draft) -> None:
     player, card = table[draft.player.id], draft.card
     played = player.played.get(card.id, 0)
     if card.copies and played >= card.copies and card.owner == player.character:
-        text = f"{player.name}'s deck has only {card.copies} of {draft.title}, all played since its last shuffle."
+        text = f"{player.name}'s deck has only {card.copies} of {draft.title}, all played already."
         draft.doubt("extra_copy", text, "SETUP-6", "DRAW-2")
     if hand.own_cards(player) == 0:
         draft.doubt("hand_empty", f"By the referee's count {player.name} had no such card to play.", "DRAW-4")
@@ -211,9 +212,7 @@ def _gaps(draft: Draft) -> tuple[str, ...]:
 def _check_facts(draft: Draft) -> None:
     if gaps := _gaps(draft):
         raise incomplete(draft.card, gaps)
-    if draft.card.assumed:
-        text = f"For {draft.title} the referee assumes: {'; '.join(draft.card.assumed)}. Check the card."
-        draft.doubt("assumed", text, *draft.card.rules)
+    draft.doubts += assumptions(draft.card)
 
 
 def _check_cost(table: Table, draft: Draft) -> None:
@@ -295,7 +294,7 @@ def _announce(table: Table, draft: Draft, aims: tuple[binding.Aim, ...]) -> None
     text += f" for {table.name(draft.subject)}" if draft.subject != draft.player.id else ""
     table.tell(
         "card_played",
-        text + ("" if text[-2:] in ("!”", "?”", ".”") else "."),
+        f"{text}.",
         _TYPE_RULES.get(draft.type or "", "CARD-6"),
         *draft.card.rules,
         *draft.changed_by,

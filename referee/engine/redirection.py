@@ -81,7 +81,7 @@ def _redirect(table: Table, frame: Played, bound: Bound) -> None:
         return [_losing(old, loss, player=bound.player, reduced=False, locked=False)]
 
     if loss := _rewrite(table, frame, frame.player, move):
-        text = f"The loss of {loss} Fortitude goes from {table.name(frame.player)} to {table.name(bound.player)}."
+        text = f"{table.name(frame.player)}'s loss of {loss} Fortitude goes to {table.name(bound.player)}."
         rules = ("REDIRECT-1", "REDIRECT-2", "REDIRECT-3", *frame.rules)
         table.tell("redirected", text, *rules, player=bound.player, source=frame.player, id=frame.answering)
 

@@ -32,7 +32,8 @@ def faults(rules: Mechanic, state: State) -> list[str]:
         state = msgspec.json.decode(msgspec.json.encode(state), type=State)
     except (msgspec.ValidationError, TypeError) as error:
         return [f"a value is of the wrong kind: {error}"]
-    return list(_faults(rules, state)) or list(_cannot_be_shown(rules, state))
+    just_laid = state.seq == 0
+    return list(_faults(rules, state)) or ([] if just_laid else list(_cannot_be_shown(rules, state)))
 
 
 def _faults(rules: Mechanic, state: State) -> Iterator[str]:

@@ -24,7 +24,7 @@ from referee.model.pending import AnyFrame, Go, Pending, Played
 from referee.model.state import Player, State
 from referee.model.view import WaitingFor
 from referee.refusal import Malformed, Refusal
-from referee.text import listed, name_key, slug
+from referee.text import listed, name_key, slug, tidied
 
 F = TypeVar("F", bound=AnyFrame)
 
@@ -202,13 +202,13 @@ class Table:
         return Change(field, _plain(before), _plain(after), player, key)
 
     def tell(self, kind: str, text: str, *rules: str, **details: Any) -> None:
-        event = Event(type=kind, text=text, rules=tuple(dict.fromkeys(rules)), **details)
+        event = Event(type=kind, text=tidied(text), rules=tuple(dict.fromkeys(rules)), **details)
         self.events.append(event)
         if event.changes or event.card:
             self.state = evolve(self.state, event)
 
     def warn(self, code: str, text: str, *rules: str) -> None:
-        doubt = Doubt(code=code, text=text, rules=rules)
+        doubt = Doubt(code=code, text=tidied(text), rules=rules)
         if doubt not in self.warnings:
             self.warnings.append(doubt)
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from referee.cards import effects
 from referee.cards.effects import AnyEffect
 from referee.engine.binding import Aim, is_loss
@@ -104,8 +106,15 @@ def pick(table: Table, draft: Draft) -> tuple[Aim, ...]:
         table.object(_too_many(draft))
     for aim in aims:
         if objection := _objection(table, draft, aim):
-            table.object(objection)
+            table.object(_with_choices(table, draft, objection))
     return aims
+
+
+def _with_choices(table: Table, draft: Draft, objection: Forbidden) -> Forbidden:
+    players = [
+        player for player in table.around(draft.player.id) if _objection(table, draft, Aim(player)) is None
+    ]
+    return Forbidden(replace(objection.refusal, suggestions=tuple(players)))
 
 
 def _too_many(draft: Draft) -> Forbidden:

@@ -190,7 +190,7 @@ def draw(table: Table, move: Draw) -> None:
     if move.discard > spare:
         detail = f"{player.name} has only {counted(spare, 'card')} to discard"
         if player.maledictions:
-            table.object(final("too_many", f"{detail}: Maledictions cannot be.", "MAL-3", "MAL-2"))
+            table.object(final("too_many", f"{detail}: Maledictions stay in the hand.", "MAL-3", "MAL-2"))
         else:
             table.object(final("too_many", f"{detail}.", "TURN-2"))
     table.hits = ()

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from referee import limits
 from referee.cards import effects
-from referee.cards.card import CHARACTER_TYPES, Card, Rune
+from referee.cards.card import CHARACTER_TYPES, TOTEM, Card, Rune
 from referee.cards.effects import CardType, Token
 from referee.cards.library import Library, NoSuchCard
 from referee.engine.amounts import amount_of
@@ -99,7 +99,7 @@ def _totem(library: Library, player: Player, title: str) -> str:
     if is_nameless(title):
         return " ".join(title.split()).capitalize()
     try:
-        card = library.find(title, player.character, ("totem",))
+        card = library.find(title, player.character, TOTEM)
     except NoSuchCard as error:
         raise unknown_card(error) from None
     if card.type != "totem":

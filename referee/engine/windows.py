@@ -79,10 +79,10 @@ def _hits_on(table: Table, draft: Draft) -> list[Hit]:
 
 
 def _bar(table: Table, draft: Draft, hit: Hit) -> Forbidden | None:
-    name = draft.player.name
+    name, attacker = draft.player.name, hit.attacker
     if hit.lost == 0:
         return misfit(f"{name} lost no Fortitude to “{hit.title}”.", "HIT-2", "HIT-1", "HIT-3")
-    if hit.attacker in (None, hit.victim):
+    if attacker is None or attacker == hit.victim:
         return misfit(
             f"Only another player's card gives a hit-back, and “{hit.title}” is not one.", "HIT-2", "HIT-1"
         )
@@ -90,11 +90,11 @@ def _bar(table: Table, draft: Draft, hit: Hit) -> Forbidden | None:
         return misfit(f"{name} reduced the loss, so cannot hit back.", "HIT-3", "Q-4", "Q-3")
     if not table.is_in(hit.attacker):
         return misfit("The attacker is out of the game.", "LOSE-13", "HIT-1")
-    if hit.attacker is not None and side(table[hit.attacker]) == side(draft.player):
+    if side(table[attacker]) == side(draft.player):
         return misfit("A teammate is not “another player”.", "TEAM-5", "HIT-1")
     named = [table.seated(target).id for target in draft.move.targets or ()]
     if named and hit.attacker not in named:
-        detail = f"A hit-back strikes whoever played the card: {table.names(table.still_in([hit.attacker or '']))}."
+        detail = f"A hit-back strikes whoever played the card: {table.name(attacker)}."
         return misfit(detail, "HIT-1", "HIT-6", "REDIRECT-1", code="bad_target")
     return None
 

@@ -33,7 +33,7 @@ class Values(Input, frozen=True, kw_only=True):
     hand: Held | UnsetType = UNSET
     maledictions: Held | UnsetType = UNSET
     drink_me: Held | UnsetType = UNSET
-    out: Out | None | UnsetType = UNSET
+    out: Out | UnsetType | None = UNSET
     debuffs: Words | UnsetType = UNSET
     runes: Words | UnsetType = UNSET
     totems: Phrases | UnsetType = UNSET

@@ -1,4 +1,4 @@
-"""Pub Crawl. Its rules were not seen, so the referee records the tavern and the table announces each crawl."""
+"""Pub Crawl. Its rules are unknown, so the table announces each crawl and the referee records it."""
 
 from msgspec.structs import replace
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from referee.cards import effects
+from referee.cards.card import SEA_EVENT
 from referee.cards.gaps import missing
 from referee.engine import choices, drinks
 from referee.engine.draft import Draft
@@ -39,7 +40,7 @@ def _check_reveal(table: Table, player: Player, move: moves.Reveal) -> Callable[
     ref = move.card
     if ref is None:
         raise final("needs_card", "Name the Sea Event, or describe it.", "SEA-2")
-    card = table.card(ref, None, ("sea_event",))
+    card = table.card(ref, None, SEA_EVENT)
     if card.type != "sea_event":
         raise final("not_a_sea_event", f"“{card.title}” is not a Sea Event.", "SEA-2")
     if gaps := missing(card):

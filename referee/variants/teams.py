@@ -1,4 +1,4 @@
-"""Team games and Boss Battle. Sides and shared turns are in the engine; this seats them and lets them defend."""
+"""Team games and Boss Battle: seating, and defending a teammate. Shared turns are in `engine.turn`."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,7 @@ from referee.engine.mechanic import Mechanic
 from referee.engine.table import Table, side
 from referee.model.moves import Play, Setup
 from referee.model.state import Player, State
+from referee.text import counted
 
 _DEFENCES = (effects.Ignore, effects.IgnoreDrink, effects.Reduce, effects.InnPays, effects.Waive)
 
@@ -27,8 +28,9 @@ def _seat_challengers(state: State, setup: Setup) -> State:
 def _boss_values(table: Table) -> None:
     for boss in (player for player in table.state.players if player.boss):
         text = (
-            f"{boss.name} is the Boss, with values that the table entered and that are not the official ones: "
-            f"{boss.max_fortitude} Fortitude, {boss.gold} Gold, a hand of {boss.hand_size}, Actions a turn: {boss.actions}."
+            f"{boss.name} is the Boss, with {boss.max_fortitude} Fortitude, {boss.gold} Gold, a hand of "
+            f"{boss.hand_size} and {counted(boss.actions, 'Action')} a turn. "
+            "The table entered these values: the referee does not know the official ones."
         )
         table.tell("table_supplied", text, "BOSS-1", "VQ-1", player=boss.id)
 
