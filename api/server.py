@@ -28,6 +28,8 @@ _UNREADABLE = {
 
 
 class _Handler(WSGIHandler):
+    _held: list[bytes] | None = None
+
     def handle(self) -> None:
         # Without this a kept-alive POST waits 40 ms for a delayed ACK.
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -52,6 +54,21 @@ class _Handler(WSGIHandler):
     def _handle_client_error(self, error: Exception) -> tuple[str, bytes]:
         """gevent's own would log the request line, where a careless client may have put its token."""
         return "400", b""
+
+    def _write_with_headers(self, data: bytes) -> None:
+        """The headers and the body leave in one packet, not two."""
+        held = self._held = []
+        try:
+            super()._write_with_headers(data)  # type: ignore[misc]
+        finally:
+            self._held = None
+        self._sendall(b"".join(held))
+
+    def _sendall(self, data: bytes) -> None:
+        if self._held is None:
+            super()._sendall(data)  # type: ignore[misc]
+        else:
+            self._held.append(data)
 
     def log_request(self) -> None:
         pass
