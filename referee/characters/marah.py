@@ -131,8 +131,12 @@ def _holds(table: Table, draft: Draft) -> bool:
         return False
     _check_holder(table, draft, draft.card, 0)
     draft.changed_by += ("MAL-4",)
-    draft.changes = lambda: _held(table, draft.player.id, -1) if draft.player.maledictions else ()
+    draft.leave_hand = _leave_hand
     return True
+
+
+def _leave_hand(table: Table, draft: Draft) -> tuple[Change, ...]:
+    return _held(table, draft.player.id, -1) if draft.player.maledictions else ()
 
 
 def _pay_with_discards(table: Table, draft: Draft) -> None:

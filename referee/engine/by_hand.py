@@ -121,6 +121,7 @@ def sync(table: Table, move: Sync) -> None:
         turn.begin_turn(table, first, number, move.turn.phase)
     losing.look_for_winner(table, last_out=tuple(given))
     if move.pot and not table.state.over:
+        turn.drop_absentees(table)
         _resume_round(table, move.pot)
 
 

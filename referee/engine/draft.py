@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from referee.cards.card import Card, Picks, When
 from referee.cards.effects import AnyEffect, CardType
+from referee.engine.table import Table
 from referee.model.events import Change, Doubt
 from referee.model.moves import Play
 from referee.model.pending import Hit
@@ -39,8 +40,8 @@ class Draft:
     changed_by: tuple[str, ...] = ()
     """The rules that have altered the card since it left the hand."""
     doubts: tuple[Doubt, ...] = ()
-    changes: Callable[[], tuple[Change, ...]] = tuple
-    """What playing the card itself changes, such as the hand."""
+    leave_hand: "Callable[[Table, Draft], tuple[Change, ...]] | None" = None
+    """How the card leaves its player's hand, if that is where it is."""
     on_play: list[Callable[[], None]] = field(default_factory=list)
     """Costs and the like, carried out once nothing more can refuse the card."""
 

@@ -1,6 +1,7 @@
 """A refusal on its way out of the engine, with whether waiting could cure it."""
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -29,10 +30,13 @@ class Forbidden(Exception):
         self.early = early
 
     def citing(self, *rules: str) -> "Forbidden":
+        if not rules:
+            return self
         cited = tuple(dict.fromkeys((*self.refusal.rules, *rules)))
         return Forbidden(replace(self.refusal, rules=cited), self.wait, self.early)
 
 
+@lru_cache(maxsize=1024)
 def notes(rules: tuple[str, ...]) -> tuple[str, ...]:
     """Of a card's rules, those that a rulebook gives for that very card. They bear on every ruling on it."""
     return tuple(rule for rule in rules if rule.startswith(("NOTE-", "REDIRECT-")))

@@ -14,6 +14,7 @@ from referee.engine.draft import Draft
 from referee.engine.forbidden import Forbidden, assumptions, final, incomplete, notes
 from referee.engine.mechanic import Mechanic
 from referee.engine.table import Table
+from referee.model.events import Change
 from referee.model.moves import Play
 from referee.model.pending import INN, Played, Round
 from referee.model.state import Player
@@ -146,10 +147,10 @@ def _check_owner(table: Table, draft: Draft) -> None:
         raise final(
             "not_playable", f"{draft.title} is a {kind}: it is not played from the hand.", "CARD-1", *rules
         )
-    if any(holds(table, draft) for holds in table.rules.holds):
-        return
-    if not card.ability:
-        _leave_hand(table, draft)
+    for holds in table.rules.holds:
+        if holds(table, draft):
+            return
+    draft.leave_hand = None if card.ability else _leave_hand
     if card.owner in (None, player.character):
         return
     character = find_character(player.character)
@@ -161,19 +162,17 @@ def _check_owner(table: Table, draft: Draft) -> None:
         )
 
 
-def _leave_hand(table: Table, draft: Draft) -> None:
-    player, card = table[draft.player.id], draft.card
+def _leave_hand(table: Table, draft: Draft) -> tuple[Change, ...]:
+    player, card = draft.player, draft.card
     played = player.played.get(card.id, 0)
     if card.copies and played >= card.copies and card.owner == player.character:
         text = f"{player.name}'s deck has only {card.copies} of {draft.title}, all played already."
-        draft.doubt("extra_copy", text, "SETUP-6", "DRAW-2")
+        table.warn("extra_copy", text, "SETUP-6", "DRAW-2")
+    counted = table.change(player.id, "played", played + 1, card.id)
     if hand.own_cards(player) == 0:
-        draft.doubt("hand_empty", f"By the referee's count {player.name} had no such card to play.", "DRAW-4")
-    left = player.hand - min(1, hand.own_cards(player))
-    draft.changes = lambda: (
-        table.change(player.id, "hand", left),
-        table.change(player.id, "played", played + 1, card.id),
-    )
+        table.warn("hand_empty", f"By the referee's count {player.name} had no such card to play.", "DRAW-4")
+        return (counted,)
+    return table.change(player.id, "hand", player.hand - 1), counted
 
 
 def _shape(table: Table, draft: Draft) -> None:
@@ -196,7 +195,8 @@ def _check_timing(table: Table, draft: Draft) -> None:
         raise incomplete(draft.card, ("type", *_gaps(draft)))
     if draft.type not in table.rules.timing:
         raise final("not_playable", f"{draft.title} is not played from the hand.", "CARD-1")
-    draft.free = any(lets(table, draft) for lets in table.rules.free_plays)
+    for lets in table.rules.free_plays:
+        draft.free = draft.free or lets(table, draft)
     if not draft.free:
         table.rules.timing[draft.type](table, draft)
 
@@ -299,7 +299,7 @@ def _announce(table: Table, draft: Draft, aims: tuple[binding.Aim, ...]) -> None
         *draft.card.rules,
         *draft.changed_by,
         player=draft.player.id,
-        changes=draft.changes(),
+        changes=draft.leave_hand(table, draft) if draft.leave_hand else (),
         id=table.stamp,
         answering=draft.answering,
         card=replace(draft.card, note=None),

@@ -60,3 +60,8 @@
   sources: [rb-melvyn-marah]
   cards:
   - {owner: nerodia, title: Petrify, type: anytime, family: petrify, effects: [{do: manual}], rules: [PETRIFY-2, VQ-23], assumed: [its type]}
+- ability: true
+  evidence: partial
+  sources: [b049]
+  cards:
+  - {owner: torglesnarf, title: Pay Minion wages, type: anytime, effects: [{do: pay, who: self, to: inn, amount: 1, per_count: true, one_by_one: true}], rules: [MINION-3, VQ-18], assumed: [when they are due, that the Inn is paid], note: "The table says how much, as the count."}
