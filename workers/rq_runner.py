@@ -1,12 +1,15 @@
 """Jobs on RQ, for any number of workers on any number of machines."""
 
+import signal
 import time
 from contextlib import closing, suppress
+from types import FrameType
 
 import redis
 from rq import Queue, SimpleWorker, get_current_job
 from rq.job import Job
 from rq.serializers import JSONSerializer
+from rq.worker import WorkerStatus
 
 from events import StoreError
 from events.stores.redis_streams import RedisStore
@@ -55,13 +58,31 @@ def perform(game: str, name: str) -> None:
 class Worker(SimpleWorker):
     """It does not fork, so the cards are loaded once and it runs on Windows too."""
 
-    told_to_stop = False
+    def __init__(self, client: redis.Redis) -> None:
+        super().__init__(
+            Queue(QUEUE, connection=client, serializer=JSONSerializer),
+            connection=client,
+            serializer=JSONSerializer,
+            maintenance_interval=SWEEP_SECONDS,
+            worker_ttl=SWEEP_SECONDS + _RQ_MARGIN_SECONDS,
+        )
+        self.max_connection_wait_time = SWEEP_SECONDS
+        self.told_to_stop = False
 
-    def handle_warm_shutdown_request(self) -> None:
-        self.told_to_stop = True
+    def request_stop(self, signum: int, frame: FrameType | None) -> None:
+        """Stop now if idle or if asked twice, else after the job.
+
+        RQ's own handler calls Redis, and the signal may have come in the middle of another call.
+        """
+        asked_before = self.told_to_stop
+        self.told_to_stop = self._stop_requested = True
+        if asked_before or self.get_state() != WorkerStatus.BUSY:
+            raise SystemExit
 
     def run_maintenance_tasks(self) -> None:
         """RQ itself would miss a dead worker's job only minutes later."""
+        if self.told_to_stop:
+            raise SystemExit
         super().run_maintenance_tasks()  # type: ignore[no-untyped-call]
         store = RedisStore(self.connection)
         runner = RqRunner(store)
@@ -77,20 +98,21 @@ def run_worker(url: str, *, burst: bool = False) -> None:
     Raises `StoreError` if Redis is not there at the start. Later it waits for Redis to come back.
     """
     RedisStore.connect(url).close()
-    while True:
-        # The store's short timeouts would cut RQ's blocking reads.
-        with closing(redis.Redis.from_url(url, protocol=2)) as client:
-            worker = None
-            with suppress(redis.RedisError):
-                worker = Worker(
-                    Queue(QUEUE, connection=client, serializer=JSONSerializer),
-                    connection=client,
-                    serializer=JSONSerializer,
-                    maintenance_interval=SWEEP_SECONDS - 1,
-                    worker_ttl=SWEEP_SECONDS + _RQ_MARGIN_SECONDS,
-                )
-                worker.max_connection_wait_time = SWEEP_SECONDS
-                worker.work(burst=burst, logging_level="WARNING")
-        if burst or (worker and worker.told_to_stop):
-            return
-        time.sleep(1)
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        with suppress(SystemExit):
+            while not _work(url, burst):
+                time.sleep(1)
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+
+
+def _work(url: str, burst: bool) -> bool:
+    """False if RQ gave up, as it does when Redis goes away during a job."""
+    worker = None
+    # The store's short timeouts would cut RQ's blocking reads.
+    with closing(redis.Redis.from_url(url, protocol=2)) as client, suppress(redis.RedisError):
+        worker = Worker(client)
+        worker.work(burst=burst, logging_level="WARNING")
+    return burst or bool(worker and worker.told_to_stop)
