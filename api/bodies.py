@@ -15,6 +15,7 @@ from api.problems import Fault, Problem, malformed
 from api.schemas.derive import within
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_NUL = b"\\u0000"
 _TOO_DEEP = f"JSON may be nested at most {limits.NESTING} deep."
 
 
@@ -41,9 +42,16 @@ def parsed(raw: bytes) -> Any:
         raise malformed(Fault("", _TOO_DEEP)) from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise _unreadable(raw, error) from None
-    if b"\\u0000" in raw or raw.count(b"{") + raw.count(b"[") > limits.NESTING:
+    if _NUL in raw or raw.count(b"{") + raw.count(b"[") > limits.NESTING:
         check_storable(data)
     return data
+
+
+def unparsed(raw: bytes) -> bytes:
+    """For a document that the service reads and checks itself. It is parsed here only to name a NUL."""
+    if _NUL in raw:
+        parsed(raw)
+    return raw
 
 
 def _unreadable(raw: bytes, error: Exception) -> Problem:

@@ -97,7 +97,7 @@ def _checked(operation: Operation) -> Callable[..., Response]:
             arguments["query"] = query.read(_query_string())
         if "body" in wants:
             raw = bodies.body_bytes(operation.most_bytes)
-            arguments["body"] = body.read(bodies.parsed(raw)) if body else raw
+            arguments["body"] = body.read(bodies.parsed(raw)) if body else bodies.unparsed(raw)
         return operation.view(**arguments)
 
     return view

@@ -35,7 +35,7 @@ class PackMistake(Answer, frozen=True, kw_only=True):
 
 class CheckedPack(Answer, frozen=True, kw_only=True):
     cards: list[dict[str, Any]]
-    """The descriptions. With no `mistakes`, a setup's `cards` takes them."""
+    """The descriptions, as a setup's `cards` takes them. Empty when there are `mistakes`."""
     mistakes: list[PackMistake]
 
 
@@ -62,4 +62,4 @@ def check_pack_file(body: PackFile) -> Response:
         )
         return reply(CheckedPack(cards=[], mistakes=[mistake]))
     mistakes = [PackMistake(**asdict(each), text=str(each)) for each in check_pack(cards)]
-    return reply(CheckedPack(cards=cards, mistakes=mistakes))
+    return reply(CheckedPack(cards=[] if mistakes else cards, mistakes=mistakes))

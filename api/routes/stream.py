@@ -52,7 +52,7 @@ def follow_game(caller: Caller, query: StreamQuery) -> Response:
     _take_place(here, caller.game)
     response = Response(
         _messages(here, caller, min(after, last)),
-        headers={"X-Accel-Buffering": "no"},
+        headers={"Connection": "close", "X-Accel-Buffering": "no"},
         content_type="text/event-stream",
     )
     response.call_on_close(lambda: _leave_place(here, caller.game))

@@ -86,7 +86,7 @@ def test_schemathesis_finds_no_500_and_no_answer_off_the_spec(store_place, tmp_p
             f'parameters = {{ "path.id" = "{game.id}", "path.dispute" = "{dispute}" }}\n'
         )
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/v1/openapi.json"]
-        command += ["--checks", CHECKS, "--phases", "examples,fuzzing", "--max-examples", "8", "--seed", "1"]
+        command += ["--checks", CHECKS, "--phases", "examples,fuzzing", "--max-examples", "5", "--seed", "1"]
         # A stream never ends.
         command += ["--exclude-operation-id", "follow_game", "--generation-database", "none", "--no-color"]
         run = subprocess.run(

@@ -42,4 +42,6 @@ def test_each_mistake_in_a_pack_is_named(api):
         (1, "A", "type"),
         (2, "B", "like"),
     ]
+    for broken in ('{"title": "\\ud83c"}', '{"\\ud83c": 1}', '{"like": "\\ud83c"}', '{"owner": "\\ud83c"}'):
+        assert mistakes(f"[{broken}]")[0][0] == 1
     assert mistakes("") == [(None, None, "")]
