@@ -16,6 +16,7 @@ tags:
     amendment is the quick fix that all agree on. A dispute is kept with its claim and report, for the table to
     accept or leave.'}
 - {name: packs, description: 'Lists of described cards, to keep and to share.'}
+- {name: cards, description: 'What the referee knows of each card, and on what evidence.'}
 - {name: characters, description: Who can be seated.}
 - {name: rules, description: 'The rules that the referee cites, and how well each is attested.'}
 - {name: health, description: Whether the server is up.}
@@ -1066,6 +1067,137 @@ paths:
         '400': {$ref: '#/components/responses/Problem400'}
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
+  /cards:
+    get:
+      tags: [cards]
+      operationId: list_cards
+      summary: Search the cards
+      description: Best match first. Cards with one title and one effect are one row.
+      parameters:
+      - name: q
+        in: query
+        required: false
+        description: A title, or a piece of one. Typos and missing punctuation are forgiven. With none, every card.
+        schema: {type: string, maxLength: 400}
+      - name: character
+        in: query
+        required: false
+        description: Only the cards that come with this character, and the staples where their deck is known in
+          part.
+        schema: {type: string, maxLength: 200, minLength: 1}
+      - name: type
+        in: query
+        required: false
+        schema:
+          enum: [action, anytime, cheating, drink, drink_event, gambling, gear, prize, sea_event, sometimes, tavern_event,
+            totem]
+      - name: limit
+        in: query
+        required: false
+        description: 'Unless given: 20 with `q`, and otherwise all.'
+        schema: {type: integer, minimum: 1, maximum: 2000}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Cards'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+  /cards/{card}:
+    get:
+      tags: [cards]
+      operationId: get_card
+      summary: Get all that is known of a card
+      parameters:
+      - name: card
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The card's id, slash and all, or its title.
+        example: zot/down-pooky
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CardPage'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+  /games/{id}/cards:
+    get:
+      tags: [cards]
+      operationId: list_game_cards
+      summary: Search the cards, with those that this game has described
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's id.
+      - name: q
+        in: query
+        required: false
+        description: A title, or a piece of one. Typos and missing punctuation are forgiven. With none, every card.
+        schema: {type: string, maxLength: 400}
+      - name: character
+        in: query
+        required: false
+        description: Only the cards that come with this character, and the staples where their deck is known in
+          part.
+        schema: {type: string, maxLength: 200, minLength: 1}
+      - name: type
+        in: query
+        required: false
+        schema:
+          enum: [action, anytime, cheating, drink, drink_event, gambling, gear, prize, sea_event, sometimes, tavern_event,
+            totem]
+      - name: limit
+        in: query
+        required: false
+        description: 'Unless given: 20 with `q`, and otherwise all.'
+        schema: {type: integer, minimum: 1, maximum: 2000}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Cards'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /games/{id}/cards/{card}:
+    get:
+      tags: [cards]
+      operationId: get_game_card
+      summary: Get all that this game knows of a card
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's id.
+      - name: card
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The card's id, slash and all, or its title.
+        example: zot/down-pooky
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CardPage'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /characters:
     get:
       tags: [characters]
@@ -1580,6 +1712,99 @@ components:
           default: null
       required: [id, title]
       additionalProperties: false
+    CardPage:
+      description: All that is known of a card.
+      type: object
+      properties:
+        id: {type: string}
+        title: {type: string}
+        owner:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        owners:
+          description: Every character known to have a card of this title that works the same way.
+          type: array
+          items: {type: string}
+        type:
+          anyOf:
+          - enum: [action, anytime, cheating, drink, drink_event, gambling, gear, prize, sea_event, sometimes, tavern_event,
+              totem]
+          - {type: 'null'}
+        summary: {description: 'What it does and when, in the referee''s own words.', type: string}
+        status:
+          enum: [assumed, automated, incomplete]
+        evidence:
+          enum: [described, one_source, partial, rulebook, two_sources]
+        missing:
+          description: The paths of the facts that the table is asked for when it is played.
+          type: array
+          items: {type: string}
+        description: {description: 'The whole card, as a `describe` move, a setup''s `cards` and a pack take it.',
+          type: object}
+        copies:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        sources:
+          type: array
+          items: {type: string}
+        assumed:
+          description: Facts that no source states.
+          type: array
+          items: {type: string}
+        unknown:
+          description: What else nobody knows, where it does not stop the card being played.
+          type: array
+          items: {type: string}
+        note:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rules:
+          description: The rulebooks' notes on this card, then the rules that it works by.
+          type: array
+          items: {$ref: '#/components/schemas/Rule'}
+      required: [id, title, owner, owners, type, summary, status, evidence, missing, description, copies, sources,
+        assumed, unknown, note, rules]
+    CardRow:
+      description: A card, as a list shows it.
+      type: object
+      properties:
+        id: {type: string}
+        title: {type: string}
+        owner:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        owners:
+          description: Every character known to have a card of this title that works the same way.
+          type: array
+          items: {type: string}
+        type:
+          anyOf:
+          - enum: [action, anytime, cheating, drink, drink_event, gambling, gear, prize, sea_event, sometimes, tavern_event,
+              totem]
+          - {type: 'null'}
+        summary: {description: 'What it does and when, in the referee''s own words.', type: string}
+        status:
+          enum: [assumed, automated, incomplete]
+        evidence:
+          enum: [described, one_source, partial, rulebook, two_sources]
+        missing:
+          description: The paths of the facts that the table is asked for when it is played.
+          type: array
+          items: {type: string}
+        description: {description: 'The whole card, as a `describe` move, a setup''s `cards` and a pack take it.',
+          type: object}
+      required: [id, title, owner, owners, type, summary, status, evidence, missing, description]
+    Cards:
+      type: object
+      properties:
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/CardRow'}
+      required: [cards]
     Change:
       description: 'One tracked value, as plain JSON, before and after. With no `player` it is the table''s.
 
@@ -1637,7 +1862,7 @@ components:
       type: object
       properties:
         cards:
-          description: The descriptions. With no `mistakes`, a setup's `cards` takes them.
+          description: The descriptions, as a setup's `cards` takes them. Empty when there are `mistakes`.
           type: array
           items: {type: object}
         mistakes:

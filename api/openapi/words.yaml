@@ -24,6 +24,7 @@ path:
   n: {description: "Players' turns are counted from 1.", example: 1}
   dispute: {description: The dispute's id.}
   rule: {description: The rule's id., example: TURN-6}
+  card: {description: "The card's id, slash and all, or its title.", example: zot/down-pooky}
 
 parameters:
   Idempotency-Key:

@@ -1,6 +1,18 @@
 """A blueprint for each resource."""
 
-from api.routes import access, characters, corrections, games, health, moves, packs, replay, rules, stream
+from api.routes import (
+    access,
+    cards,
+    characters,
+    corrections,
+    games,
+    health,
+    moves,
+    packs,
+    replay,
+    rules,
+    stream,
+)
 
 RESOURCES = (
     games.resource,
@@ -10,6 +22,7 @@ RESOURCES = (
     replay.resource,
     corrections.resource,
     packs.resource,
+    cards.resource,
     characters.resource,
     rules.resource,
     health.resource,

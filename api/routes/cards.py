@@ -1,0 +1,82 @@
+from typing import Annotated
+
+from flask import Response
+from msgspec import Meta
+
+from api.problems import Problem
+from api.resource import Resource, reply
+from api.service import service
+from events import Caller
+from events.answers import Answer
+from referee import limits
+from referee.cards.effects import Title
+from referee.cards.library import Library, NoSuchCard
+from referee.cards.roster import find_character, suggest_characters
+from referee.model.moves import Input
+from referee.queries.facts import MOST_CARDS, CardPage, CardRow, Kind, card_page, find_cards
+from referee.text import listed
+
+resource = Resource("cards", "What the referee knows of each card, and on what evidence.")
+_BEST_MATCHES = 20
+
+
+class CardsQuery(Input, frozen=True, kw_only=True):
+    q: Annotated[str, Meta(max_length=2 * limits.TITLE)] | None = None
+    """A title, or a piece of one. Typos and missing punctuation are forgiven. With none, every card."""
+    character: Title | None = None
+    """Only the cards that come with this character, and the staples where their deck is known in part."""
+    type: Kind | None = None
+    limit: Annotated[int, Meta(ge=1, le=MOST_CARDS)] | None = None
+    """Unless given: 20 with `q`, and otherwise all."""
+
+
+class Cards(Answer, frozen=True, kw_only=True):
+    cards: list[CardRow]
+
+
+@resource.operation("GET /cards", {200: Cards}, problems=(404,))
+def list_cards(query: CardsQuery) -> Response:
+    """Search the cards
+
+    Best match first. Cards with one title and one effect are one row.
+    """
+    return _found(query, Library())
+
+
+@resource.operation("GET /cards/<path:card>", {200: CardPage}, problems=(404,))
+def get_card(card: str) -> Response:
+    """Get all that is known of a card"""
+    return _page(card, Library())
+
+
+@resource.operation("GET /games/<id>/cards", {200: Cards}, problems=(404,))
+def list_game_cards(caller: Caller, query: CardsQuery) -> Response:
+    """Search the cards, with those that this game has described"""
+    return _found(query, _library(caller))
+
+
+@resource.operation("GET /games/<id>/cards/<path:card>", {200: CardPage}, problems=(404,))
+def get_game_card(caller: Caller, card: str) -> Response:
+    """Get all that this game knows of a card"""
+    return _page(card, _library(caller))
+
+
+def _library(caller: Caller) -> Library:
+    return Library(service().games.state(caller.game).cards)
+
+
+def _found(query: CardsQuery, library: Library) -> Response:
+    if query.character and find_character(query.character) is None:
+        near = suggest_characters(query.character)
+        hint = f" Did you mean {listed(near, 'or')}?" if near else ""
+        raise Problem(404, "unknown_character", f"No character is called {query.character}.{hint}")
+    typed = (query.q or "").strip()
+    limit = query.limit or (_BEST_MATCHES if typed else MOST_CARDS)
+    return reply(Cards(cards=find_cards(library, typed, query.character, query.type, limit)))
+
+
+def _page(name: str, library: Library) -> Response:
+    try:
+        return reply(card_page(library.find(name[: 2 * limits.TITLE]), library))
+    except NoSuchCard as error:
+        raise Problem(404, "ambiguous_card" if error.ambiguous else "unknown_card", str(error)) from None
