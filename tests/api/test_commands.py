@@ -101,6 +101,15 @@ def test_the_worker_goes_with_its_server(tmp_path, own_redis, ending):
         wait_until(lambda: not is_running(worker))
 
 
+def test_a_worker_that_dies_is_replaced(tmp_path, own_redis):
+    with LiveServer(tmp_path, redis_url=own_redis.url) as server:
+        (worker,) = wait_until(lambda: workers_on(own_redis))
+        os.kill(worker, signal.SIGKILL)
+        game = server.client.new_game()
+        wait_until(lambda: game.get("/recap").json()["status"] == "done")
+        assert worker not in workers_on(own_redis)
+
+
 def test_with_redis_down_it_answers_503_and_resumes_by_itself(tmp_path, own_redis):
     with LiveServer(tmp_path, "--no-worker", redis_url=own_redis.url) as server:
         game = server.client.new_game()

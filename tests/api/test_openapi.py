@@ -61,7 +61,7 @@ def test_each_example_fits_its_schema(document):
 
 def test_the_example_setups_and_moves_are_accepted(document, sqlite_server):
     schemas, api = document["components"]["schemas"], sqlite_server.client
-    created = [api.post("/games", setup, 201).json() for setup in schemas["Setup"]["examples"]][0]
+    created, *_ = (api.post("/games", setup, 201).json() for setup in schemas["Setup"]["examples"])
     token = {"Authorization": f"Bearer {created['token']}"}
     first, second, *rest = schemas["Move"]["examples"]
     assert api.post(f"/games/{created['id']}/validate", second, 200, headers=token).json()["legal"]
