@@ -16,6 +16,7 @@ tags:
     amendment is the quick fix that all agree on. A dispute is kept with its claim and report, for the table to
     accept or leave.'}
 - {name: packs, description: 'Lists of described cards, to keep and to share.'}
+- {name: queries, description: 'Rules questions. Nothing is stored, and nobody else is told.'}
 - {name: cards, description: 'What the referee knows of each card, and on what evidence.'}
 - {name: characters, description: Who can be seated.}
 - {name: rules, description: 'The rules that the referee cites, and how well each is attested.'}
@@ -1067,6 +1068,270 @@ paths:
         '400': {$ref: '#/components/responses/Problem400'}
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
+  /queries/interaction:
+    post:
+      tags: [queries]
+      operationId: get_interaction
+      summary: Ask whether one card can answer another
+      description: The referee lays a table on which `against` has just been played, and rules on `card` there.
+        A name that fits no card is 422, with `suggestions`.
+      requestBody:
+        description: At most 262,144 bytes.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/InteractionQuery'}
+            examples:
+              two cards:
+                value: {card: Stop being silly!, against: 'How did this get stuck in your back?'}
+              a combo:
+                value:
+                  card: Hide in shadows
+                  against: [Alertness Totem, Raging Totem]
+              under a Power Jinx:
+                value:
+                  card: Hide in shadows
+                  against: Down Pooky!
+                  circumstances:
+                    players: 2
+                    against_debuffs: [power_jinx]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Interaction'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+  /queries/responses:
+    post:
+      tags: [queries]
+      operationId: get_responses
+      summary: List what can answer a card, by character
+      requestBody:
+        description: At most 262,144 bytes.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ResponsesQuery'}
+            examples:
+              for one character:
+                value: {against: Winning Hand!, character: zot}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Responses'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+  /queries/what-if:
+    post:
+      tags: [queries]
+      operationId: try_moves
+      summary: Try moves on a table of your own
+      requestBody:
+        description: At most 4,194,304 bytes.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WhatIf'}
+            examples:
+              an attack:
+                value:
+                  setup:
+                    players:
+                    - {name: Ana, character: zot}
+                    - {name: Ben, character: gerki}
+                    turn: {phase: action}
+                  moves:
+                  - type: play
+                    player: ana
+                    card: Down Pooky!
+                    targets: [ben]
+                  - {type: settle}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Rulings'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+  /queries/ask:
+    get:
+      tags: [queries]
+      operationId: ask
+      summary: Ask a rules question in your own words
+      description: Best answer first. There is none when nothing covers the question.
+      parameters:
+      - name: q
+        in: query
+        required: false
+        description: The question, as a player would type it.
+        schema: {type: string, maxLength: 1000, default: ''}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Replies'}
+        '400': {$ref: '#/components/responses/Problem400'}
+  /games/{id}/queries/interaction:
+    post:
+      tags: [queries]
+      operationId: get_game_interaction
+      summary: Ask whether one card can answer another, with this game's cards and settings
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's id.
+      requestBody:
+        description: At most 262,144 bytes.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/InteractionQuery'}
+            examples:
+              two cards:
+                value: {card: Stop being silly!, against: 'How did this get stuck in your back?'}
+              a combo:
+                value:
+                  card: Hide in shadows
+                  against: [Alertness Totem, Raging Totem]
+              under a Power Jinx:
+                value:
+                  card: Hide in shadows
+                  against: Down Pooky!
+                  circumstances:
+                    players: 2
+                    against_debuffs: [power_jinx]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Interaction'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /games/{id}/queries/responses:
+    post:
+      tags: [queries]
+      operationId: get_game_responses
+      summary: List what can answer a card, with this game's cards and settings
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's id.
+      requestBody:
+        description: At most 262,144 bytes.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ResponsesQuery'}
+            examples:
+              for one character:
+                value: {against: Winning Hand!, character: zot}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Responses'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /games/{id}/queries/what-if:
+    post:
+      tags: [queries]
+      operationId: try_game_moves
+      summary: Try moves on this game's position, now or after any entry
+      description: Any token may try any player's moves.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's id.
+      requestBody:
+        description: At most 262,144 bytes.
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GameWhatIf'}
+            examples:
+              from the start:
+                value:
+                  at: 1
+                  moves:
+                  - {type: settle}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Rulings'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /games/{id}/queries/ask:
+    get:
+      tags: [queries]
+      operationId: ask_in_game
+      summary: Ask a rules question, with this game's cards and settings
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's id.
+      - name: q
+        in: query
+        required: false
+        description: The question, as a player would type it.
+        schema: {type: string, maxLength: 1000, default: ''}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Replies'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /cards:
     get:
       tags: [cards]
@@ -1858,6 +2123,21 @@ components:
           enum: [described, one_source, partial, rulebook, two_sources]
       required: [id, name, short_name, box, evidence]
       additionalProperties: false
+    CharacterResponses:
+      type: object
+      properties:
+        character:
+          description: Null for cards that anyone may hold, such as Maledictions.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        name: {type: string}
+        whole_deck: {description: 'When false, the character has other cards that the referee does not know.', type: boolean}
+        cards:
+          description: Those that answer it, then those that only interrupt, then those of which it is unknown.
+          type: array
+          items: {$ref: '#/components/schemas/Responder'}
+      required: [character, name, whole_deck, cards]
     CheckedPack:
       type: object
       properties:
@@ -1899,6 +2179,56 @@ components:
           maxItems: 60
           default: []
       required: [type, player]
+      additionalProperties: false
+    Circumstances:
+      type: object
+      properties:
+        players:
+          description: How many are still in the game.
+          anyOf:
+          - {type: integer, minimum: 2, maximum: 20}
+          - {type: 'null'}
+          default: null
+        role:
+          description: 'Who you are to `against`. `target`: it is aimed at you, or is your Drink. `bystander`: it
+            is aimed at somebody else, or is their Drink. `owner`: you played it yourself.'
+          anyOf:
+          - enum: [bystander, owner, target]
+          - {type: 'null'}
+          default: null
+        debuffs:
+          description: The tokens on you.
+          type: array
+          items:
+            enum: [mind_hex, pain_curse, power_jinx]
+          maxItems: 6
+          default: []
+        power_ups:
+          description: Those that you buy for your card, counted from 1.
+          type: array
+          items: {type: integer, minimum: 1, maximum: 4}
+          maxItems: 4
+          default: []
+        against_debuffs:
+          description: The tokens on whoever plays `against`.
+          type: array
+          items:
+            enum: [mind_hex, pain_curse, power_jinx]
+          maxItems: 6
+          default: []
+        against_power_ups:
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: 1, maximum: 4}
+            maxItems: 4
+          - {type: 'null'}
+          default: null
+        against_mode:
+          description: Which use of `against`, where it has several.
+          anyOf:
+          - {type: string, maxLength: 40, minLength: 1}
+          - {type: 'null'}
+          default: null
       additionalProperties: false
     Claim:
       type: object
@@ -3072,6 +3402,31 @@ components:
           - {type: 'null'}
       required: [seq, turn, waiting, stack, pot, round, over, winners, players, drink_deck, prizes, tavern, sea_counters,
         settings, undo, redo]
+    GameWhatIf:
+      type: object
+      properties:
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/Move'}
+          maxItems: 200
+          default: []
+        at:
+          description: Start from the position after this entry, not from where the game stands.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 1000000000000000000}
+          - {type: 'null'}
+          default: null
+        setup:
+          description: Start from this table instead, with the game's described cards.
+          anyOf:
+          - {$ref: '#/components/schemas/Setup'}
+          - {type: 'null'}
+          default: null
+      additionalProperties: false
+      examples:
+      - at: 1
+        moves:
+        - {type: settle}
     GiveDrinksEffect:
       description: Put face-down Drinks on other players' piles, split at will.
       type: object
@@ -3236,6 +3591,90 @@ components:
         despite_ignore: {type: boolean, default: false}
       required: [do]
       additionalProperties: false
+    Interaction:
+      type: object
+      properties:
+        card: {type: string}
+        against: {type: string}
+        verdict:
+          enum: [depends, 'no', unknown, 'yes']
+        answer: {description: The verdict in one sentence., type: string}
+        reasons:
+          description: Why, and the exceptions.
+          type: array
+          items: {type: string}
+          default: []
+        example:
+          description: What happens, sentence by sentence, at a made-up table where Ben plays `card`.
+          type: array
+          items: {type: string}
+          default: []
+        explanation: {description: '`answer`, `reasons`, `example` and `assumed` as one text.', type: string, default: ''}
+        rules:
+          type: array
+          items: {type: string}
+          default: []
+        standing:
+          description: That of the least well attested of `rules`.
+          anyOf:
+          - enum: [default, inferred, official, second_hand]
+          - {type: 'null'}
+          default: null
+        how:
+          description: 'What the card answers: `against` `itself`, or the `hit`, `payment`, `win`, `control` of
+            a Round, redirected `loss` or `fight` that comes of it. An `interrupt` is only played while it waits.'
+          anyOf:
+          - enum: [control, fight, hit, interrupt, itself, loss, payment, win]
+          - {type: 'null'}
+          default: null
+        depends_on:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        missing:
+          description: 'With `unknown`: what would settle it.'
+          type: array
+          items: {$ref: '#/components/schemas/MissingFacts'}
+          default: []
+        assumed:
+          description: Facts about these cards that no source states.
+          type: array
+          items: {type: string}
+          default: []
+      required: [card, against, verdict, answer]
+    InteractionQuery:
+      type: object
+      properties:
+        card:
+          anyOf:
+          - {type: string, maxLength: 400, minLength: 1}
+          - {$ref: '#/components/schemas/Description'}
+        against:
+          description: A card, Drink or Event; or the totems of a combo, left to right.
+          anyOf:
+          - {type: string, maxLength: 400, minLength: 1}
+          - {$ref: '#/components/schemas/Description'}
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 400, minLength: 1}
+              - {$ref: '#/components/schemas/Description'}
+            maxItems: 40
+        circumstances:
+          $ref: '#/components/schemas/Circumstances'
+          default: {}
+      required: [card, against]
+      additionalProperties: false
+      examples:
+      - {card: Stop being silly!, against: 'How did this get stuck in your back?'}
+      - card: Hide in shadows
+        against: [Alertness Totem, Raging Totem]
+      - card: Hide in shadows
+        against: Down Pooky!
+        circumstances:
+          players: 2
+          against_debuffs: [power_jinx]
     Invitation:
       type: object
       properties:
@@ -3426,6 +3865,20 @@ components:
           type: array
           items: {$ref: '#/components/schemas/LogEntry'}
       required: [seq, missed]
+    MissingFacts:
+      type: object
+      properties:
+        id: {type: string}
+        title: {type: string}
+        owner:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        fields:
+          description: Paths such as `type` or `effects[0].vs`, to give in a description of the card.
+          type: array
+          items: {type: string}
+      required: [id, title, owner, fields]
     Mode:
       description: One of a card's alternative uses. The card's own `effects` follow whichever is used.
       type: object
@@ -4202,6 +4655,46 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Event'}
       required: [seq, label, events]
+    Replies:
+      type: object
+      properties:
+        answers:
+          type: array
+          items: {$ref: '#/components/schemas/Reply'}
+      required: [answers]
+    Reply:
+      description: One answer to a question.
+      type: object
+      properties:
+        kind:
+          enum: [card, interaction, responses, rule]
+        title: {type: string}
+        text: {type: string}
+        rules:
+          type: array
+          items: {type: string}
+        standing:
+          description: Null where it rests on no rule or source, as for a card that the table described.
+          anyOf:
+          - enum: [default, inferred, official, second_hand]
+          - {type: 'null'}
+        source: {type: string}
+        related:
+          description: The ids of rules worth reading too.
+          type: array
+          items: {type: string}
+          default: []
+        cards:
+          description: The ids of the cards that the question was taken to name, an answering card first.
+          type: array
+          items: {type: string}
+          default: []
+        interaction:
+          anyOf:
+          - {$ref: '#/components/schemas/Interaction'}
+          - {type: 'null'}
+          default: null
+      required: [kind, title, text, rules, standing, source]
     ReshuffleMove:
       description: The Drink Deck ran out.
       type: object
@@ -4228,6 +4721,57 @@ components:
           default: null
       required: [type]
       additionalProperties: false
+    Responder:
+      type: object
+      properties:
+        id: {type: string}
+        title: {type: string}
+        verdict:
+          enum: [depends, 'no', unknown, 'yes']
+        how:
+          anyOf:
+          - enum: [control, fight, hit, interrupt, itself, loss, payment, win]
+          - {type: 'null'}
+        depends_on:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [id, title, verdict, how, depends_on]
+    Responses:
+      type: object
+      properties:
+        against: {type: string}
+        characters:
+          type: array
+          items: {$ref: '#/components/schemas/CharacterResponses'}
+      required: [against, characters]
+    ResponsesQuery:
+      type: object
+      properties:
+        against:
+          description: A card, Drink or Event; or the totems of a combo, left to right.
+          anyOf:
+          - {type: string, maxLength: 400, minLength: 1}
+          - {$ref: '#/components/schemas/Description'}
+          - type: array
+            items:
+              anyOf:
+              - {type: string, maxLength: 400, minLength: 1}
+              - {$ref: '#/components/schemas/Description'}
+            maxItems: 40
+        character:
+          description: Only this character's cards, and those that anyone may hold.
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
+          - {type: 'null'}
+          default: null
+        circumstances:
+          $ref: '#/components/schemas/Circumstances'
+          default: {}
+      required: [against]
+      additionalProperties: false
+      examples:
+      - {against: Winning Hand!, character: zot}
     Result:
       description: What a card did to one player or companion, as gains and losses.
       type: object
@@ -4446,6 +4990,15 @@ components:
           default: null
         can_overrule: {type: boolean, default: false}
       required: [legal, code, detail, rules, events, warnings, state]
+    Rulings:
+      type: object
+      properties:
+        rulings:
+          description: One for each move. A refused move changes nothing, and the rest go on.
+          type: array
+          items: {$ref: '#/components/schemas/Ruling'}
+        state: {$ref: '#/components/schemas/StateView'}
+      required: [rulings, state]
     Seat:
       type: object
       properties:
@@ -5293,6 +5846,29 @@ components:
         despite_ignore: {type: boolean, default: false}
       required: [do]
       additionalProperties: false
+    WhatIf:
+      type: object
+      properties:
+        setup: {$ref: '#/components/schemas/Setup'}
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/Move'}
+          maxItems: 200
+          default: []
+      required: [setup]
+      additionalProperties: false
+      examples:
+      - setup:
+          players:
+          - {name: Ana, character: zot}
+          - {name: Ben, character: gerki}
+          turn: {phase: action}
+        moves:
+        - type: play
+          player: ana
+          card: Down Pooky!
+          targets: [ben]
+        - {type: settle}
     WinRoundEffect:
       description: Win the Round at once.
       type: object

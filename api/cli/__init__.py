@@ -8,6 +8,7 @@ import sys
 
 import click
 
+from api.cli.ask import ask, card
 from api.cli.demo import demo
 from api.cli.files import openapi, pack, replay
 from api.cli.games import games
@@ -15,7 +16,7 @@ from api.cli.serve import serve
 from api.cli.worker import worker
 
 
-@click.group(commands=[serve, worker, demo, replay, pack, games, openapi])
+@click.group(commands=[serve, worker, demo, ask, card, replay, pack, games, openapi])
 @click.version_option(package_name="rdi-referee")
 def main() -> None:
     """An unofficial rules referee for The Red Dragon Inn. Start with `referee demo` or `referee serve`."""

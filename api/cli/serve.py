@@ -53,6 +53,7 @@ def serve(port: int, no_worker: bool, **given: Any) -> None:
 
     from api import server
     from api.app import create_app
+    from api.routes.queries import warm_search
     from api.service import Service
     from api.worker_beside import worker_beside
 
@@ -65,6 +66,7 @@ def serve(port: int, no_worker: bool, **given: Any) -> None:
             click.echo(f"Warning: {risk}", err=True)
         if settings.redis_url and not no_worker:
             running.enter_context(worker_beside(settings.redis_url))
+        warm_search()
         server.serve_until_stopped(
             create_app(service),
             listener,

@@ -169,6 +169,23 @@ examples:
       seq: 3
       claim: I would have blocked that
       insert: [{type: play, player: cy, card: "I don't think so!"}]
+  InteractionQuery:
+    two cards: {card: Stop being silly!, against: "How did this get stuck in your back?"}
+    a combo: {card: Hide in shadows, against: [Alertness Totem, Raging Totem]}
+    under a Power Jinx:
+      card: Hide in shadows
+      against: Down Pooky!
+      circumstances: {players: 2, against_debuffs: [power_jinx]}
+  ResponsesQuery:
+    for one character: {against: Winning Hand!, character: zot}
+  WhatIf:
+    an attack:
+      setup:
+        players: [{name: Ana, character: zot}, {name: Ben, character: gerki}]
+        turn: {phase: action}
+      moves: [{type: play, player: ana, card: Down Pooky!, targets: [ben]}, {type: settle}]
+  GameWhatIf:
+    from the start: {at: 1, moves: [{type: settle}]}
   PackFile:
     YAML: {text: "- {title: Duck!, owner: halden, like: Hide in shadows}"}
   Event:

@@ -61,18 +61,24 @@ def get_game_card(caller: Caller, card: str) -> Response:
     return _page(card, _library(caller))
 
 
+def character_id(name: str | None) -> str | None:
+    if name is None:
+        return None
+    if known := find_character(name):
+        return known.id
+    near = suggest_characters(name)
+    hint = f" Did you mean {listed(near, 'or')}?" if near else ""
+    raise Problem(404, "unknown_character", f"No character is called {name}.{hint}")
+
+
 def _library(caller: Caller) -> Library:
     return Library(service().games.state(caller.game).cards)
 
 
 def _found(query: CardsQuery, library: Library) -> Response:
-    if query.character and find_character(query.character) is None:
-        near = suggest_characters(query.character)
-        hint = f" Did you mean {listed(near, 'or')}?" if near else ""
-        raise Problem(404, "unknown_character", f"No character is called {query.character}.{hint}")
     typed = (query.q or "").strip()
     limit = query.limit or (_BEST_MATCHES if typed else MOST_CARDS)
-    return reply(Cards(cards=find_cards(library, typed, query.character, query.type, limit)))
+    return reply(Cards(cards=find_cards(library, typed, character_id(query.character), query.type, limit)))
 
 
 def _page(name: str, library: Library) -> Response:

@@ -13,10 +13,18 @@ from referee.cards.library import Library
 from referee.cards.roster import find_character
 from referee.cards.search import search_cards
 from referee.cards.summary import summary
-from referee.rules import Rule, rule, rules_about
+from referee.rules import Rule, Standing, rule, rules_about
 
 Kind = CardType | Literal["malediction"]
 MOST_CARDS = 2000
+EVIDENCE: dict[Evidence, tuple[Standing | None, str]] = {
+    "rulebook": ("official", "a rulebook that shows the card"),
+    "two_sources": ("second_hand", "two fan sources that agree"),
+    "one_source": ("second_hand", "one fan source"),
+    "partial": ("inferred", "sources that give only part of the card"),
+    "described": (None, "this table's own description"),
+}
+"""How sure each kind of evidence makes a card, and its source in words."""
 
 _TYPE_RULES: dict[CardType | None, tuple[str, ...]] = {
     "action": ("TURN-5",),

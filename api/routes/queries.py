@@ -1,0 +1,194 @@
+from typing import Annotated, TypeVar
+
+import gevent
+from flask import Response
+from msgspec import Meta
+from msgspec.structs import asdict, replace
+
+import referee
+from api import limits
+from api.resource import Resource, reply
+from api.routes.cards import character_id
+from api.schemas.requests import Seq
+from api.service import service
+from events import Caller, Refused, Ruling
+from events.answers import Answer
+from referee import queries
+from referee.cards.card import Card
+from referee.cards.describe import as_description
+from referee.cards.effects import Title
+from referee.cards.library import Library
+from referee.limits import SENTENCE
+from referee.model.moves import CardRef, CardRefs, Input, Move, Setup
+from referee.model.state import Settings, State
+from referee.model.view import StateView
+from referee.queries import Circumstances, Interaction, Reply, Responses
+from referee.queries.questions import warm_up
+from referee.queries.what_ifs import WHAT_IF_MOVES, Tried
+from referee.refusal import Malformed, Refusal
+
+T = TypeVar("T")
+resource = Resource("queries", "Rules questions. Nothing is stored, and nobody else is told.")
+Moves = Annotated[tuple[Move, ...], Meta(max_length=WHAT_IF_MOVES)]
+
+
+class InteractionQuery(Input, frozen=True, kw_only=True):
+    card: CardRef
+    against: CardRef | CardRefs
+    """A card, Drink or Event; or the totems of a combo, left to right."""
+    circumstances: Circumstances = Circumstances()
+
+
+class ResponsesQuery(Input, frozen=True, kw_only=True):
+    against: CardRef | CardRefs
+    """A card, Drink or Event; or the totems of a combo, left to right."""
+    character: Title | None = None
+    """Only this character's cards, and those that anyone may hold."""
+    circumstances: Circumstances = Circumstances()
+
+
+class WhatIf(Input, frozen=True, kw_only=True):
+    setup: Setup
+    moves: Moves = ()
+
+
+class GameWhatIf(Input, frozen=True, kw_only=True):
+    moves: Moves = ()
+    at: Seq | None = None
+    """Start from the position after this entry, not from where the game stands."""
+    setup: Setup | None = None
+    """Start from this table instead, with the game's described cards."""
+
+
+class Rulings(Answer, frozen=True, kw_only=True):
+    rulings: tuple[Ruling, ...]
+    """One for each move. A refused move changes nothing, and the rest go on."""
+    state: StateView
+
+
+class AskQuery(Input, frozen=True, kw_only=True):
+    q: Annotated[str, Meta(max_length=SENTENCE)] = ""
+    """The question, as a player would type it."""
+
+
+class Replies(Answer, frozen=True, kw_only=True):
+    answers: list[Reply]
+
+
+@resource.operation("POST /queries/interaction", {200: Interaction}, problems=(422,))
+def get_interaction(body: InteractionQuery) -> Response:
+    """Ask whether one card can answer another
+
+    The referee lays a table on which `against` has just been played, and rules on `card` there. A name that
+    fits no card is 422, with `suggestions`.
+    """
+    return reply(_granted(queries.interaction(body.card, body.against, Library(), body.circumstances)))
+
+
+@resource.operation("POST /queries/responses", {200: Responses}, problems=(404, 422))
+def get_responses(body: ResponsesQuery) -> Response:
+    """List what can answer a card, by character"""
+    return _responses(body, (), Settings())
+
+
+@resource.operation(
+    "POST /queries/what-if", {200: Rulings}, problems=(422,), most_bytes=limits.CARDS_BODY_BYTES
+)
+def try_moves(body: WhatIf) -> Response:
+    """Try moves on a table of your own"""
+    with service().house_cards.added_to(body.setup) as setup:
+        return _tried(_begun(setup), body.moves)
+
+
+@resource.operation("GET /queries/ask", {200: Replies})
+def ask(query: AskQuery) -> Response:
+    """Ask a rules question in your own words
+
+    Best answer first. There is none when nothing covers the question.
+    """
+    return reply(Replies(answers=queries.ask(query.q)))
+
+
+@resource.operation("POST /games/<id>/queries/interaction", {200: Interaction}, problems=(422,))
+def get_game_interaction(caller: Caller, body: InteractionQuery) -> Response:
+    """Ask whether one card can answer another, with this game's cards and settings"""
+    state = service().games.state(caller.game)
+    library = Library(state.cards)
+    return reply(
+        _granted(queries.interaction(body.card, body.against, library, body.circumstances, state.settings))
+    )
+
+
+@resource.operation("POST /games/<id>/queries/responses", {200: Responses}, problems=(404, 422))
+def get_game_responses(caller: Caller, body: ResponsesQuery) -> Response:
+    """List what can answer a card, with this game's cards and settings"""
+    state = service().games.state(caller.game)
+    return _responses(body, state.cards, state.settings)
+
+
+@resource.operation("POST /games/<id>/queries/what-if", {200: Rulings}, problems=(404, 422))
+def try_game_moves(caller: Caller, body: GameWhatIf) -> Response:
+    """Try moves on this game's position, now or after any entry
+
+    Any token may try any player's moves.
+    """
+    games = service().games
+    cards = games.state(caller.game).cards
+    if body.setup is None:
+        return _tried(replace(games.state(caller.game, body.at), cards=cards), body.moves)
+    if body.at is not None:
+        raise Malformed("at", "Give a setup or an entry to start from, not both.")
+    setup = replace(body.setup, cards=(*map(as_description, cards), *body.setup.cards))
+    return _tried(_begun(setup), body.moves)
+
+
+@resource.operation("GET /games/<id>/queries/ask", {200: Replies})
+def ask_in_game(caller: Caller, query: AskQuery) -> Response:
+    """Ask a rules question, with this game's cards and settings"""
+    state = service().games.state(caller.game)
+    return reply(Replies(answers=queries.ask(query.q, Library(state.cards), state.settings)))
+
+
+def warm_search() -> None:
+    """Build the search index on a native thread, while the server answers other requests."""
+    gevent.get_hub().threadpool.spawn(warm_up)
+
+
+def _granted(answer: T | Refusal) -> T:
+    if isinstance(answer, Refusal):
+        raise Refused(answer)
+    return answer
+
+
+def _responses(body: ResponsesQuery, cards: tuple[Card, ...], settings: Settings) -> Response:
+    character = character_id(body.character)
+    return reply(
+        _granted(queries.responses_to(body.against, Library(cards), body.circumstances, settings, character))
+    )
+
+
+def _begun(setup: Setup) -> State:
+    try:
+        return referee.begin(_granted(referee.start(setup)))
+    except Malformed as error:
+        raise error.within("setup") from None
+
+
+def _tried(state: State, moves: tuple[Move, ...]) -> Response:
+    rulings = tuple(map(_ruling, queries.what_if(state, moves)))
+    return reply(Rulings(rulings=rulings, state=rulings[-1].state if rulings else referee.view(state)))
+
+
+def _ruling(tried: Tried) -> Ruling:
+    ruling, state = tried.ruling, referee.view(tried.state)
+    if isinstance(ruling, Refusal):
+        return Ruling(legal=False, events=(), warnings=(), state=state, **asdict(ruling))
+    return Ruling(
+        legal=True,
+        code=None,
+        detail="That is legal.",
+        rules=tuple(dict.fromkeys(rule for event in ruling.events for rule in event.rules)),
+        events=ruling.events,
+        warnings=ruling.warnings,
+        state=state,
+    )

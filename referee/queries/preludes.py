@@ -1,0 +1,138 @@
+"""The short stories that give a card its moment: an attack to block, a Drink to spike, an ante to dodge."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from referee.cards import effects as fx
+from referee.cards.card import Card
+from referee.cards.effects import AnyEffect, CardType
+from referee.model.moves import Drink, Move, Pass, Play, Reshuffle, Resolve, Settle
+from referee.model.pending import Phase
+
+WINE, ALE = "drink/wine", "drink/light-ale"
+
+
+def _prop(title: str, kind: CardType, *effects: AnyEffect) -> Card:
+    return Card(id=f"prop/{title}", title=title, type=kind, effects=effects)
+
+
+ATTACK = _prop("the attack", "action", fx.Fortitude(who="target", by=-2))
+THEFT = _prop("the theft", "action", fx.Pay(who="target", to="self", amount=1))
+BOOZE = _prop("the top-up", "action", fx.Alcohol(who="target", by=2))
+JAB = _prop("the jab", "anytime", fx.Fortitude(who="target", by=-2))
+BLOCK = _prop("the block", "sometimes", fx.Ignore())
+SPIKE = _prop("the spike", "sometimes", fx.AlterDrink(by=2))
+OPENER = _prop("the first bet", "action", fx.StartRound())
+RAISE = _prop("the bet", "gambling", fx.TakeControl())
+CHEAT = _prop("the cheat", "cheating", fx.TakeControl())
+HOST = _prop("an Action Card", "action")
+"""What a card that is only ever added to another is added to."""
+PROPS = (ATTACK, THEFT, BOOZE, JAB, BLOCK, SPIKE, OPENER, RAISE, CHEAT, HOST)
+LAST_TOTEM = Card(id="prop/totem", title="another totem", type="totem")
+
+
+class Cast(NamedTuple):
+    player: str
+    """Plays the card that is asked about."""
+    other: str
+    """Is aimed at by it, or did what it answers."""
+    third: str
+    """Anyone else. With two at the table, `other` again."""
+    last: str
+    """Sits just before `player`."""
+
+
+class Prelude(NamedTuple):
+    setting: str
+    """With the cast's names filled in, a sentence. Empty where there is nothing to tell."""
+    active: str
+    """Which of the cast has the turn."""
+    phase: Phase
+    moves: Callable[[Cast], tuple[Move, ...]] = lambda cast: ()
+
+
+def _play(player: str, card: Card, *targets: str) -> Play:
+    return Play(player=player, card=card.id, targets=targets or None)
+
+
+def _round(starter: str) -> tuple[Move, ...]:
+    return _play(starter, OPENER), Settle()
+
+
+OWN_ACTION = Prelude("", "player", "action")
+OWN_DRINK = Prelude("", "player", "drink")
+PRELUDES = (
+    OWN_ACTION,
+    Prelude("It is {player}'s Order a Drink Phase.", "player", "order"),
+    Prelude(
+        "{other} attacks {player} for 2.", "other", "action", lambda c: (_play(c.other, ATTACK, c.player),)
+    ),
+    Prelude(
+        "{third} attacks {player} for 2.", "third", "action", lambda c: (_play(c.third, ATTACK, c.player),)
+    ),
+    Prelude(
+        "{other} has just hit {player}.",
+        "other",
+        "action",
+        lambda c: (_play(c.other, ATTACK, c.player), Resolve()),
+    ),
+    Prelude(
+        "{other} plays a card to take 1 Gold from {player}.",
+        "other",
+        "action",
+        lambda c: (_play(c.other, THEFT, c.player),),
+    ),
+    Prelude("{other} turns up Wine.", "other", "drink", lambda c: (Drink(player=c.other, card=WINE),)),
+    Prelude("A Round of Gambling is under way.", "last", "action", lambda c: _round(c.last)),
+    Prelude(
+        "{last} has started a Round of Gambling, and the ante is due.",
+        "last",
+        "action",
+        lambda c: (_play(c.last, OPENER), Resolve()),
+    ),
+    Prelude("{player} turns up Wine.", "player", "drink", lambda c: (Drink(player=c.player, card=WINE),)),
+    Prelude(
+        "{player} attacks {other} for 2, and {other} plays a card to Ignore it.",
+        "player",
+        "action",
+        lambda c: (_play(c.player, ATTACK, c.other), _play(c.other, BLOCK)),
+    ),
+    Prelude(
+        "{player} turns up Wine, and {other} plays a card to add 2 to it.",
+        "player",
+        "drink",
+        lambda c: (Drink(player=c.player, card=WINE), _play(c.other, SPIKE)),
+    ),
+    Prelude(
+        "{other} plays a Cheating Card in a Round of Gambling.",
+        "player",
+        "action",
+        lambda c: (*_round(c.player), _play(c.other, CHEAT)),
+    ),
+    Prelude(
+        "{other} plays a Gambling Card in a Round of Gambling.",
+        "player",
+        "action",
+        lambda c: (*_round(c.player), _play(c.other, RAISE)),
+    ),
+    Prelude(
+        "{third} has just won a Round of Gambling.",
+        "third",
+        "action",
+        lambda c: (*_round(c.third), Pass(all=True)),
+    ),
+    Prelude("The Drink Deck has run out, and its fee is due.", "other", "action", lambda c: (Reshuffle(),)),
+    Prelude(
+        "{other} plays a card to give {player} 2 Alcohol Content.",
+        "other",
+        "action",
+        lambda c: (_play(c.other, BOOZE, c.player),),
+    ),
+    Prelude(
+        "{other} attacks {player} for 2 with an Anytime Card.",
+        "other",
+        "action",
+        lambda c: (_play(c.other, JAB, c.player),),
+    ),
+)
+"""A card gets the first one in which the engine lets it be played."""

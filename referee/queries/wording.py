@@ -1,0 +1,85 @@
+"""What a typed question asks of the cards that it names."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from rapidfuzz import fuzz
+
+from referee.cards.card import Card
+from referee.cards.library import Library
+from referee.cards.mentions import cards_named_in
+from referee.queries.circumstances import Circumstances
+from referee.text import words
+
+Wish = Literal["facts", "responses"]
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_ANSWERING = _words(
+    "answer answers answered beat beats beaten block blocks blocked cancel cancels cancelled canceled counter"
+    " counters countered dodge avoid defend ignore ignores ignored negate negates negated respond stop stops"
+    " stopped against"
+)
+_ASKING = _words(
+    "what whats wat wut wtf how hows when which is it its do does did exactly again even actually the a an"
+    " this that card cards drink malediction totem mean means say says work works explain tell me about pls"
+    " please so ok and much many hit hits for damage dmg alcohol booze strong type kind of can i play use"
+    " you be to with my in"
+)
+_SECOND_ANSWERS = _words("by with using can could does do will would may is")
+_FIRST_ANSWERS = (_ANSWERING | _words("on vs versus after to when if over")) - _words(
+    "answered beaten blocked cancelled canceled countered ignored negated stopped"
+)
+_TWO_LEFT = re.compile(r"\b((2|two) (players?|of us|people|left)|1 ?v ?1|heads up)\b")
+_SOME_LEFT = re.compile(r"\b([3-9]) (players?|of us|people)\b")
+_MAY_RESPOND = (None, "sometimes", "anytime", "gambling", "cheating")
+_ALIKE = 75
+
+
+def wish_about(card: Card, question: str) -> Wish | None:
+    """None where the question says more than that, and so is one for the rules."""
+    its_own = words(f"{card.title} {card.owner or ''}").split()
+    rest = {
+        word
+        for word in words(question).split()
+        if all(fuzz.ratio(word, own) < _ALIKE for own in its_own) and word != "idts"
+    }
+    if rest <= _ASKING:
+        return "facts"
+    return "responses" if rest <= _ASKING | _ANSWERING else None
+
+
+def answer_and_against(first: Card, second: Card, question: str, library: Library) -> tuple[Card, Card]:
+    """Which card answers which. "Does X stop Y" and "he played Y, can I use X" ask the same."""
+    if (first.type in _MAY_RESPOND) != (second.type in _MAY_RESPOND) and "sea_event" not in (
+        first.type,
+        second.type,
+    ):
+        return (first, second) if first.type in _MAY_RESPOND else (second, first)
+    said = words(question).split()
+    for at in reversed(range(len(said))):
+        if said[at] in _SECOND_ANSWERS | _FIRST_ANSWERS and _parts(said, at, first, second, library):
+            return (first, second) if said[at] in _FIRST_ANSWERS else (second, first)
+    return first, second
+
+
+def _parts(said: Sequence[str], at: int, first: Card, second: Card, library: Library) -> bool:
+    """Whether this word stands between the two titles, and is in neither."""
+
+    def titles(some: Sequence[str]) -> list[str]:
+        return [card.title for card in cards_named_in(" ".join(some), library)]
+
+    beside = {" ".join(said[max(0, at - 1) : at + 1]), " ".join(said[at : at + 2])}
+    if any(f" {pair} " in f" {words(card.title)} " for pair in beside for card in (first, second)):
+        return False
+    return titles(said[:at]) == [first.title] and titles(said[at + 1 :]) == [second.title]
+
+
+def circumstances_in(question: str) -> Circumstances:
+    said = words(question)
+    some = _SOME_LEFT.search(said)
+    return Circumstances(players=2 if _TWO_LEFT.search(said) else int(some[1]) if some else None)
