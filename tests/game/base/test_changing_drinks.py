@@ -307,3 +307,21 @@ def test_the_trait_that_counts_is_the_final_drinkers():
     game.play("zot", ZOT_PASSES_DRINK, "gerki")
     game.settle()
     assert (each(game, "alcohol"), each(game, "fortitude")) == ([0, 2], [20, 20])
+
+
+@pytest.mark.rules("DRINK-15", "DRINK-20")
+def test_a_swap_on_one_half_makes_it_a_whole_dragon_breath_ale():
+    game = drinking("Wine", fiona={}, zot={}, eve={})
+    game.play("fiona", FIONA_SPLITS, "zot")
+    game.play("eve", EVE_SWAPS_DRINK, answering="zot")
+    game.settle()
+    assert each(game, "alcohol") == [1, 4, 0]
+
+
+@pytest.mark.rules("DRINK-17", "DRINK-18")
+def test_a_player_with_two_like_drinks_need_not_say_which_they_ignore():
+    game = drinking(ON_THE_HOUSE, "Wine", zot={}, gerki={})
+    game.play("zot", ZOT_PASSES_DRINK, "gerki")
+    game.play("gerki", GERKI_SKIPS_DRINK)
+    game.settle()
+    assert each(game, "alcohol") == [0, 2]

@@ -20,6 +20,7 @@ from tests.game.base.scenes import (
     ZOT_SKIPS_DRINK,
     drinking,
     each,
+    gambling,
     turn_up,
 )
 from tests.game.table import Game
@@ -231,3 +232,48 @@ def test_a_player_with_no_gold_stays_until_the_contest_ends(entry, gold, out):
     turn_up(game, zot="Wine", gerki=entry)
     game.settle()
     assert (each(game, "gold"), game.gerki.out) == (gold, out)
+
+
+@pytest.mark.rules("DRINK-17")
+def test_answering_a_player_with_two_drinks_means_their_own():
+    game = contest(["Wine", "Elven Wine"], zot={}, gerki={})
+    game.play("zot", ZOT_PASSES_DRINK, "gerki")
+    game.play("gerki", GERKI_SKIPS_DRINK, answering="gerki")
+    game.settle()
+    assert (each(game, "alcohol"), each(game, "gold")) == ([0, 2], [7, 9])
+
+
+@pytest.mark.rules("Q-15")
+def test_a_passed_entry_still_goes_by_its_revealers_name():
+    game = contest(["Wine", "Elven Wine", "Water"], zot={}, gerki={}, fiona={})
+    game.play("zot", ZOT_PASSES_DRINK, "fiona")
+    game.play("gerki", GERKI_SPIKES, answering="zot")
+    game.settle()
+    assert (each(game, "alcohol"), each(game, "gold")) == ([0, 3, 4], [12, 9, 9])
+
+
+@pytest.mark.rules("CONTEST-10", "LOSE-10")
+def test_a_sleeping_winners_gold_saves_the_loser_who_paid_their_last_coin():
+    game = contest(["Wine", "Water"], zot=NEARLY_OUT, gerki={"gold": 1})
+    game.settle()
+    assert (game.gerki.gold, game.view.winners) == (4, ("gerki",))
+
+
+@pytest.mark.rules("CONTEST-11", "DRINK-29")
+def test_the_drink_deck_can_run_out_in_the_middle_of_a_contest():
+    game = drinking(CONTEST, "Elven Wine", zot={"gold": 1}, deirdre={}, fiona={})
+    game.move("reshuffle")
+    turn_up(game, deirdre="Wine", fiona="Wine")
+    game.settle()
+    assert (each(game, "gold"), game.zot.out) == ([2, 8, 8], None)
+
+
+@pytest.mark.rules("GAMBLE-13", "CONTEST-6")
+def test_a_contest_can_break_out_in_the_middle_of_a_round():
+    game = gambling(gerki={}, zot={}, fiona={})
+    game.play("zot", ZOT_FORCES_DRINK, "fiona")
+    game.reveal("fiona", CONTEST)
+    turn_up(game, gerki="Water", zot="Wine", fiona="Water")
+    game.passes()
+    game.settle()
+    assert each(game, "gold") == [11, 11, 8]

@@ -298,3 +298,11 @@ def test_only_the_final_victims_pain_curse_fires():
         ("pain_curse",),
         (),
     )
+
+
+@pytest.mark.rules("HIT-9")
+def test_with_two_players_a_redirect_still_cannot_pick_the_attacker():
+    game = Game(gerki={}, eve={})
+    game.play("gerki", GERKI_HITS_2, "eve")
+    with game.refused("HIT-9"):
+        game.play("eve", EVE_REDIRECTS, "gerki")

@@ -6,6 +6,7 @@ from tests.game.base.scenes import (
     DEIRDRE_FOLDS,
     DEIRDRE_HEALS,
     DEIRDRE_INN_PAYS,
+    DIMLI_REMATCH,
     EJECT,
     EVE_WAIVES,
     FIONA_FOLDS,
@@ -212,3 +213,23 @@ def test_a_starter_who_loses_their_last_coin_loses_the_rest_of_the_turn():
     game.passes()
     game.play("zot", ZOT_HITS_2, "fiona")
     assert (game.gerki.out, game.zot.gold, game.view.turn.player) == ("broke", 12, "zot")
+
+
+@pytest.mark.rules("GAMBLE-24")
+def test_a_raiser_with_no_gold_cannot_charge_the_others_by_leaving():
+    game = gambling(zot={}, deirdre={"gold": 1}, gerki={})
+    game.play("deirdre", RAISE)
+    game.play("deirdre", DEIRDRE_FOLDS)
+    game.settle()
+    assert (each(game, "gold"), game.view.pot) == ([9, 0, 9], 3)
+
+
+@pytest.mark.rules("GAMBLE-16", "GAMBLE-31")
+def test_the_winner_may_leave_rather_than_ante_for_a_rematch():
+    game = gambling(deirdre={}, dimli={}, gerki={})
+    game.passes()
+    game.play("dimli", DIMLI_REMATCH)
+    game.play("deirdre", DEIRDRE_FOLDS)
+    game.passes()
+    game.settle()
+    assert each(game, "gold") == [9, 13, 8]

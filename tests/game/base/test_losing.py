@@ -8,6 +8,8 @@ from tests.game.base.scenes import (
     GERKI_COLLECTS,
     GERKI_HITS_2,
     GERKI_TAKES_1,
+    MORE_DRINKS,
+    ON_THE_HOUSE,
     ROWDY_SONG,
     TIP,
     ZOT_HITS_2,
@@ -192,3 +194,28 @@ def test_natylis_debuffs_go_with_her_and_marahs_maledictions_stay():
         (),
         2,
     )
+
+
+@pytest.mark.rules("LOSE-4", "DRINK-32")
+def test_the_drinks_bought_with_a_last_coin_are_still_ordered():
+    game = Game(phase="order", zot={"gold": 1}, gerki={}, fiona={})
+    game.play("zot", MORE_DRINKS)
+    game.order("zot", "gerki")
+    game.order("zot", "fiona")
+    game.settle()
+    assert (game.zot.out, each(game, "drink_me")) == ("broke", [0, 2, 2])
+
+
+@pytest.mark.parametrize(("kind", "fields"), [("end_turn", {"player": "zot"}), ("draw", {"player": "gerki"})])
+@pytest.mark.rules("LOSE-1", "TURN-10")
+def test_a_drinker_who_passes_out_hands_over_the_turn_just_once(kind, fields):
+    game = drinking("Wine", zot=NEARLY_OUT, gerki={}, fiona={})
+    game.move(kind, **fields)
+    assert (game.zot.out, game.view.turn.player, game.view.turn.number) == ("passed_out", "gerki", 2)
+
+
+@pytest.mark.rules("LOSE-7", "LOSE-11")
+def test_a_round_on_the_house_that_floors_everyone_is_a_tie():
+    game = drinking(ON_THE_HOUSE, "Wine", zot=NEARLY_OUT, gerki=NEARLY_OUT)
+    game.settle()
+    assert game.view.winners == ("zot", "gerki")

@@ -4,7 +4,9 @@ import pytest
 
 from tests.game.base.scenes import (
     DEIRDRE_HEALS,
+    DEIRDRE_HITS_BACK,
     DEIRDRE_IGNORES,
+    FIONA_HEALS,
     FIONA_HITS_3,
     FIONA_HITS_BACK,
     GAMBLE,
@@ -277,3 +279,22 @@ def test_count_is_the_number_on_an_any_number_card():
     game.play("kaylin", volley, count=3)
     game.settle()
     assert game.zot.fortitude == 17
+
+
+@pytest.mark.rules("DRINK-10")
+def test_a_card_that_only_has_to_wait_for_a_chaser_is_not_called_late():
+    game = drinking("Wine with a Chaser", zot={"drink_me": 2}, fiona={})
+    with game.refused("DRINK-10"):
+        game.play("fiona", FIONA_HEALS)
+    assert game.refusal.undo_to is None
+
+
+@pytest.mark.rules("HIT-2")
+def test_a_hit_back_after_an_ignore_is_not_called_late():
+    game = Game(gerki={}, deirdre={})
+    game.play("gerki", GERKI_HITS_2, "deirdre")
+    game.play("deirdre", DEIRDRE_IGNORES)
+    game.settle()
+    with game.refused("HIT-2"):
+        game.play("deirdre", DEIRDRE_HITS_BACK)
+    assert game.refusal.undo_to is None
