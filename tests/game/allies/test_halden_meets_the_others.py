@@ -230,3 +230,14 @@ def test_with_two_players_natyli_ignores_the_whole_combo():
     game.play("natyli", FUN_AND_GAMES)
     game.settle()
     assert (game.natyli.fortitude, game.natyli.alcohol) == (20, 0)
+
+
+@pytest.mark.rules("REDIRECT-1", "TOTEM-10", "TOTEM-13", "DEBUFF-11")
+def test_a_redirected_loss_is_netted_with_the_rest_of_the_combo():
+    row = ["Balm", *HIT_FOR_ONE]
+    balm = totem("Balm", "health", "mind", fortitude("target", 1))
+    game = Game(cards=[balm], halden={"totems": row}, natyli={}, zot={"debuffs": ["pain_curse"]})
+    game.combo("halden", row, "zot", "natyli")
+    game.play("natyli", FUN_AND_GAMES, "zot")
+    game.settle()
+    assert (game.zot.fortitude, game.zot.debuffs) == (20, ("pain_curse",))

@@ -384,3 +384,14 @@ def test_torment_drawn_from_a_hit_can_be_played_at_once(card):
     assert not game.warnings
     game.settle()
     assert (game.zot.fortitude, game.zot.maledictions, game.zot.hand) == (18, 0, 7)
+
+
+@pytest.mark.rules("MAL-4")
+@pytest.mark.parametrize(
+    "card",
+    [{"title": "Woe", "like": SACRIFICE}, action(fortitude("self", -1), title="Lingering Malediction")],
+)
+def test_a_card_like_a_malediction_or_called_one_is_one(card):
+    game = Game(cards=[{"owner": "marah", **card}], zot={"maledictions": 1}, marah={})
+    game.play("zot", card["title"], count=0 if "like" in card else None)
+    assert (game.zot.maledictions, game.zot.hand) == (0, 6)

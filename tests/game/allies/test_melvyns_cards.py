@@ -359,3 +359,12 @@ def test_both_sobering_power_ups_may_be_bought(card):
     if game.waiting[0] == "choice":
         game.choose("melvyn", None, "zot", "gog")
     assert (game.melvyn.alcohol, game.melvyn.hand, game.melvyn.runes) == (2, 7, ())
+
+
+@pytest.mark.rules("NOTE-6")
+def test_the_scrolls_described_as_drawing_a_card_do_not_return_as_well():
+    card = action(fortitude("target", -2), title=SCROLLS, power_ups=[power_up(["chaos"], draw(1))])
+    game = Game(cards=[card], melvyn={"runes": ["chaos"]}, zot={})
+    game.play("melvyn", SCROLLS, "zot", power_ups=paying("chaos"))
+    game.settle()
+    assert game.melvyn.hand == 7

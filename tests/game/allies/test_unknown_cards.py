@@ -14,6 +14,7 @@ from tests.game.allies.cards import (
     COMMUNE,
     CURSE_YOU_ALL,
     FLOURISH,
+    GAMBLING,
     GERKI_HITS_FOR_2,
     HAPPY_RUNES,
     HELMET,
@@ -355,3 +356,21 @@ def test_jinxed_missiles_at_two_targets_ask_how_many_the_card_picks():
     game = Game(marah={"debuffs": ["power_jinx"]}, zot={}, natyli={})
     with game.refused(code="card_incomplete"):
         game.play("marah", MISSILES, "zot", "natyli")
+
+
+@pytest.mark.rules("CARD-16", "TOTEM-3", "GAMBLE-1")
+def test_like_a_gambling_card_with_a_totem_icon_still_starts_a_round():
+    game = Game(halden={}, zot={})
+    game.play("halden", {"title": "Roll the bones", "like": GAMBLING, "effects": [reveal("totem")]})
+    game.reveal("halden", RAGING)
+    game.settle()
+    assert (game.view.pot, game.halden.totems) == (2, (RAGING,))
+
+
+@pytest.mark.rules("TOTEM-1", "TOTEM-2")
+def test_two_totems_described_only_as_totems_are_kept_apart():
+    game = Game(halden={}, zot={})
+    game.play("halden", action(reveal("totem"), reveal("totem")))
+    game.reveal("halden", {"type": "totem"})
+    game.reveal("halden", {"type": "totem"})
+    assert len(set(game.halden.totems)) == 2
