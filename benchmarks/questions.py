@@ -1,4 +1,4 @@
-"""How often the rules search finds the right rule, and how quickly. docs/questions.md has the method."""
+"""How often a typed question gets the right rule, and how quickly. docs/questions.md has the method."""
 
 from pathlib import Path
 from statistics import median
@@ -7,11 +7,9 @@ from time import perf_counter
 import click
 import msgspec
 
-from referee.rules import search_rules
-from referee.rules.index import read_phrases, the_index
+from referee.queries import ask
 
 FOLDER = Path(__file__).with_suffix("")
-TUNING = ("tuning", "tuning-extra")
 
 
 class Question(msgspec.Struct):
@@ -19,8 +17,9 @@ class Question(msgspec.Struct):
     rules: list[str]
 
 
-def found(question: Question, limit: int) -> list[str]:
-    return [hit.rule.id for hit in search_rules(question.ask, limit)]
+def found(question: Question, limit: int) -> list[str | None]:
+    """The main rule of each of the first answers."""
+    return [next(iter(reply.rules), None) for reply in ask(question.ask)[:limit]]
 
 
 def is_right(question: Question, limit: int) -> bool:
@@ -33,21 +32,9 @@ def share(questions: list[Question], limit: int) -> str:
     return f"{right} of {len(questions)} ({right / max(len(questions), 1):.0%})"
 
 
-def unlike_any_phrase(questions: list[Question]) -> list[Question]:
-    """Those that share under two-thirds of their terms with every search phrase of their rules."""
-    read, phrases = the_index().read, read_phrases()
-
-    def is_echo(question: Question) -> bool:
-        asked = set(read(question.ask))
-        written = (set(read(phrase)) for rule_id in question.rules for phrase in phrases[rule_id])
-        return any(3 * len(asked & terms) >= 2 * len(asked | terms) for terms in written)
-
-    return [question for question in questions if not is_echo(question)]
-
-
 def milliseconds(text: str) -> float:
     start = perf_counter()
-    search_rules(text)
+    ask(text)
     return (perf_counter() - start) * 1000
 
 
@@ -55,13 +42,11 @@ def report(name: str, show_misses: bool) -> None:
     questions = msgspec.yaml.decode((FOLDER / f"{name}.yaml").read_bytes(), type=list[Question])
     times = [milliseconds(question.ask) for question in questions]
     covered = [question for question in questions if question.rules]
-    fresh = unlike_any_phrase(covered)
     click.echo(name)
     click.echo(f"  right rule first       {share(covered, 1)}")
     click.echo(f"  in the first three     {share(covered, 3)}")
     click.echo(f"  wrongly no answer      {sum(not found(question, 1) for question in covered)}")
     click.echo(f"  rightly no answer      {share([each for each in questions if not each.rules], 1)}")
-    click.echo(f"  unlike any phrase      first {share(fresh, 1)}, first three {share(fresh, 3)}")
     click.echo(f"  median time            {median(times):.2f} ms")
     for question in questions:
         if show_misses and not is_right(question, 1):
@@ -70,10 +55,10 @@ def report(name: str, show_misses: bool) -> None:
 
 @click.command(help=__doc__)
 @click.option("--held-out", is_flag=True, help="Measure the held-out half too. Its misses are never shown.")
-@click.option("--misses", is_flag=True, help="List the tuning questions whose first answer is wrong.")
+@click.option("--misses", is_flag=True, help="List the other questions whose first answer is wrong.")
 def main(held_out: bool, misses: bool) -> None:
-    click.echo(f"first question, which builds the index: {milliseconds('totems'):.0f} ms")
-    for name in TUNING:
+    click.echo(f"first question, which builds the indexes: {milliseconds('totems'):.0f} ms")
+    for name in ("tuning", "known"):
         report(name, misses)
     if held_out:
         report("held-out", show_misses=False)

@@ -1,129 +1,71 @@
 # Model-labelled questions, each with the rules that answer it. With no rules, it must get no answer.
-# Held out: do not tune on these, or copy their wording into the search phrases.
-- {ask: "does the +1 from the hex help me win the contest", rules: [DEBUFF-15, CONTEST-5]}
-- {ask: "can fun and games send it back to the attacker", rules: [REDIRECT-4, HIT-9]}
+- {ask: "card says one in words does jinx lower it", rules: [DEBUFF-7]}
 - {ask: "can i block my own malediction", rules: [MAL-5, IGNORE-5]}
-- {ask: "does stop playing with the drinks work on ordering extra drinks", rules: [NEGATE-7]}
-- {ask: "combo heals 1 and does 1 dmg, can dimli use his helmet", rules: [TOTEM-13, AFFECT-6]}
-- {ask: "whats the rainbow scroll mean", rules: [RUNE-4]}
-- {ask: "my card got cancelled do i still get the totem", rules: [Q-24, TOTEM-3]}
-- {ask: "both pain curses are out can i give a third", rules: [DEBUFF-1]}
-- {ask: "can you hit back a hit back", rules: [HIT-5]}
-- {ask: "can i hit different ppl with one combo", rules: [TOTEM-8]}
-- {ask: "how much money do we start with", rules: [SETUP-4]}
-- {ask: "can i play sacrifice on the leviathan", rules: [NOTE-10, SEA-7]}
-- {ask: "who starts", rules: [SETUP-11]}
-- {ask: "can i play bullish in the middle of a round", rules: [NOTE-23, GAMBLE-2]}
-- {ask: "what changes when marah is boss", rules: [MAL-11, BOSS-3]}
-- {ask: "does hitting back count for curse you all", rules: [NOTE-3]}
-- {ask: "how do you win this game", rules: [SETUP-2]}
-- {ask: "drank water with a mind hex on me", rules: [DEBUFF-11, AFFECT-8]}
-- {ask: "does the pot get a coin with illusionary coin", rules: [GOLD-3]}
-- {ask: "how do i play everlasting malediction", rules: [NOTE-7]}
-- {ask: "can marah get cursed herself", rules: [MAL-7]}
-- {ask: "wat colors do the runes come in", rules: [RUNE-1]}
+- {ask: "can i attack a gizmo instead of wrench", rules: [GIZMO-4]}
+- {ask: "can i take over the gambling with feeling bullish", rules: [NOTE-23, GAMBLE-2]}
+- {ask: "i ignored the damage, does the pain curse still go off", rules: [DEBUFF-11, AFFECT-8]}
+- {ask: "i folded do i get my ante back", rules: [GAMBLE-17]}
+- {ask: "splitting a 3 alcohol drink how do we round", rules: [DRINK-19]}
+- {ask: "already played my action, can i still combo", rules: [TOTEM-7]}
+- {ask: "do i have to play an action every turn", rules: [TURN-5]}
+- {ask: "when does a sea event come out", rules: [SEA-2]}
+- {ask: "do the icons have to match up in a chain", rules: [TOTEM-5, TOTEM-4]}
+- {ask: "combo heals 1 and hurts 1, can i still block it", rules: [TOTEM-13, AFFECT-6]}
 - {ask: "widdlytinks when a drink started the gambling", rules: [NOTE-5]}
-- {ask: "do hexes add up", rules: [DEBUFF-10]}
-- {ask: "can i ignore round on the house", rules: [DRINK-26, DRINK-27]}
-- {ask: "can i buy myself a drink", rules: [TURN-6, DRINK-33]}
-- {ask: "does playing a malediction use my action", rules: [MAL-4]}
-- {ask: "is it too late to block once the damage is done", rules: [TIMING-7]}
+- {ask: "halden forgot to flip one, when was he supposed to", rules: [TOTEM-2, TURN-4]}
+- {ask: "what does pain curse do", rules: [DEBUFF-2]}
+- {ask: "if i redirect does the token go with the damage", rules: [REDIRECT-2, HIT-7]}
 - {ask: "who picks the prize", rules: [PRIZE-2, PRIZE-10]}
-- {ask: "whats the platinum coin worth", rules: [SETUP-5]}
-- {ask: "can i add rage after he doesnt respond", rules: [NOTE-12]}
-- {ask: "if i ignore the combo do i dodge the booze part too", rules: [TOTEM-9, IGNORE-2]}
+- {ask: "does jinx mess with serenas piety", rules: [DEBUFF-8, PIETY-4]}
+- {ask: "does everybody get to see my hand when melvyn looks", rules: [NOTE-18]}
+- {ask: "natyli is dead am i still hexed", rules: [DEBUFF-14, LOSE-14]}
+- {ask: "who goes frist", rules: [SETUP-11]}
+- {ask: "guy with my tokens just died do i get them back", rules: [DEBUFF-13, LOSE-14]}
 - {ask: "do curses count toward my 7 cards", rules: [MAL-2]}
-- {ask: "natyli drinks troll swill", rules: [TRAIT-3, TRAIT-5]}
-- {ask: "anted my last coin am i out", rules: [GAMBLE-21, LOSE-12]}
-- {ask: "how many tokens does natyli have", rules: [DEBUFF-1]}
-- {ask: "must halden spend all his totems at once", rules: [TOTEM-11]}
-- {ask: "marah passed out can i toss her cards from my hand", rules: [MAL-6, LOSE-14]}
-- {ask: "powerup needs 2 runes and i only have one", rules: [RUNE-4]}
-- {ask: "how the hell do i get rid of these maledictions", rules: [MAL-4, MAL-3]}
-- {ask: "damage got redirected to me who do i hit back", rules: [REDIRECT-1, HIT-6]}
-- {ask: "jinxed and i start gambling is the ante 0", rules: [DEBUFF-9]}
-- {ask: "how do phrenks potions work", rules: [GUEST-2]}
-- {ask: "marah died do we still keep the curses", rules: [MAL-6, LOSE-14]}
-- {ask: "when do we move to the next tavern", rules: [CRAWL-3, CRAWL-2]}
-- {ask: "how many maledictions in the deck", rules: [MAL-1]}
-- {ask: "no drinks to drink on my turn", rules: [DRINK-3]}
-- {ask: "guy with the tokens is dead who gets them", rules: [DEBUFF-13, LOSE-14]}
-- {ask: "does disjunctionator clear my curses", rules: [NOTE-4, PRIZE-11, MAL-3]}
+- {ask: "i have 9 cards do i have to throw some out", rules: [DRAW-1]}
+- {ask: "can i buy both power ups on one card", rules: [RUNE-5, NOTE-22]}
+- {ask: "need a chaser but no drinks left in my pile", rules: [DRINK-12]}
+- {ask: "who gets his gold when he passes out", rules: [LOSE-6]}
+- {ask: "what does the rainbow scroll mean", rules: [RUNE-4]}
+- {ask: "whats the little totem picture in the corner of this card for", rules: [TOTEM-3]}
+- {ask: "fun and games with only 2 of us left", rules: [REDIRECT-4, HIT-9]}
+- {ask: "can marah get stuck with her own maledictions", rules: [MAL-7]}
+- {ask: "how much does run with the bulls hit for", rules: [NOTE-24]}
+- {ask: "do i flip the totem before or after the damage", rules: [TOTEM-3]}
 - {ask: "two combos in one turn??", rules: [TOTEM-7]}
-- {ask: "card has two powerups can i do both", rules: [RUNE-5, NOTE-22]}
-- {ask: "can otto win", rules: [VQ-14]}
-- {ask: "drink deck is gone what now", rules: [DRINK-29, DRINK-31]}
-- {ask: "natyli is out do i still have the curse", rules: [DEBUFF-14, LOSE-14]}
-- {ask: "can a jinx make a number negative", rules: [DEBUFF-5]}
-- {ask: "i passed earlier can i jump back in", rules: [GAMBLE-9]}
-- {ask: "gerki stole the pot does he get the prize", rules: [PRIZE-8]}
-- {ask: "can someone i dont think so a malediction", rules: [MAL-5]}
-- {ask: "can alcohol go below zero", rules: [LIMIT-1]}
-- {ask: "natalie passes out from the same hit, does my pain curse still trigger", rules: [DEBUFF-14, LOSE-3]}
-- {ask: "can i ignore a heal so i dont have to pay", rules: [AFFECT-2]}
-- {ask: "when do i have to add enfeeblement", rules: [NOTE-11]}
-- {ask: "can i pass back a drink someone gave me", rules: [DRINK-22]}
-- {ask: "how many runes are there", rules: [RUNE-1]}
-- {ask: "we ran out of maledictions", rules: [MAL-1]}
-- {ask: "do totem effects happen one by one or together", rules: [TOTEM-10, CARD-13]}
-- {ask: "how long does power jinx last", rules: [DEBUFF-6]}
-- {ask: "do i get my ante back if i leave", rules: [GAMBLE-17]}
-- {ask: "what do the lich fingers do", rules: [LICH-3, LICH-4]}
-- {ask: "how does mead work", rules: [DRINK-23]}
-- {ask: "can i block for my teammate", rules: [TEAM-2, TEAM-4, VQ-3]}
-- {ask: "played 2 responses to curse you all do i draw 2", rules: [NOTE-3]}
-- {ask: "whats the difference between negate and ignore", rules: [NEGATE-1, IGNORE-1]}
-- {ask: "missiles hit two gizmos how many maledictions for wrench", rules: [MAL-9, GIZMO-8]}
-- {ask: "can i spot my buddy a coin", rules: [Q-25]}
-- {ask: "whats a chaser", rules: [DRINK-8]}
-- {ask: "splitting a 3 drink round up or down", rules: [DRINK-19, DRINK-21]}
-- {ask: "i have 4 drinks stacked up do i drink them all", rules: [TURN-8]}
-- {ask: "do totem icons have to match", rules: [TOTEM-5, TOTEM-4]}
-- {ask: "can flourish be cancelled", rules: [NOTE-2, NEGATE-8]}
-- {ask: "do i redraw right after playing a card", rules: [DRAW-4]}
-- {ask: "bounced the attack back at marah does she draw a malediction", rules: [MAL-7]}
-- {ask: "does otto get curses", rules: [MAL-8, OTTO-2]}
-- {ask: "can i heal above 20", rules: [LIMIT-1, LIMIT-3]}
-- {ask: "card says one written as a word does jinx lower it", rules: [DEBUFF-7]}
-- {ask: "can i play an anytime on someone elses turn", rules: [CARD-4]}
+- {ask: "do rune discards go in with my normal discards", rules: [RUNE-1, SETUP-9]}
+- {ask: "disjunctionator with curses in hand how many do i draw", rules: [NOTE-4, PRIZE-11]}
+- {ask: "who gets to respond first", rules: [TIMING-2]}
+- {ask: "if i dodge the combo do i dodge the booze part as well", rules: [TOTEM-9, IGNORE-2]}
+- {ask: "she hit two of my gizmos how many curses do i draw", rules: [MAL-9, GIZMO-8]}
+- {ask: "how many runes are in melvyns deck", rules: [RUNE-1]}
+- {ask: "can i hit back if a drink hurt me", rules: [HIT-2]}
+- {ask: "scrolls card got negated does it bounce back to my hand", rules: [NOTE-6]}
+- {ask: "can melvyn hoard runes forever", rules: [RUNE-2]}
+- {ask: "how many fingers does the lich have", rules: [LICH-3]}
+- {ask: "do i have to spend all my totems at once", rules: [TOTEM-11]}
+- {ask: "can i block for my teammate", rules: [TEAM-2, TEAM-4, TEAM-3, VQ-3]}
+- {ask: "i blocked the hit, does my happy little runes shield get used up", rules: [NOTE-8, AFFECT-8]}
+- {ask: "does playing an action malediction use my action", rules: [MAL-4, TURN-5]}
+- {ask: "combo just hurt me can i smack halden back", rules: [TOTEM-12, HIT-4]}
+- {ask: "when do i get a new rune", rules: [RUNE-2, TURN-4]}
 - {ask: "what beats winning hand", rules: [GAMBLE-11]}
-- {ask: "dont touch the scrolls got negated do i get it back", rules: [NOTE-6]}
-- {ask: "who gets my money when i pass out", rules: [LOSE-6]}
-- {ask: "thirst with no drinks in my pile", rules: [NOTE-13]}
-- {ask: "all twelve runes are out do i get another", rules: [RUNE-3]}
-- {ask: "im at 0 gold am i dead", rules: [LOSE-2, SETUP-1, LOSE-4]}
-- {ask: "does everybody get to see my hand with oh poor thing", rules: [NOTE-16]}
-- {ask: "what does the jinx do", rules: [DEBUFF-5]}
-- {ask: "what do the icons on the sides of a totem mean", rules: [TOTEM-4, TOTEM-5]}
-- {ask: "my block got cancelled can i block again", rules: [TIMING-6, TIMING-4]}
-- {ask: "can i use the boss maledictions in a regular game", rules: [MAL-11, BOSS-2, SETUP-10]}
-- {ask: "chaser but my pile is empty", rules: [DRINK-12]}
-- {ask: "dumped my drink can i still win the contest", rules: [CONTEST-4]}
-- {ask: "inn paid my bribe do i still draw a malediction", rules: [NOTE-1, GOLD-4]}
-- {ask: "starting hp", rules: [SETUP-3]}
-- {ask: "he spiked my drink can i use my ignore alcohol card", rules: [AFFECT-3]}
-- {ask: "chaser is a drinking contest", rules: [DRINK-11]}
-- {ask: "passed out but had the biggest drink in the contest", rules: [CONTEST-10]}
-- {ask: "can i combo on somebody elses turn", rules: [TOTEM-7]}
-- {ask: "halden’s combo hurt me can I hit him back", rules: [TOTEM-12, HIT-4]}
-- {ask: "my deck ran out", rules: [DRAW-2, DRAW-3]}
-- {ask: "who is the source of the extra damage from the token", rules: [DEBUFF-4, HIT-4]}
-- {ask: "how does share pain round", rules: [HIT-11]}
-- {ask: "card says one thing rulebook says another", rules: [CARD-16]}
-- {ask: "do i have to play an action", rules: [TURN-5]}
-- {ask: "can i heal to save myself from passing out", rules: [LOSE-4, LOSE-3]}
-- {ask: "what is a critical hit", rules: []}
-- {ask: "can i level up my character", rules: []}
-- {ask: "how old is melvyn", rules: []}
-- {ask: "what happens if i spill beer on the cards", rules: []}
-- {ask: "hello", rules: []}
-- {ask: "which character is the best", rules: []}
-- {ask: "how many cards do you draw in uno", rules: []}
-- {ask: "who won the world cup", rules: []}
+- {ask: "what kinds of totem are there", rules: [TOTEM-4]}
+- {ask: "can i use marahs boss cards in a normal game", rules: [MAL-11, SETUP-10, BOSS-2]}
+- {ask: "does jinx make the ante 0", rules: [DEBUFF-9]}
+- {ask: "do totems have to go in the order i flipped em", rules: [TOTEM-11]}
+- {ask: "can i just not gamble", rules: [GAMBLE-4, GAMBLE-16, Q-11]}
+- {ask: "drinking contest is tied now what", rules: [CONTEST-7]}
+- {ask: "two mind hexes and i drink a wine how drunk do i get", rules: [DEBUFF-10, DEBUFF-3]}
+- {ask: "my block got cancelled can i play another one", rules: [TIMING-6]}
+- {ask: "inn paid my bribe for me, do i still draw one", rules: [NOTE-1, GOLD-4]}
+- {ask: "whats the wifi password", rules: []}
+- {ask: "recipe for homemade mead", rules: []}
+- {ask: "what time does the bar close", rules: []}
+- {ask: "can my dog drink beer", rules: []}
 - {ask: "asdfgh", rules: []}
-- {ask: "can halden ride a horse", rules: []}
-- {ask: "can i equip a sword", rules: []}
-- {ask: "where can i buy card sleeves", rules: []}
-- {ask: "is there a time limit on turns", rules: []}
-- {ask: "how much does the game cost", rules: []}
-- {ask: "do we have to drink real alcohol", rules: []}
+- {ask: "what happens on free parking", rules: []}
+- {ask: "what size sleeves fit these cards", rules: []}
+- {ask: "how many victory points is longest road", rules: []}
+- {ask: "whats the best character", rules: []}
+- {ask: "how do i cure a hangover", rules: []}

@@ -1,128 +1,71 @@
 # Model-labelled questions, each with the rules that answer it. With no rules, it must get no answer.
-- {ask: "can i dont think so stop an attack", rules: [NEGATE-4]}
-- {ask: "can i raise after someone cheats", rules: [GAMBLE-12]}
-- {ask: "how much health does the boss get", rules: [VQ-1, BOSS-8, BOSS-6]}
-- {ask: "how do totems chain", rules: [TOTEM-5, TOTEM-4]}
-- {ask: "can one rune pay for two abilities", rules: [RUNE-5]}
-- {ask: "can i mulligan my whole hand", rules: [TURN-2]}
-- {ask: "what happens to a dead players drinks", rules: [LOSE-13]}
-- {ask: "what happens when a gizmo gets destroyed", rules: [GIZMO-5, GIZMO-6]}
-- {ask: "can we see haldens totems or are they secret", rules: [TOTEM-1]}
-- {ask: "can you i don’t think so an i don’t think so", rules: [NEGATE-5]}
-- {ask: "whats the little symbol in the corner of haldens card", rules: [TOTEM-3]}
-- {ask: "can i pass my drink to my teammate", rules: [TEAM-5]}
-- {ask: "can i have 2 pain curses on me", rules: [DEBUFF-10]}
-- {ask: "are keets artifacts money", rules: [KEET-2, KEET-5]}
-- {ask: "does torg have to pay his minions", rules: [MINION-3, VQ-18]}
-- {ask: "whats the order of a turn", rules: [TURN-1]}
-- {ask: "can i block a totem combo", rules: [TOTEM-9]}
-- {ask: "can i attack wrenchs gizmos", rules: [GIZMO-4]}
-- {ask: "does recklessness put me in control", rules: [NOTE-25, GAMBLE-15]}
-- {ask: "does power jinx weaken my sometimes cards", rules: [DEBUFF-5]}
-- {ask: "can i attack with an anytime while we gamble", rules: [GAMBLE-13]}
-- {ask: "can i play just one totem by itself", rules: [TOTEM-5]}
-- {ask: "my action was negated can i play another", rules: [NEGATE-2]}
-- {ask: "natylis redirect with only 2 players left", rules: [REDIRECT-4, HIT-9]}
-- {ask: "what does any bribes do", rules: [NOTE-1]}
-- {ask: "can remy mark me twice", rules: [VQ-20]}
-- {ask: "what does pain curse do", rules: [DEBUFF-2]}
-- {ask: "ignored misfortune favours the bold do i still get cursed", rules: [NOTE-15]}
-- {ask: "can i show my partner my cards", rules: [TEAM-11]}
-- {ask: "tie in the drinking contest", rules: [CONTEST-7]}
-- {ask: "what piety does serena start on", rules: [PIETY-2]}
-- {ask: "can i block damage that was bounced onto me", rules: [HIT-10]}
-- {ask: "forgot my totem, is it before or after i draw", rules: [TOTEM-2, TURN-4]}
-- {ask: "just drew torment from that attack can i use it now", rules: [NOTE-14, TIMING-9]}
-- {ask: "combo got negated do i keep the totems", rules: [TOTEM-10]}
-- {ask: "she ignored it, are my runes wasted", rules: [RUNE-7, CARD-11]}
-- {ask: "can melvin stockpile runes forever", rules: [RUNE-2, RUNE-3]}
-- {ask: "stuck with the everlasting one forever?", rules: [NOTE-7]}
-- {ask: "can i wait and see if he blocks before spending runes", rules: [RUNE-6, CARD-7]}
-- {ask: "when does the pain curse go away", rules: [DEBUFF-2, DEBUFF-11]}
-- {ask: "happy little runes with a fire rune", rules: [NOTE-8]}
-- {ask: "do i have to use totems in the order i got them", rules: [TOTEM-11]}
-- {ask: "no prizes left in the inn", rules: [PRIZE-5]}
-- {ask: "3 totems in a row do i get all 3 effects", rules: [TOTEM-6]}
-- {ask: "does ordering a drink cost gold", rules: [TURN-7]}
-- {ask: "can i hit natyli back for the pain curse damage", rules: [DEBUFF-4, HIT-4]}
-- {ask: "keet pays the bribe with an artifact does that count", rules: [NOTE-1, KEET-4]}
-- {ask: "how much does run with the bulls hit for", rules: [NOTE-24]}
-- {ask: "can natyli be hexed by her own stuff", rules: [DEBUFF-12]}
-- {ask: "lich king max health", rules: [LICH-1]}
-- {ask: "is there a max on how many totems halden can hoard", rules: [TOTEM-1]}
-- {ask: "last two players both pass out who wins", rules: [LOSE-11]}
-- {ask: "if i block an attack on everyone do the others still get hit", rules: [IGNORE-1]}
-- {ask: "rune refund if countered?", rules: [RUNE-7, CARD-11]}
-- {ask: "ignoring chaos rune in there do i still reveal", rules: [NOTE-20]}
-- {ask: "does each player include me", rules: [CARD-8]}
-- {ask: "my partner blocked for wrench does he still get the malediction", rules: [MAL-10, TEAM-13]}
-- {ask: "serena is jinxed what happens to her piety numbers", rules: [DEBUFF-8, PIETY-4]}
-- {ask: "can caligraphic flourish pay for a whole 2 rune cost", rules: [NOTE-2]}
-- {ask: "two hands are better than one, 3 ppl have curses do i draw 12", rules: [NOTE-21]}
-- {ask: "if i skip my action do i keep the jinx", rules: [DEBUFF-6]}
-- {ask: "can i just fold", rules: [Q-11, GAMBLE-16]}
-- {ask: "can nerodia petrify a curse", rules: [PETRIFY-2, MAL-3]}
-- {ask: "when do i flip a totem", rules: [TOTEM-2, TURN-4, TOTEM-3]}
-- {ask: "can i heal before i draw", rules: [TURN-3]}
-- {ask: "does the combo loop back to the first totem", rules: [TOTEM-6]}
-- {ask: "he didnt block so can i tack on another totem", rules: [TOTEM-8, CARD-7]}
-- {ask: "holding 3 maledictions how many do i draw", rules: [MAL-2]}
-- {ask: "does melvyns shield go away if i ignore the hit", rules: [NOTE-8, AFFECT-8]}
-- {ask: "random discard, can it hit a maladiction", rules: [MAL-3]}
-- {ask: "is gog a troll", rules: [TRAIT-5, TRAIT-2]}
-- {ask: "can i dump my curses in the discard phase", rules: [MAL-3]}
-- {ask: "is a totem combo an action", rules: [TOTEM-9, TOTEM-7]}
-- {ask: "can i pay double to get the power up twice", rules: [RUNE-5]}
-- {ask: "can i peek at my drinks", rules: [SETUP-14]}
-- {ask: "does the combo have to come after my action card", rules: [TOTEM-7]}
-- {ask: "im hexed and drank a wine how much booze do i get", rules: [DEBUFF-3, DRINK-6]}
-- {ask: "how do i power up a card", rules: [RUNE-4, RUNE-6]}
-- {ask: "can old classic take control", rules: [NOTE-9, GAMBLE-2]}
-- {ask: "when does melvyn get a new rune", rules: [RUNE-2, TURN-4]}
-- {ask: "if i redirect the doll card who gets the jinx", rules: [REDIRECT-2, HIT-7]}
-- {ask: "wench takes the pot after i already folded?", rules: [GAMBLE-28]}
-- {ask: "how often do sea events come up", rules: [SEA-2, SEA-3, SEA-1]}
-- {ask: "how much health does malediction of sacrifice cost", rules: [NOTE-26]}
-- {ask: "what does the contest winner get", rules: [CONTEST-6]}
-- {ask: "can natyli move a hex to someone else", rules: [DEBUFF-1]}
-- {ask: "do i have to ante", rules: [GAMBLE-4, GAMBLE-3]}
-- {ask: "who draws the curse when a minion is hit", rules: [MAL-9, MINION-1]}
-- {ask: "got 9 cards do i have to discard down", rules: [DRAW-1]}
-- {ask: "sobering development can i give myself the drinks", rules: [NOTE-22]}
-- {ask: "can halden attack and do a combo same turn", rules: [TOTEM-7]}
-- {ask: "whats a mind hex", rules: [DEBUFF-3]}
-- {ask: "i owe 3 but only have 1 coin", rules: [LIMIT-4]}
-- {ask: "when is the gambling over", rules: [GAMBLE-25, GAMBLE-26]}
-- {ask: "does the jinx change half", rules: [DEBUFF-7]}
-- {ask: "some books are more fun, look first or drink first", rules: [NOTE-18, CARD-13]}
-- {ask: "who gets to react first", rules: [TIMING-2, TIMING-12]}
-- {ask: "two people redirect the same attack", rules: [REDIRECT-3, HIT-8]}
-- {ask: "open your purses but im broke", rules: [NOTE-17, GAMBLE-22]}
-- {ask: "can i hit back against a drink", rules: [HIT-2]}
-- {ask: "rune deck is empty", rules: [RUNE-3]}
-- {ask: "blocked the hit, does my pain curse still go off", rules: [DEBUFF-11, AFFECT-8]}
-- {ask: "i reduced the damage can i still retaliate", rules: [HIT-3]}
-- {ask: "how strong is dragon breath ale", rules: [MENU-2]}
-- {ask: "where does a malediction go after i play it", rules: [MAL-1]}
-- {ask: "how many sometimes cards can i play per turn", rules: [CARD-5]}
-- {ask: "where do used totems go", rules: [TOTEM-10, TOTEM-1]}
-- {ask: "does ignoring the drink skip the chaser too", rules: [DRINK-9]}
-- {ask: "everyone ignored the swozzled sorcerer", rules: [NOTE-19, CRAWL-4]}
-- {ask: "hearty and savage cancel each other can i still ignore", rules: [TOTEM-13, AFFECT-6]}
-- {ask: "used my prize where does it go", rules: [PRIZE-4]}
-- {ask: "fortitude and alcohol are equal am i out", rules: [LOSE-1, SETUP-1]}
-- {ask: "can runes be sold to the blacksmith", rules: []}
-- {ask: "whats the wifi password", rules: []}
-- {ask: "can i trade sheep for wheat", rules: []}
-- {ask: "best pizza near me", rules: []}
-- {ask: "what wine goes with fish", rules: []}
-- {ask: "how much mana does lightning bolt cost", rules: []}
-- {ask: "can a dead player come back as a ghost", rules: []}
-- {ask: "how long does a game take", rules: []}
-- {ask: "do i roll dice to attack", rules: []}
-- {ask: "does a flush beat a straight", rules: []}
-- {ask: "i love you guys", rules: []}
-- {ask: "who drew the art on the totems", rules: []}
-- {ask: "how do i get out of jail in monopoly", rules: []}
-- {ask: "how do i cure a hangover", rules: []}
-- {ask: "is marah married", rules: []}
+- {ask: "can the witchdoctor get hexed by her own stuff", rules: [DEBUFF-12]}
+- {ask: "does the jinx shrink a totem combo", rules: [DEBUFF-5, TOTEM-9]}
+- {ask: "wtf is a mind hex", rules: [DEBUFF-3]}
+- {ask: "chaser is a drinking contest do we do it", rules: [DRINK-11]}
+- {ask: "can a redirect get redirected again", rules: [REDIRECT-3, HIT-8, HIT-10]}
+- {ask: "can natyli move a token from him to me", rules: [DEBUFF-1]}
+- {ask: "just drew torment off a hit can i play it right away", rules: [NOTE-14, TIMING-9]}
+- {ask: "last two both go down together who wins", rules: [LOSE-11]}
+- {ask: "stuck with everlasting malediction what do i do", rules: [NOTE-7]}
+- {ask: "is natyli a troll for the swill", rules: [TRAIT-5, TRAIT-3]}
+- {ask: "water with a mind hex, do i gain anything", rules: [DEBUFF-11]}
+- {ask: "i owe 2 gold but only have 1", rules: [LIMIT-4]}
+- {ask: "can you i dont think so an i dont think so", rules: [NEGATE-5]}
+- {ask: "ran out of runes to flip now what", rules: [RUNE-3]}
+- {ask: "can i buy myself a drink", rules: [TURN-6, DRINK-33]}
+- {ask: "is there a max number of totems he can sit on", rules: [TOTEM-1]}
+- {ask: "does the end of the chain loop back to the front", rules: [TOTEM-6]}
+- {ask: "can i throw sacrifice at the leviathan", rules: [NOTE-10, SEA-7]}
+- {ask: "can halden hit different people with the same combo", rules: [TOTEM-8]}
+- {ask: "can i play anytime cards on somebody elses turn", rules: [CARD-4]}
+- {ask: "theres 4 drinks in front of me do i drink them all", rules: [TURN-8]}
+- {ask: "malediction of thirst but my drink pile is empty", rules: [NOTE-13, DRINK-3]}
+- {ask: "i passed earlier can i jump back in the gambling", rules: [GAMBLE-9]}
+- {ask: "anted my last coin am i out", rules: [GAMBLE-21, LOSE-12]}
+- {ask: "can i wait and see before adding malediction of rage", rules: [NOTE-12, CARD-7]}
+- {ask: "if i skip my action does the jinx go away", rules: [DEBUFF-6]}
+- {ask: "how the hell do i get rid of these maledictions", rules: [MAL-3, MAL-4]}
+- {ask: "does ignoring a drink skip the chaser too", rules: [DRINK-9]}
+- {ask: "im jinxed what happens to my attack", rules: [DEBUFF-5]}
+- {ask: "drink deck is empty do we pay", rules: [DRINK-29]}
+- {ask: "power up needs 2 runes and i only got one of them", rules: [RUNE-4]}
+- {ask: "marah passed out do we all dump our maledictions", rules: [MAL-6, LOSE-14]}
+- {ask: "can natyli put both pain curses on the same person", rules: [DEBUFF-10]}
+- {ask: "can i pay twice to get the same powerup twice", rules: [RUNE-5]}
+- {ask: "she bounced the damage onto me, who do i hit back", rules: [REDIRECT-1, HIT-6]}
+- {ask: "health and booze are the same number am i out", rules: [LOSE-1, SETUP-1]}
+- {ask: "can i do a combo with just 1 totem", rules: [TOTEM-5]}
+- {ask: "she ignored my powered up card, refund?", rules: [RUNE-7, CARD-11]}
+- {ask: "if i ignore a card that hits everyone do the others still get hit", rules: [IGNORE-1]}
+- {ask: "can flourish pay for a whole 2 rune cost", rules: [NOTE-2]}
+- {ask: "i dumped my contest drink can i still win", rules: [CONTEST-4]}
+- {ask: "sobering development can i give all the drinks to one guy", rules: [NOTE-22]}
+- {ask: "can i heal before i pass out", rules: [LOSE-4, LOSE-3]}
+- {ask: "my combo got cancelled do i keep the totems", rules: [TOTEM-10, TOTEM-9]}
+- {ask: "how does mead work", rules: [DRINK-23]}
+- {ask: "he didnt block, can i add runes now", rules: [RUNE-6, CARD-7]}
+- {ask: "im broke, can i still ditch a curse with open your purses", rules: [NOTE-17, GAMBLE-22]}
+- {ask: "nobody blocked so can i stick another totem on the end", rules: [TOTEM-8, CARD-7]}
+- {ask: "no maledictions left to draw", rules: [MAL-1]}
+- {ask: "played two sometimes cards on curse you all, do i draw 2", rules: [NOTE-3]}
+- {ask: "can i heal above 20", rules: [LIMIT-1, LIMIT-3]}
+- {ask: "does the robot otto take maledictions", rules: [MAL-8, OTTO-2]}
+- {ask: "does a negated action still use up my action", rules: [NEGATE-2]}
+- {ask: "random discard, could it hit a malediction", rules: [MAL-3]}
+- {ask: "can i spike someone elses drink", rules: [DRINK-13]}
+- {ask: "can i hit natyli back for the extra pain curse damage", rules: [DEBUFF-4, HIT-4]}
+- {ask: "my hand is all curses do i draw anything", rules: [MAL-2]}
+- {ask: "can i lend my buddy some gold", rules: [Q-25]}
+- {ask: "how much money do we start with, 7 players", rules: [SETUP-4]}
+- {ask: "where do used totems go", rules: [TOTEM-10, TOTEM-1, SETUP-9]}
+- {ask: "does a flush beat a straight in poker", rules: []}
+- {ask: "how old is melvyn", rules: []}
+- {ask: "is it my round at the pub or yours mate call a taxi", rules: []}
+- {ask: "what level does a wizard get fireball", rules: []}
+- {ask: "who wants pizza", rules: []}
+- {ask: "who drew the art on these cards", rules: []}
+- {ask: "how much does this game cost on amazon", rules: []}
+- {ask: "my phone battery is dying", rules: []}
+- {ask: "can i stack draw 2 in uno", rules: []}
+- {ask: "how do i tap lands for mana", rules: []}

@@ -1,0 +1,394 @@
+# Model-labelled questions, each with the rules that answer it. With no rules, it must get no answer.
+# The search was tuned on all of these, so they guard against regressions and measure nothing.
+- {ask: "can i dont think so stop an attack", rules: [NEGATE-4]}
+- {ask: "can i raise after someone cheats", rules: [GAMBLE-12]}
+- {ask: "how much health does the boss get", rules: [VQ-1, BOSS-8, BOSS-6]}
+- {ask: "how do totems chain", rules: [TOTEM-5, TOTEM-4]}
+- {ask: "can one rune pay for two abilities", rules: [RUNE-5]}
+- {ask: "can i mulligan my whole hand", rules: [TURN-2]}
+- {ask: "what happens to a dead players drinks", rules: [LOSE-13]}
+- {ask: "what happens when a gizmo gets destroyed", rules: [GIZMO-5, GIZMO-6]}
+- {ask: "can we see haldens totems or are they secret", rules: [TOTEM-1]}
+- {ask: "can you i don’t think so an i don’t think so", rules: [NEGATE-5]}
+- {ask: "whats the little symbol in the corner of haldens card", rules: [TOTEM-3]}
+- {ask: "can i pass my drink to my teammate", rules: [TEAM-5]}
+- {ask: "can i have 2 pain curses on me", rules: [DEBUFF-10]}
+- {ask: "are keets artifacts money", rules: [KEET-2, KEET-5]}
+- {ask: "does torg have to pay his minions", rules: [MINION-3, VQ-18]}
+- {ask: "whats the order of a turn", rules: [TURN-1]}
+- {ask: "can i block a totem combo", rules: [TOTEM-9]}
+- {ask: "can i attack wrenchs gizmos", rules: [GIZMO-4]}
+- {ask: "does recklessness put me in control", rules: [NOTE-25, GAMBLE-15]}
+- {ask: "does power jinx weaken my sometimes cards", rules: [DEBUFF-5]}
+- {ask: "can i attack with an anytime while we gamble", rules: [GAMBLE-13]}
+- {ask: "can i play just one totem by itself", rules: [TOTEM-5]}
+- {ask: "my action was negated can i play another", rules: [NEGATE-2]}
+- {ask: "natylis redirect with only 2 players left", rules: [REDIRECT-4, HIT-9]}
+- {ask: "what does any bribes do", rules: [NOTE-1]}
+- {ask: "can remy mark me twice", rules: [VQ-20]}
+- {ask: "what does pain curse do", rules: [DEBUFF-2]}
+- {ask: "ignored misfortune favours the bold do i still get cursed", rules: [NOTE-15]}
+- {ask: "can i show my partner my cards", rules: [TEAM-11]}
+- {ask: "tie in the drinking contest", rules: [CONTEST-7]}
+- {ask: "what piety does serena start on", rules: [PIETY-2]}
+- {ask: "can i block damage that was bounced onto me", rules: [HIT-10]}
+- {ask: "forgot my totem, is it before or after i draw", rules: [TOTEM-2, TURN-4]}
+- {ask: "just drew torment from that attack can i use it now", rules: [NOTE-14, TIMING-9]}
+- {ask: "combo got negated do i keep the totems", rules: [TOTEM-10]}
+- {ask: "she ignored it, are my runes wasted", rules: [RUNE-7, CARD-11]}
+- {ask: "can melvin stockpile runes forever", rules: [RUNE-2, RUNE-3]}
+- {ask: "stuck with the everlasting one forever?", rules: [NOTE-7]}
+- {ask: "can i wait and see if he blocks before spending runes", rules: [RUNE-6, CARD-7]}
+- {ask: "when does the pain curse go away", rules: [DEBUFF-2, DEBUFF-11]}
+- {ask: "happy little runes with a fire rune", rules: [NOTE-8]}
+- {ask: "do i have to use totems in the order i got them", rules: [TOTEM-11]}
+- {ask: "no prizes left in the inn", rules: [PRIZE-5]}
+- {ask: "3 totems in a row do i get all 3 effects", rules: [TOTEM-6]}
+- {ask: "does ordering a drink cost gold", rules: [TURN-7]}
+- {ask: "can i hit natyli back for the pain curse damage", rules: [DEBUFF-4, HIT-4]}
+- {ask: "keet pays the bribe with an artifact does that count", rules: [NOTE-1, KEET-4]}
+- {ask: "how much does run with the bulls hit for", rules: [NOTE-24]}
+- {ask: "can natyli be hexed by her own stuff", rules: [DEBUFF-12]}
+- {ask: "lich king max health", rules: [LICH-1]}
+- {ask: "is there a max on how many totems halden can hoard", rules: [TOTEM-1]}
+- {ask: "last two players both pass out who wins", rules: [LOSE-11]}
+- {ask: "if i block an attack on everyone do the others still get hit", rules: [IGNORE-1]}
+- {ask: "rune refund if countered?", rules: [RUNE-7, CARD-11]}
+- {ask: "ignoring chaos rune in there do i still reveal", rules: [NOTE-20]}
+- {ask: "does each player include me", rules: [CARD-8]}
+- {ask: "my partner blocked for wrench does he still get the malediction", rules: [MAL-10, TEAM-13]}
+- {ask: "serena is jinxed what happens to her piety numbers", rules: [DEBUFF-8, PIETY-4]}
+- {ask: "can caligraphic flourish pay for a whole 2 rune cost", rules: [NOTE-2]}
+- {ask: "two hands are better than one, 3 ppl have curses do i draw 12", rules: [NOTE-21]}
+- {ask: "if i skip my action do i keep the jinx", rules: [DEBUFF-6]}
+- {ask: "can i just fold", rules: [Q-11, GAMBLE-16]}
+- {ask: "can nerodia petrify a curse", rules: [PETRIFY-2, MAL-3]}
+- {ask: "when do i flip a totem", rules: [TOTEM-2, TURN-4, TOTEM-3]}
+- {ask: "can i heal before i draw", rules: [TURN-3]}
+- {ask: "does the combo loop back to the first totem", rules: [TOTEM-6]}
+- {ask: "he didnt block so can i tack on another totem", rules: [TOTEM-8, CARD-7]}
+- {ask: "holding 3 maledictions how many do i draw", rules: [MAL-2]}
+- {ask: "does melvyns shield go away if i ignore the hit", rules: [NOTE-8, AFFECT-8]}
+- {ask: "random discard, can it hit a maladiction", rules: [MAL-3]}
+- {ask: "is gog a troll", rules: [TRAIT-5, TRAIT-2]}
+- {ask: "can i dump my curses in the discard phase", rules: [MAL-3]}
+- {ask: "is a totem combo an action", rules: [TOTEM-9, TOTEM-7]}
+- {ask: "can i pay double to get the power up twice", rules: [RUNE-5]}
+- {ask: "can i peek at my drinks", rules: [SETUP-14]}
+- {ask: "does the combo have to come after my action card", rules: [TOTEM-7]}
+- {ask: "im hexed and drank a wine how much booze do i get", rules: [DEBUFF-3, DRINK-6]}
+- {ask: "how do i power up a card", rules: [RUNE-4, RUNE-6]}
+- {ask: "can old classic take control", rules: [NOTE-9, GAMBLE-2]}
+- {ask: "when does melvyn get a new rune", rules: [RUNE-2, TURN-4]}
+- {ask: "if i redirect the doll card who gets the jinx", rules: [REDIRECT-2, HIT-7]}
+- {ask: "wench takes the pot after i already folded?", rules: [GAMBLE-28]}
+- {ask: "how often do sea events come up", rules: [SEA-2, SEA-3, SEA-1]}
+- {ask: "how much health does malediction of sacrifice cost", rules: [NOTE-26]}
+- {ask: "what does the contest winner get", rules: [CONTEST-6]}
+- {ask: "can natyli move a hex to someone else", rules: [DEBUFF-1]}
+- {ask: "do i have to ante", rules: [GAMBLE-4, GAMBLE-3]}
+- {ask: "who draws the curse when a minion is hit", rules: [MAL-9, MINION-1]}
+- {ask: "got 9 cards do i have to discard down", rules: [DRAW-1]}
+- {ask: "sobering development can i give myself the drinks", rules: [NOTE-22]}
+- {ask: "can halden attack and do a combo same turn", rules: [TOTEM-7]}
+- {ask: "whats a mind hex", rules: [DEBUFF-3]}
+- {ask: "i owe 3 but only have 1 coin", rules: [LIMIT-4]}
+- {ask: "when is the gambling over", rules: [GAMBLE-25, GAMBLE-26]}
+- {ask: "does the jinx change half", rules: [DEBUFF-7]}
+- {ask: "some books are more fun, look first or drink first", rules: [NOTE-18, CARD-13]}
+- {ask: "who gets to react first", rules: [TIMING-2, TIMING-12]}
+- {ask: "two people redirect the same attack", rules: [REDIRECT-3, HIT-8]}
+- {ask: "open your purses but im broke", rules: [NOTE-17, GAMBLE-22]}
+- {ask: "can i hit back against a drink", rules: [HIT-2]}
+- {ask: "rune deck is empty", rules: [RUNE-3]}
+- {ask: "blocked the hit, does my pain curse still go off", rules: [DEBUFF-11, AFFECT-8]}
+- {ask: "i reduced the damage can i still retaliate", rules: [HIT-3]}
+- {ask: "how strong is dragon breath ale", rules: [MENU-2]}
+- {ask: "where does a malediction go after i play it", rules: [MAL-1]}
+- {ask: "how many sometimes cards can i play per turn", rules: [CARD-5]}
+- {ask: "where do used totems go", rules: [TOTEM-10, TOTEM-1]}
+- {ask: "does ignoring the drink skip the chaser too", rules: [DRINK-9]}
+- {ask: "everyone ignored the swozzled sorcerer", rules: [NOTE-19, CRAWL-4]}
+- {ask: "hearty and savage cancel each other can i still ignore", rules: [TOTEM-13, AFFECT-6]}
+- {ask: "used my prize where does it go", rules: [PRIZE-4]}
+- {ask: "fortitude and alcohol are equal am i out", rules: [LOSE-1, SETUP-1]}
+- {ask: "can runes be sold to the blacksmith", rules: []}
+- {ask: "whats the wifi password", rules: []}
+- {ask: "can i trade sheep for wheat", rules: []}
+- {ask: "best pizza near me", rules: []}
+- {ask: "what wine goes with fish", rules: []}
+- {ask: "how much mana does lightning bolt cost", rules: []}
+- {ask: "can a dead player come back as a ghost", rules: []}
+- {ask: "how long does a game take", rules: []}
+- {ask: "do i roll dice to attack", rules: []}
+- {ask: "does a flush beat a straight", rules: []}
+- {ask: "i love you guys", rules: []}
+- {ask: "who drew the art on the totems", rules: []}
+- {ask: "how do i get out of jail in monopoly", rules: []}
+- {ask: "how do i cure a hangover", rules: []}
+- {ask: "is marah married", rules: []}
+- {ask: "ok so halden has like 6 totems out and dave says he can only use 3, true?", rules: [TOTEM-11, TOTEM-5, TOTEM-1]}
+- {ask: "can a totem combo be countered", rules: [TOTEM-9]}
+- {ask: "does the fourth totem in my 4 totem chain count", rules: [TOTEM-6]}
+- {ask: "is halden allowed to see if i have a block before finishing his combo", rules: [TOTEM-8]}
+- {ask: "totme icon on card wen do i flip", rules: [TOTEM-3]}
+- {ask: "does haldn get a totem evry turn", rules: [TOTEM-2, TURN-4]}
+- {ask: "can i aim the first totem at fiona and the second at dimli", rules: [TOTEM-8]}
+- {ask: "what happens to the totems after", rules: [TOTEM-10]}
+- {ask: "can halden skip his action and just use totems", rules: [TOTEM-7]}
+- {ask: "can i punch halden after his totems zapped me", rules: [TOTEM-12, HIT-4]}
+- {ask: "do my unused totems get thrown out at end of turn", rules: [TOTEM-11, TOTEM-1]}
+- {ask: "can melvyn pay an ice rune for the any symbol", rules: [RUNE-4]}
+- {ask: "my powered up spell fizzled, runes?", rules: [RUNE-7, CARD-11]}
+- {ask: "how many runes can i have", rules: [RUNE-2]}
+- {ask: "can i decide on runes after sarah says no response", rules: [RUNE-6, CARD-7]}
+- {ask: "i have 4 fire runes can i boost the same thing 4 times", rules: [RUNE-5]}
+- {ask: "what happens when melvyn has no runes left in the deck", rules: [RUNE-3]}
+- {ask: "do runes go away at end of turn", rules: [RUNE-2]}
+- {ask: "marah's out, what about my curses", rules: [MAL-6, LOSE-14]}
+- {ask: "my hand is clogged with marahs junk can i bin it", rules: [MAL-3, MAL-4, MAL-2]}
+- {ask: "a drink says discard 2 cards can those be maledictions", rules: [MAL-3]}
+- {ask: "are maledictons part of the hand limit", rules: [MAL-2]}
+- {ask: "can u negate a curse card", rules: [MAL-5]}
+- {ask: "malediction pile ran dry", rules: [MAL-1]}
+- {ask: "what if marah has to take a malediction", rules: [MAL-7]}
+- {ask: "can i give my malediction to somebody else", rules: [MAL-3]}
+- {ask: "do i have to play my curse", rules: [MAL-4]}
+- {ask: "do maledictions get shuffled into my deck", rules: [MAL-1]}
+- {ask: "zot has a pain curse and gerki stabs him for 2 how much does he lose", rules: [DEBUFF-2]}
+- {ask: "fleck has two mind hexes and drinks wine", rules: [DEBUFF-10, DEBUFF-3]}
+- {ask: "does pain curse proc off troll swill", rules: [DEBUFF-2]}
+- {ask: "paincurse + dodge = ?", rules: [DEBUFF-11, AFFECT-8]}
+- {ask: "witch doctor is dead, tokens?", rules: [DEBUFF-14, LOSE-14]}
+- {ask: "can natyli take her jinx off bob and put it on me", rules: [DEBUFF-1]}
+- {ask: "does jinx affect the 1 gold ante", rules: [DEBUFF-9]}
+- {ask: "what does numerical value mean", rules: [DEBUFF-7]}
+- {ask: "with 2 jinxes is it minus 2", rules: [DEBUFF-10]}
+- {ask: "do i lose the jinx if i dont play anything", rules: [DEBUFF-6]}
+- {ask: "does the pain curse hurt natyli", rules: [DEBUFF-12]}
+- {ask: "is the pain curse damage from a player", rules: [DEBUFF-4, HIT-4]}
+- {ask: "can the extra hex booze be blocked", rules: [DEBUFF-4]}
+- {ask: "when a cursed player dies does natyli get the token", rules: [DEBUFF-13, LOSE-14]}
+- {ask: "does power jinx work on anytime cards", rules: [DEBUFF-5]}
+- {ask: "natyli bounced the captains attack to bryn, who does bryn hit", rules: [REDIRECT-1, HIT-6]}
+- {ask: "redirected remys brig card who gets marked", rules: [MARK-2, REDIRECT-2, HIT-7]}
+- {ask: "can natyli deflect onto the guy who hit her", rules: [REDIRECT-4, HIT-9]}
+- {ask: "its just me and natyli left how does her redirect work", rules: [REDIRECT-4, HIT-9]}
+- {ask: "lich finger for the bribe ok?", rules: [LICH-6, NOTE-1]}
+- {ask: "can i stop calligraphic florish", rules: [NOTE-2, NEGATE-8]}
+- {ask: "does the little runes shield wear off", rules: [NOTE-8]}
+- {ask: "who can look when melvyn plays the books card", rules: [NOTE-18]}
+- {ask: "can hide in shadows block a drink", rules: [IGNORE-4]}
+- {ask: "does dump it on the floor get rid of the chaser as well", rules: [DRINK-9]}
+- {ask: "what happens at 0 health", rules: [LOSE-1, SETUP-1]}
+- {ask: "booze caught up with my health", rules: [LOSE-1, SETUP-1]}
+- {ask: "steve is wasted and passed out, how do we split his cash", rules: [LOSE-6]}
+- {ask: "we're 2 players how much gold each", rules: [SETUP-4]}
+- {ask: "can i go over 20 hp", rules: [LIMIT-1]}
+- {ask: "nobody can beat my cheat right", rules: [GAMBLE-12]}
+- {ask: "do i need to pay if i cant afford the raise", rules: [GAMBLE-23]}
+- {ask: "everybody passed do i get the pot", rules: [GAMBLE-25]}
+- {ask: "can i chicken out of gambling", rules: [GAMBLE-16, Q-11, GAMBLE-4]}
+- {ask: "does water count as a drink", rules: [MENU-2, DRINK-1]}
+- {ask: "who pays when the drinks run out", rules: [DRINK-29]}
+- {ask: "can i spike a drinking contest drink", rules: [CONTEST-3]}
+- {ask: "two people got 4 in the contest", rules: [CONTEST-7]}
+- {ask: "can i play two attacks in a turn", rules: [TURN-5]}
+- {ask: "can i look at the drink before i give it", rules: [TURN-6]}
+- {ask: "can i counter a counter", rules: [NEGATE-5, TIMING-3]}
+- {ask: "when can i use sometimes cards", rules: [CARD-3]}
+- {ask: "can i hit myself", rules: [CARD-8]}
+- {ask: "can i still play cards when im dead", rules: [LOSE-13]}
+- {ask: "what do i do with my cards when i run out of deck", rules: [DRAW-2]}
+- {ask: "does gog get extra from ogre brew", rules: [TRAIT-4]}
+- {ask: "how do teams take turns", rules: [TEAM-7, TEAM-6]}
+- {ask: "can the inn run out of money", rules: [SETUP-13]}
+- {ask: "do gizmos decay", rules: [GIZMO-3]}
+- {ask: "can you ignore sea events", rules: [SEA-5]}
+- {ask: "what is the capital of france", rules: []}
+- {ask: "how do i change a tyre", rules: []}
+- {ask: "tell me a joke", rules: []}
+- {ask: "what time is it", rules: []}
+- {ask: "where is the bathroom", rules: []}
+- {ask: "how do i reset my router", rules: []}
+- {ask: "can a knight jump over pieces", rules: []}
+- {ask: "how many points is a touchdown", rules: []}
+- {ask: "how do i tap lands", rules: []}
+- {ask: "what is the meaning of life", rules: []}
+- {ask: "how do i make mead at home", rules: []}
+- {ask: "what's the price of gold today", rules: []}
+- {ask: "can i play with my dog", rules: []}
+- {ask: "is it going to rain tomorrow", rules: []}
+- {ask: "how many cards in a standard deck of playing cards", rules: []}
+- {ask: "can i build a hotel on park place", rules: []}
+- {ask: "who is the prime minister", rules: []}
+- {ask: "what does halden eat", rules: []}
+- {ask: "is natyli single", rules: []}
+- {ask: "can i bribe the referee with snacks", rules: []}
+- {ask: "can i summon a dragon", rules: []}
+- {ask: "how do i cast fireball", rules: []}
+- {ask: "can totems fly", rules: []}
+- {ask: "what is melvyn's last name", rules: []}
+- {ask: "can i rob the bartender", rules: []}
+- {ask: "do elves get a bonus to archery", rules: []}
+- {ask: "is there a rule for going to the toilet", rules: []}
+- {ask: "what if a card falls on the floor", rules: []}
+- {ask: "my card is torn what do i do", rules: []}
+- {ask: "how do i get better at this game", rules: []}
+- {ask: "when was this game released", rules: []}
+- {ask: "can i rent a room at the inn", rules: []}
+- {ask: "how do i win at darts", rules: []}
+- {ask: "turn left or right at the lights", rules: []}
+- {ask: "how to draw a cat", rules: []}
+- {ask: "how do i get rid of ants", rules: []}
+- {ask: "order a burger", rules: []}
+- {ask: "how do i block a number", rules: []}
+- {ask: "cancel my subscription", rules: []}
+- {ask: "my battery is dead", rules: []}
+- {ask: "thanks", rules: []}
+- {ask: "what", rules: []}
+- {ask: "can i", rules: []}
+- {ask: "yes no maybe", rules: []}
+- {ask: "who is winning the election", rules: []}
+- {ask: "how do i split the bill", rules: []}
+- {ask: "how many players on a hockey team", rules: []}
+- {ask: "can i move diagonally", rules: []}
+- {ask: "what are the rules of go fish", rules: []}
+- {ask: "what happens when you land on free parking", rules: []}
+- {ask: "does the robber block my resources", rules: []}
+- {ask: "can i stack a draw 4 on a draw 2", rules: []}
+- {ask: "can i double down after splitting aces", rules: []}
+- {ask: "how do i heal a sprained ankle", rules: []}
+- {ask: "is gambling legal in texas", rules: []}
+- {ask: "how much alcohol is in vodka", rules: []}
+- {ask: "can i sell my runes", rules: []}
+- {ask: "can i steal haldens totems", rules: []}
+- {ask: "can i upgrade my armor", rules: []}
+- {ask: "how many expansions are there", rules: []}
+- {ask: "does the +1 from the hex help me win the contest", rules: [DEBUFF-15, CONTEST-5]}
+- {ask: "can fun and games send it back to the attacker", rules: [REDIRECT-4, HIT-9]}
+- {ask: "can i block my own malediction", rules: [MAL-5, IGNORE-5]}
+- {ask: "does stop playing with the drinks work on ordering extra drinks", rules: [NEGATE-7]}
+- {ask: "combo heals 1 and does 1 dmg, can dimli use his helmet", rules: [TOTEM-13, AFFECT-6]}
+- {ask: "whats the rainbow scroll mean", rules: [RUNE-4]}
+- {ask: "my card got cancelled do i still get the totem", rules: [Q-24, TOTEM-3]}
+- {ask: "both pain curses are out can i give a third", rules: [DEBUFF-1]}
+- {ask: "can you hit back a hit back", rules: [HIT-5]}
+- {ask: "can i hit different ppl with one combo", rules: [TOTEM-8]}
+- {ask: "how much money do we start with", rules: [SETUP-4]}
+- {ask: "can i play sacrifice on the leviathan", rules: [NOTE-10, SEA-7]}
+- {ask: "who starts", rules: [SETUP-11]}
+- {ask: "can i play bullish in the middle of a round", rules: [NOTE-23, GAMBLE-2]}
+- {ask: "what changes when marah is boss", rules: [MAL-11, BOSS-3]}
+- {ask: "does hitting back count for curse you all", rules: [NOTE-3]}
+- {ask: "how do you win this game", rules: [SETUP-2]}
+- {ask: "drank water with a mind hex on me", rules: [DEBUFF-11, AFFECT-8]}
+- {ask: "does the pot get a coin with illusionary coin", rules: [GOLD-3]}
+- {ask: "how do i play everlasting malediction", rules: [NOTE-7]}
+- {ask: "can marah get cursed herself", rules: [MAL-7]}
+- {ask: "wat colors do the runes come in", rules: [RUNE-1]}
+- {ask: "widdlytinks when a drink started the gambling", rules: [NOTE-5]}
+- {ask: "do hexes add up", rules: [DEBUFF-10]}
+- {ask: "can i ignore round on the house", rules: [DRINK-26, DRINK-27]}
+- {ask: "can i buy myself a drink", rules: [TURN-6, DRINK-33]}
+- {ask: "does playing a malediction use my action", rules: [MAL-4]}
+- {ask: "is it too late to block once the damage is done", rules: [TIMING-7]}
+- {ask: "who picks the prize", rules: [PRIZE-2, PRIZE-10]}
+- {ask: "whats the platinum coin worth", rules: [SETUP-5]}
+- {ask: "can i add rage after he doesnt respond", rules: [NOTE-12]}
+- {ask: "if i ignore the combo do i dodge the booze part too", rules: [TOTEM-9, IGNORE-2]}
+- {ask: "do curses count toward my 7 cards", rules: [MAL-2]}
+- {ask: "natyli drinks troll swill", rules: [TRAIT-3, TRAIT-5]}
+- {ask: "anted my last coin am i out", rules: [GAMBLE-21, LOSE-12]}
+- {ask: "how many tokens does natyli have", rules: [DEBUFF-1]}
+- {ask: "must halden spend all his totems at once", rules: [TOTEM-11]}
+- {ask: "marah passed out can i toss her cards from my hand", rules: [MAL-6, LOSE-14]}
+- {ask: "powerup needs 2 runes and i only have one", rules: [RUNE-4]}
+- {ask: "how the hell do i get rid of these maledictions", rules: [MAL-4, MAL-3]}
+- {ask: "damage got redirected to me who do i hit back", rules: [REDIRECT-1, HIT-6]}
+- {ask: "jinxed and i start gambling is the ante 0", rules: [DEBUFF-9]}
+- {ask: "how do phrenks potions work", rules: [GUEST-2]}
+- {ask: "marah died do we still keep the curses", rules: [MAL-6, LOSE-14]}
+- {ask: "when do we move to the next tavern", rules: [CRAWL-3, CRAWL-2]}
+- {ask: "how many maledictions in the deck", rules: [MAL-1]}
+- {ask: "no drinks to drink on my turn", rules: [DRINK-3]}
+- {ask: "guy with the tokens is dead who gets them", rules: [DEBUFF-13, LOSE-14]}
+- {ask: "does disjunctionator clear my curses", rules: [NOTE-4, PRIZE-11, MAL-3]}
+- {ask: "two combos in one turn??", rules: [TOTEM-7]}
+- {ask: "card has two powerups can i do both", rules: [RUNE-5, NOTE-22]}
+- {ask: "can otto win", rules: [VQ-14]}
+- {ask: "drink deck is gone what now", rules: [DRINK-29, DRINK-31]}
+- {ask: "natyli is out do i still have the curse", rules: [DEBUFF-14, LOSE-14]}
+- {ask: "can a jinx make a number negative", rules: [DEBUFF-5]}
+- {ask: "i passed earlier can i jump back in", rules: [GAMBLE-9]}
+- {ask: "gerki stole the pot does he get the prize", rules: [PRIZE-8]}
+- {ask: "can someone i dont think so a malediction", rules: [MAL-5]}
+- {ask: "can alcohol go below zero", rules: [LIMIT-1]}
+- {ask: "natalie passes out from the same hit, does my pain curse still trigger", rules: [DEBUFF-14, LOSE-3]}
+- {ask: "can i ignore a heal so i dont have to pay", rules: [AFFECT-2]}
+- {ask: "when do i have to add enfeeblement", rules: [NOTE-11]}
+- {ask: "can i pass back a drink someone gave me", rules: [DRINK-22]}
+- {ask: "how many runes are there", rules: [RUNE-1]}
+- {ask: "we ran out of maledictions", rules: [MAL-1]}
+- {ask: "do totem effects happen one by one or together", rules: [TOTEM-10, CARD-13]}
+- {ask: "how long does power jinx last", rules: [DEBUFF-6]}
+- {ask: "do i get my ante back if i leave", rules: [GAMBLE-17]}
+- {ask: "what do the lich fingers do", rules: [LICH-3, LICH-4]}
+- {ask: "how does mead work", rules: [DRINK-23]}
+- {ask: "can i block for my teammate", rules: [TEAM-2, TEAM-4, VQ-3]}
+- {ask: "played 2 responses to curse you all do i draw 2", rules: [NOTE-3]}
+- {ask: "whats the difference between negate and ignore", rules: [NEGATE-1, IGNORE-1]}
+- {ask: "missiles hit two gizmos how many maledictions for wrench", rules: [MAL-9, GIZMO-8]}
+- {ask: "can i spot my buddy a coin", rules: [Q-25]}
+- {ask: "whats a chaser", rules: [DRINK-8]}
+- {ask: "splitting a 3 drink round up or down", rules: [DRINK-19, DRINK-21]}
+- {ask: "i have 4 drinks stacked up do i drink them all", rules: [TURN-8]}
+- {ask: "do totem icons have to match", rules: [TOTEM-5, TOTEM-4]}
+- {ask: "can flourish be cancelled", rules: [NOTE-2, NEGATE-8]}
+- {ask: "do i redraw right after playing a card", rules: [DRAW-4]}
+- {ask: "bounced the attack back at marah does she draw a malediction", rules: [MAL-7]}
+- {ask: "does otto get curses", rules: [MAL-8, OTTO-2]}
+- {ask: "can i heal above 20", rules: [LIMIT-1, LIMIT-3]}
+- {ask: "card says one written as a word does jinx lower it", rules: [DEBUFF-7]}
+- {ask: "can i play an anytime on someone elses turn", rules: [CARD-4]}
+- {ask: "what beats winning hand", rules: [GAMBLE-11]}
+- {ask: "dont touch the scrolls got negated do i get it back", rules: [NOTE-6]}
+- {ask: "who gets my money when i pass out", rules: [LOSE-6]}
+- {ask: "thirst with no drinks in my pile", rules: [NOTE-13]}
+- {ask: "all twelve runes are out do i get another", rules: [RUNE-3]}
+- {ask: "im at 0 gold am i dead", rules: [LOSE-2, SETUP-1, LOSE-4]}
+- {ask: "does everybody get to see my hand with oh poor thing", rules: [NOTE-16]}
+- {ask: "what does the jinx do", rules: [DEBUFF-5]}
+- {ask: "what do the icons on the sides of a totem mean", rules: [TOTEM-4, TOTEM-5]}
+- {ask: "my block got cancelled can i block again", rules: [TIMING-6, TIMING-4]}
+- {ask: "can i use the boss maledictions in a regular game", rules: [MAL-11, BOSS-2, SETUP-10]}
+- {ask: "chaser but my pile is empty", rules: [DRINK-12]}
+- {ask: "dumped my drink can i still win the contest", rules: [CONTEST-4]}
+- {ask: "inn paid my bribe do i still draw a malediction", rules: [NOTE-1, GOLD-4]}
+- {ask: "starting hp", rules: [SETUP-3]}
+- {ask: "he spiked my drink can i use my ignore alcohol card", rules: [AFFECT-3]}
+- {ask: "chaser is a drinking contest", rules: [DRINK-11]}
+- {ask: "passed out but had the biggest drink in the contest", rules: [CONTEST-10]}
+- {ask: "can i combo on somebody elses turn", rules: [TOTEM-7]}
+- {ask: "halden’s combo hurt me can I hit him back", rules: [TOTEM-12, HIT-4]}
+- {ask: "my deck ran out", rules: [DRAW-2, DRAW-3]}
+- {ask: "who is the source of the extra damage from the token", rules: [DEBUFF-4, HIT-4]}
+- {ask: "how does share pain round", rules: [HIT-11]}
+- {ask: "card says one thing rulebook says another", rules: [CARD-16]}
+- {ask: "do i have to play an action", rules: [TURN-5]}
+- {ask: "can i heal to save myself from passing out", rules: [LOSE-4, LOSE-3]}
+- {ask: "what is a critical hit", rules: []}
+- {ask: "can i level up my character", rules: []}
+- {ask: "how old is melvyn", rules: []}
+- {ask: "what happens if i spill beer on the cards", rules: []}
+- {ask: "hello", rules: []}
+- {ask: "which character is the best", rules: []}
+- {ask: "how many cards do you draw in uno", rules: []}
+- {ask: "who won the world cup", rules: []}
+- {ask: "asdfgh", rules: []}
+- {ask: "can halden ride a horse", rules: []}
+- {ask: "can i equip a sword", rules: []}
+- {ask: "where can i buy card sleeves", rules: []}
+- {ask: "is there a time limit on turns", rules: []}
+- {ask: "how much does the game cost", rules: []}
+- {ask: "do we have to drink real alcohol", rules: []}
