@@ -17,6 +17,7 @@ from referee.model.events import Change, Outcome
 from referee.model.evolve import evolve
 from referee.model.moves import Move
 from referee.model.state import Player, State
+from referee.text import slug
 
 _TYPES = {holder: {field.name: field.type for field in fields(holder)} for holder in (Player, State)}
 _MOVE_TYPES = {"setup": ("setup",), "undo": ("undo",), "redo": ("redo",), "correction": ("amend", "accept")}
@@ -73,6 +74,7 @@ class Audit:
             assert before is not None
             if seq == 1:
                 _check_state(before)
+                _check_names(before)
             state = _folded(before, entry.outcome, seq)
             _check_sender(entry, state)
             self._seen[seq] = _Seen(entry.tip, entry.base, entry.redo, self._line_after(entry, state))
@@ -148,6 +150,12 @@ def _check_shape(entry: Entry, seq: int) -> None:
 def _check_caption(made: Entry | Step) -> None:
     _expect(0 < len(made.label) <= game_limits.SENTENCE, "`label` is empty or too long")
     _expect(1 <= made.turn <= 1_000_000, "`turn` is out of range")
+
+
+def _check_names(table: State) -> None:
+    names = [player.name for player in table.players]
+    _expect(all(0 < len(name) <= game_limits.NAME for name in names), "a name is empty or too long")
+    _expect(len(set(map(slug, names))) == len(names), "two players have one name")
 
 
 def _check_sender(entry: Entry, state: State) -> None:

@@ -1,6 +1,5 @@
 """The one service that loads, decides and appends."""
 
-import time
 from collections.abc import Callable, Generator
 from contextlib import suppress
 from typing import Any
@@ -22,18 +21,17 @@ from events.answers import (
 )
 from events.claims import Amendment, Comparison
 from events.entry import Entry, encode
-from events.errors import Forbidden, NotFound, StoreError, StoreUnavailable, Unreadable
+from events.errors import Forbidden, NotFound, StoreError, Unreadable
 from events.export import read_export, write_export
-from events.feed import RETRY_SECONDS, Feed, Listener
+from events.feed import Feed
 from events.journal import Journal, Position
 from events.judging import as_sent
 from events.stores.protocol import Nudge, Store
+from events.streams import Streams
 from events.writes import NO_TERMS, Caller, Terms, Write
 from referee.model.moves import Move, Setup
 from referee.model.state import State
 from referee.model.view import StateView
-
-STREAM_PAGE = 100
 
 
 class Games:
@@ -47,6 +45,7 @@ class Games:
         self.store = store
         self.journal = Journal(store)
         self._feed = Feed(store)
+        self._streams = Streams(self.journal, self._feed)
 
     def close(self) -> None:
         """End every `follow`. The store stays open."""
@@ -165,28 +164,10 @@ class Games:
     ) -> Generator[LogEntry | None, None, None]:
         """Each entry past `after`, once and in order, and None after each `heartbeat` seconds of quiet.
 
-        It ends when the token is revoked, the game is deleted or the service closes. It outlasts a store
-        that is down. Close it when the client goes.
+        It ends when the token is revoked, the log no longer reaches `after`, or the service closes. It
+        outlasts a store that is down. Close it when the client goes.
         """
-        with self._feed.listening(caller.game) as listener:
-            beat = time.monotonic() + heartbeat
-            while not self._feed.closed:
-                listener.woken.clear()
-                try:
-                    entries = self._news(caller, listener, after)
-                except NotFound:
-                    return
-                except StoreUnavailable:
-                    entries, listener.unsure = (), True
-                if entries:
-                    yield from entries
-                    after, beat = entries[-1].seq, time.monotonic() + heartbeat
-                    continue
-                quiet = beat - time.monotonic()
-                listener.woken.wait(max(0, min(quiet, RETRY_SECONDS) if listener.unsure else quiet))
-                if time.monotonic() >= beat:
-                    yield None
-                    listener.unsure, beat = True, time.monotonic() + heartbeat
+        return self._streams.follow(caller, after, heartbeat)
 
     def turn(self, game: str, number: int) -> TurnReplay:
         return history.turn_replay(self.journal, self.journal.head(game), number)
@@ -270,20 +251,6 @@ class Games:
         if at is not None and not 1 <= at <= head.seq:
             raise NotFound("unknown_entry", f"There is no entry {at}: the log runs from 1 to {head.seq}.")
         return head if at is None else self.journal.at(game, at)
-
-    def _news(self, caller: Caller, listener: Listener, after: int) -> tuple[LogEntry, ...]:
-        """An entry that this process wrote costs its listeners no call to the store."""
-        if listener.unsure:
-            listener.unsure = False
-            if self.store.token(caller.game, caller.token_hash) is None:
-                raise NotFound("revoked", "The token has been revoked.")
-            head = self.journal.head(caller.game)
-            listener.seq = max(listener.seq, head.seq)
-        elif listener.seq > after:
-            head = self.journal.reaching(caller.game, listener.seq)
-        else:
-            return ()
-        return history.log_entries(self.journal, head, after, STREAM_PAGE)
 
     def _found(self, setup: Setup, seed: bytes) -> codes.Secrets:
         return access.found_game(self.store, seed, [encode(judging.setup_entry(setup))], {})

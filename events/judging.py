@@ -93,7 +93,7 @@ def ruling(journal: Journal, head: Position, move: moves.Move) -> Ruling:
 def _decide(journal: Journal, head: Position, move: moves.Move) -> Outcome | Refusal:
     outcome = referee.decide(head.state, move)
     if isinstance(outcome, Refusal):
-        return referee.too_late(outcome, move, _earlier(journal, head))
+        return referee.too_late(head.state, move, outcome, _earlier(journal, head))
     return outcome
 
 

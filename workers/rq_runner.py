@@ -79,6 +79,9 @@ class Worker(SimpleWorker):
         if asked_before or self.get_state() != WorkerStatus.BUSY:
             raise SystemExit
 
+    def subscribe(self) -> None:
+        """Take no remote commands: RQ can wait a minute for their thread when it stops."""
+
     def run_maintenance_tasks(self) -> None:
         """RQ itself would miss a dead worker's job only minutes later."""
         if self.told_to_stop:

@@ -232,9 +232,10 @@ class SqliteStore:
                 raise Unreadable(
                     "newer_format", "A newer release of the referee wrote this file. Upgrade to open it."
                 )
-            for table in _SCHEMA:
-                db.execute(f"CREATE TABLE IF NOT EXISTS {table}")
-            db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+            if version == 0:
+                for table in _SCHEMA:
+                    db.execute(f"CREATE TABLE {table}")
+                db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
 
     def _named(self, table: str, game: str, name: str) -> bytes | None:
         body: bytes | None = self._value(

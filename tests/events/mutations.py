@@ -73,7 +73,8 @@ def is_refused_or_plays_on(games, document, dice):
     transcript(document)
     recap_of(games.journal, game, last)
     games.history(game, created.state.players[0].id, "gold")
-    games.rematch(table)
+    with suppress(Refused):
+        games.rematch(table)
     for act in (
         lambda: games.turn(game, created.state.turn.number),
         lambda: games.turn(game, 1),

@@ -31,7 +31,8 @@ def test_a_missed_response_is_put_in_turns_later(games):
     preview = tavern.preview(3, PROTECT)
     assert preview.verdict == (
         "That would have been legal. Fiona's Fortitude would be 20, not 18. "
-        "Deirdre's Fortitude would be 20, not 18. Deirdre's “My Goddess doesn't like that!” would not have happened."
+        "Deirdre's Fortitude would be 20, not 18. "
+        "Deirdre's “My Goddess doesn't like that!” would not have happened."
     )
     assert [fallen.seq for fallen in preview.fallen] == [4] and preview.rules_changed == ()
     assert [move.seq for move in preview.moves_played] == [3, 4, 5, 6]

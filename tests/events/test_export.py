@@ -75,6 +75,8 @@ EDITS = [
     ("entries.0.table", None, "lays the table"),
     ("entries.0.table.players", [], "2 to 20 players"),
     ("entries.0.table.players.1.fortitude", 19, "`fortitude` of deirdre is 19"),
+    ("entries.0.table.players.1.name", "Fiona", "two players have one name"),
+    ("entries.0.table.players.2.name", "Z" * 999, "too long"),
     ("entries.0.move.x", nested(60), "nested too deeply"),
     ("entries.1.outcome.pending.turn.player", "gerki", "not at the table"),
     ("entries.4.base", 2, "does not lead back to entry 2"),

@@ -1,0 +1,67 @@
+"""Following a game: each stream reads the log at its own pace, when the feed nudges it."""
+
+import time
+from collections.abc import Generator
+from threading import Semaphore
+
+from events.answers import LogEntry
+from events.errors import NotFound, StoreUnavailable
+from events.feed import Feed, Listener
+from events.history import log_entries
+from events.journal import Journal, Position
+from events.writes import Caller
+
+PAGE = 100
+RETRY_SECONDS = 2.0
+"""For a stream whose store is down. The feed wakes it sooner once the store is back."""
+ASKING_AT_ONCE = 8
+"""Thousands of streams may wake together, and must leave the store's connections to the moves."""
+
+
+class Streams:
+    def __init__(self, journal: Journal, feed: Feed) -> None:
+        self._journal = journal
+        self._feed = feed
+        self._asking = Semaphore(ASKING_AT_ONCE)
+
+    def follow(self, caller: Caller, after: int, heartbeat: float) -> Generator[LogEntry | None, None, None]:
+        with self._feed.listening(caller.game) as listener:
+            beat = time.monotonic() + heartbeat
+            while not self._feed.closed:
+                listener.woken.clear()
+                try:
+                    entries = self._news(caller, listener, after)
+                except NotFound:
+                    return
+                except StoreUnavailable:
+                    entries, listener.unsure = (), True
+                if entries:
+                    yield from entries
+                    after, beat = entries[-1].seq, time.monotonic() + heartbeat
+                    continue
+                quiet = beat - time.monotonic()
+                listener.woken.wait(max(0, min(quiet, RETRY_SECONDS) if listener.unsure else quiet))
+                if time.monotonic() >= beat:
+                    yield None
+                    listener.unsure, beat = True, time.monotonic() + heartbeat
+
+    def _news(self, caller: Caller, listener: Listener, after: int) -> tuple[LogEntry, ...]:
+        """An entry that this process wrote costs its listeners no call to the store."""
+        if listener.unsure:
+            with self._asking:
+                listener.unsure = False
+                head = self._checked_head(caller, after)
+            listener.seq = max(listener.seq, head.seq)
+        elif listener.seq > after:
+            head = self._journal.reaching(caller.game, listener.seq)
+        else:
+            return ()
+        return log_entries(self._journal, head, after, PAGE)
+
+    def _checked_head(self, caller: Caller, after: int) -> Position:
+        if self._journal.store.token(caller.game, caller.token_hash) is None:
+            raise NotFound("revoked", "The token has been revoked.")
+        head = self._journal.head(caller.game)
+        if head.seq < after:
+            raise NotFound("unknown_entry", "The store has gone back to a backup.")
+        return head
