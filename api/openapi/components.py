@@ -15,7 +15,7 @@ from api.schemas.answers import MARKED
 from api.schemas.derive import ECHOES, echoed_fields
 from referee.cards.card import Card
 from referee.cards.effects import AnyEffect, Effect
-from referee.cards.reading import _Shorthand
+from referee.cards.reading import Shorthand
 from referee.model.moves import BaseMove, Input, Move
 
 Json = dict[str, Any]
@@ -41,7 +41,7 @@ class Components:
         types = [
             *types,
             Card,
-            _Shorthand,
+            Shorthand,
             *MARKED.values(),
             *ECHOES.values(),
             *(union for union, _ in _UNIONS.values()),
@@ -62,7 +62,7 @@ class Components:
         assert len(schemas) == len(kept), "two structs share a name"
         for name, (_, about) in _UNIONS.items():
             schemas[name] = {"description": about, **self._one_of(self._unions[name])}
-        schemas["Description"] = _description(schemas["Card"], described[_Shorthand])
+        schemas["Description"] = _description(schemas["Card"], described[Shorthand])
         # A dispute gives its moves back as they were typed.
         for field in ("insert", "answers"):
             schemas["Dispute"]["properties"][field]["items"] = _PLAIN_OBJECT

@@ -32,7 +32,7 @@ _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,9})(\.0)?")
 _SHOWN = 40
 
 
-class _Shorthand(Fact, frozen=True, kw_only=True):
+class Shorthand(Fact, frozen=True, kw_only=True):
     """What a description may hold besides a card's own fields."""
 
     like: Annotated[str, Meta(min_length=1, max_length=2 * limits.TITLE)] | None = None
@@ -71,7 +71,7 @@ def keyword(value: object) -> str:
 
 @cache
 def _description_fields() -> dict[str, inspect.Type]:
-    shapes = inspect.multi_type_info((Card, _Shorthand))
+    shapes = inspect.multi_type_info((Card, Shorthand))
     return {f.name: f.type for shape in shapes if isinstance(shape, inspect.StructType) for f in shape.fields}
 
 
