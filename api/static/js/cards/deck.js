@@ -1,0 +1,90 @@
+// The deck editor: describe cards before game night, and keep or share them as a pack.
+
+import { replaceSavedCards, saveCards, savedCards } from "../memory/deck.js";
+import { call, characters, Problem } from "../net/http.js";
+import { button, hint, iconButton, page, row } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { downloadJson, fileButton, textOf } from "../ui/files.js";
+import { notify } from "../ui/notice.js";
+import { openSheet } from "../ui/sheets.js";
+import { counted, named } from "../ui/words.js";
+import { describeCard } from "./editor.js";
+import { kindOf } from "./vocabulary.js";
+
+/** @returns {View} */
+export function deckScreen() {
+  let owner = "halden";
+  /** @type {{card: Fields, at: number} | undefined} */
+  let removed;
+
+  async function edit(/** @type {Fields} */ start, at = savedCards().length) {
+    const owners = (await characters()).map(({ id, short_name }) => ({ value: id, label: short_name }));
+    owners.sort((a, b) => a.label.localeCompare(b.label));
+    const withCard = (/** @type {Fields} */ card) => Object.assign(savedCards(), { [at]: card });
+    const card = await describeCard({ start, owners, action: "Save", check: (draft) => check(withCard(draft), at) });
+    if (!card) return;
+    replaceSavedCards(withCard(card));
+    owner = card.owner ?? owner;
+  }
+
+  function remove(/** @type {number} */ at) {
+    const cards = savedCards();
+    removed = { card: cards.splice(at, 1)[0], at };
+    replaceSavedCards(cards);
+  }
+
+  function putBack() {
+    const cards = savedCards();
+    if (removed) cards.splice(removed.at, 0, removed.card);
+    replaceSavedCards(cards);
+    removed = undefined;
+  }
+
+  const line = (/** @type {Fields} */ card, /** @type {number} */ at) =>
+    h("li.line", null,
+      row(titleOf(card), outline(card), () => edit({ owner: undefined, ...card }, at), `card ${card.type}`),
+      iconButton("close", `Remove ${titleOf(card)}`, () => remove(at)));
+
+  return () => {
+    const cards = savedCards();
+    const owners = [...new Set(cards.map((card) => card.owner ?? ""))].sort();
+    return page("My cards", "#/",
+      hint("Cards described on this phone, here or in a game. They come along to every game that it starts."),
+      button("Describe a card", () => edit({ owner }), "primary big"),
+      h("div.grid", null,
+        fileButton("Upload a pack", upload),
+        button("Download a pack", () => downloadJson("cards.json", cards), "", { disabled: !cards.length })),
+      removed && button(`Put back ${titleOf(removed.card)}`, putBack, "quiet"),
+      owners.map((each) => [
+        h("h2", null, each ? named(each) : "Anyone's"),
+        h("ul.stack", null, cards.map((card, at) => (card.owner ?? "") === each && line(card, at))),
+      ]));
+  };
+}
+
+/** @param {Fields} card */
+const titleOf = (card) => String(card.title ?? "Untitled card");
+
+/** @param {Fields} card */
+function outline(card) {
+  const effects = [card.effects ?? []].flat().map((effect) =>
+    `${kindOf(effect)?.[0] ?? named(String(effect.do))} ${Math.abs(effect.by ?? effect.amount) || ""}`.trim());
+  return [card.type && named(String(card.type)), ...effects, card.like && `Like ${card.like}`].filter(Boolean).join(" · ");
+}
+
+/** @param {Fields[]} cards @param {number} at the card being edited */
+async function check(cards, at) {
+  const { mistakes } = await call("/packs/check", { body: { text: JSON.stringify(cards) } });
+  const mistake = mistakes.find((/** @type {Fields} */ { number }) => number === null || number > at);
+  if (mistake) throw new Problem(400, { code: "malformed", detail: mistake.text });
+}
+
+/** @param {File} file */
+async function upload(file) {
+  const { cards, mistakes } = await call("/packs/check", { body: { text: await textOf(file) } });
+  if (mistakes.length) {
+    return openSheet("Nothing was loaded", () => () => h("ul.said", null, mistakes.map((/** @type {Fields} */ { text }) => h("li", null, text))));
+  }
+  saveCards(cards);
+  notify(`Loaded ${counted(cards.length, "card")}.`);
+}

@@ -1,0 +1,58 @@
+// The address bar's fragment picks a screen. A screen is built once for each visit, and drawn often.
+
+import { deckScreen } from "./cards/deck.js";
+import { knownGames } from "./memory/games.js";
+import { Game } from "./net/game.js";
+import { Problem } from "./net/http.js";
+import { rulesScreen } from "./rules/screen.js";
+import { homeScreen } from "./start/home.js";
+import { joinScreen } from "./start/join.js";
+import { setupScreen } from "./start/setup.js";
+import { gameScreen } from "./table/frame.js";
+import { mount, redraw } from "./ui/dom.js";
+import { notify } from "./ui/notice.js";
+import { closeSheets, sheetsAndNotice } from "./ui/sheets.js";
+import { followTheme } from "./ui/theme.js";
+
+/** @type {Game | undefined} */
+let game;
+/** @type {View} */
+let screen;
+
+function screenForAddress() {
+  const [, name, id, ...rest] = location.hash.split("/");
+  const known = name === "game" ? knownGames().find((each) => each.id === id) : undefined;
+  if (known?.token !== game?.known.token) {
+    game?.close();
+    game = known && new Game(known);
+  }
+  if (game) return gameScreen(game, rest);
+  if (name === "game" || name === "join") return joinScreen("");
+  if (name === "new") return setupScreen();
+  if (name === "deck") return deckScreen();
+  if (name === "rules") return rulesScreen();
+  const code = new URLSearchParams(location.hash.slice(1)).get("join");
+  return code === null ? homeScreen() : joinScreen(code);
+}
+
+function navigate() {
+  closeSheets();
+  screen = screenForAddress();
+  scrollTo(0, 0);
+  redraw();
+}
+
+/** The second half of a double tap would land on whatever the first half brought up. @param {MouseEvent} event */
+function dropDoubleTap(event) {
+  const target = /** @type {Element} */ (event.target);
+  if (event.detail > 1 && !target.closest("[data-repeats], input, label, select, summary, a")) event.stopPropagation();
+}
+
+followTheme();
+addEventListener("hashchange", navigate);
+addEventListener("click", dropDoubleTap, true);
+navigate();
+mount(/** @type {Element} */ (document.getElementById("app")), () => [screen(), sheetsAndNotice()], (error) => {
+  if (!(error instanceof Problem)) console.error(error);
+  notify(/** @type {Error} */ (error).message);
+});

@@ -1,0 +1,205 @@
+// One game as this phone knows it: kept in step with the server, and written to once for each tap.
+
+import { findCards } from "../cards/known.js";
+import { saveCards } from "../memory/deck.js";
+import { keepGame } from "../memory/games.js";
+import { recall, remember } from "../memory/storage.js";
+import { redraw } from "../ui/dom.js";
+import { call, freshKey, pause, Problem } from "./http.js";
+import { follow } from "./stream.js";
+
+const LOG_WINDOW = 60;
+const RETRY_MS = 1000;
+
+export class Game {
+  /** Unset until `loaded`. */
+  state = /** @type {State} */ (/** @type {unknown} */ (null));
+  /** @type {Offer[]} What every player could do in `state`. */
+  options = [];
+  /** @type {Entry[]} The end of the log, up to `state`. */
+  entries = [];
+  /** @type {Card[]} The catalogue, and what this table has described. */
+  cards = [];
+  /** @type {Write | null} The tap that the server has not answered yet. */
+  sending = null;
+  /** The server no longer takes this phone's token. */
+  shutOut = false;
+  onChange = () => {};
+
+  #connected = false;
+  #behind = true;
+  #closed = false;
+  #announced = 0;
+  /** @type {Promise<void> | null} */
+  #catchingUp = null;
+  #stop;
+
+  /** @param {KnownGame} known */
+  constructor(known) {
+    this.known = known;
+    this.path = `/games/${known.id}`;
+    this.link = `#/game/${known.id}`;
+    this.headers = { Authorization: `Bearer ${known.token}` };
+    this.#stop = follow(`${this.path}/stream`, this.headers, {
+      opened: () => {
+        this.#connected = this.#behind = true;
+        this.catchUp(this.#announced + 1);
+      },
+      entry: (seq) => this.catchUp(seq),
+      lost: (status) => {
+        this.#connected = false;
+        this.shutOut ||= status === 401;
+        redraw();
+      },
+    });
+    this.catchUp(1);
+  }
+
+  close() {
+    this.#closed = true;
+    this.#stop();
+  }
+
+  get loaded() {
+    return this.state !== null;
+  }
+
+  get stale() {
+    return !this.#connected || this.#behind;
+  }
+
+  get watching() {
+    return this.known.role === "watcher";
+  }
+
+  /** The players still in the game whose moves this phone may send. */
+  get seats() {
+    const { role, player } = this.known;
+    return this.state.players.filter((each) => !each.out && (role === "table" || each.id === player));
+  }
+
+  /** @param {string} path @param {"json" | "blob"} [as] */
+  get(path, as) {
+    return call(this.path + path, { headers: this.headers, as });
+  }
+
+  /** For a request that adds nothing to the log. @param {string} path @param {Fields} body */
+  post(path, body) {
+    return call(this.path + path, { body, headers: { ...this.headers, "Idempotency-Key": freshKey() } });
+  }
+
+  /** Resolves once the screen shows entry `seq` or a later one. @param {number} seq */
+  catchUp(seq) {
+    this.#announced = Math.max(this.#announced, seq);
+    return (this.#catchingUp ??= this.#readUntilCurrent());
+  }
+
+  async #readUntilCurrent() {
+    await null; // `catchUp` must store this promise before it is cleared below.
+    while (!this.#closed && !this.shutOut && (this.#behind || this.state.seq < this.#announced)) {
+      try {
+        await this.#read();
+      } catch (error) {
+        this.#behind = true;
+        this.shutOut ||= error instanceof Problem && error.status === 401;
+        redraw();
+        await pause(RETRY_MS);
+      }
+    }
+    this.#catchingUp = null;
+    redraw();
+  }
+
+  /** State, options and log change together, so that no button is ever offered for a position now past. */
+  async #read() {
+    const [before, announced] = [this.entries.at(-1)?.seq, this.#announced];
+    const [state, offered] = await Promise.all([this.get(""), this.get("/options")]);
+    if (state.seq !== offered.seq) return;
+    const entries = await this.#logUpTo(state.seq);
+    const news = entries.filter((entry) => entry.seq > (before ?? state.seq));
+    const described = news.flatMap((entry) => entry.events).filter((event) => event.type === "card_described");
+    if (!this.loaded || described.length) await this.#readCards(described);
+    Object.assign(this, { state, entries, options: offered.options });
+    this.#behind = false;
+    if (this.#announced === announced) this.#announced = state.seq;
+    keepGame(this.known, state);
+    if (state.seq !== before) this.onChange();
+  }
+
+  /** @param {number} seq */
+  async #logUpTo(seq) {
+    const last = this.entries.at(-1)?.seq ?? 0;
+    const kept = last <= seq && seq - last <= LOG_WINDOW ? this.entries : [];
+    const news = await this.#log(kept.at(-1)?.seq ?? Math.max(0, seq - LOG_WINDOW), seq);
+    const marksChanged = kept.length && news.some((entry) => entry.kind !== "move");
+    return marksChanged ? this.#log(kept[0].seq - 1, seq) : [...kept, ...news];
+  }
+
+  /** @param {number} after @param {number} upTo @returns {Promise<Entry[]>} */
+  async #log(after, upTo) {
+    if (after >= upTo) return [];
+    const { entries } = await this.get(`/log?after=${after}&limit=${upTo - after}`);
+    return entries.length ? [...entries, ...(await this.#log(entries.at(-1).seq, upTo))] : [];
+  }
+
+  async readEarlierEntries() {
+    const first = this.entries[0].seq;
+    const earlier = await this.#log(Math.max(0, first - 1 - LOG_WINDOW), first - 1);
+    if (this.entries[0].seq === first) this.entries = [...earlier, ...this.entries];
+  }
+
+  /** @param {GameEvent[]} described */
+  async #readCards(described) {
+    this.cards = await findCards(this);
+    if (!described.length) return;
+    const titles = described.map((event) => event.card?.title);
+    saveCards((await this.get("/pack")).filter((/** @type {Fields} */ card) => titles.includes(card.title)));
+  }
+
+  /** A write that this phone had not seen answered when its page was closed. @returns {Write | null} */
+  get unsent() {
+    return recall(`unsent.${this.known.id}`, null);
+  }
+
+  /** @param {string} path @param {Fields} body @param {string} label @returns {Write} */
+  draft(path, body, label) {
+    return { path, body, label, key: freshKey(), seq: this.state.seq };
+  }
+
+  /**
+   * Send a write until it is answered. Its key makes a repeat harmless, and its `seq` keeps it from landing
+   * on a position that its player has not seen. Gives undefined if it was given up.
+   * @param {Write} write
+   */
+  async deliver(write) {
+    const headers = { ...this.headers, "Idempotency-Key": write.key, "If-Match": `"${write.seq}"` };
+    this.#setSending(write);
+    try {
+      while (this.sending === write && !this.#closed) {
+        try {
+          const answer = await call(this.path + write.path, { body: write.body, headers });
+          await this.catchUp(answer.seq ?? 0);
+          return answer;
+        } catch (error) {
+          if (!(error instanceof Problem)) throw error;
+          if (error.status === 412) await this.catchUp(error.body.seq);
+          if (!error.passing) throw error;
+          await pause(RETRY_MS);
+        }
+      }
+    } finally {
+      if (this.sending === write && !this.#closed) this.giveUp();
+    }
+  }
+
+  giveUp() {
+    this.#setSending(null);
+  }
+
+  /** @param {Write | null} write */
+  #setSending(write) {
+    this.sending = write;
+    remember(`unsent.${this.known.id}`, write);
+    redraw();
+  }
+}

@@ -1,0 +1,39 @@
+// The combo builder: one of the rows that the referee found, or any row lined up by hand.
+
+import { button, footer, hint, row, toggled } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { openSheet } from "../ui/sheets.js";
+import { named } from "../ui/words.js";
+import { choose, send } from "./moves.js";
+
+const FIRST_OFFERED = 3;
+
+/** @param {Game} game @param {string} player */
+export async function buildCombo(game, player) {
+  const totems = game.state.players.find((each) => each.id === player)?.totems ?? [];
+  const offers = () => game.options.filter(({ move }) => move.type === "combo" && move.player === player);
+  /** @type {number[]} Places in `totems`, left to right. */
+  let line = [];
+  const titles = () => line.map((at) => totems[at]);
+
+  function totem(/** @type {string} */ title, /** @type {number} */ at) {
+    const card = game.cards.find((each) => each.type === "totem" && each.title === title);
+    const facts = `${named(card?.totem ?? "?")}, needs ${named(card?.needs ?? "?")}`;
+    const place = line.includes(at) && h("span.place", null, line.indexOf(at) + 1);
+    return button([h("b", null, title), " ", h("small", null, facts), place], () => (line = toggled(line, at)), "chip tile", { "aria-pressed": line.includes(at) });
+  }
+
+  const offer = await openSheet("Totem Combo", (done) => () => {
+    const label = titles().join(" → ");
+    const fitting = offers().filter((each) => each.label.startsWith(label));
+    return [
+      hint("Tap the totems from left to right."),
+      h("div.grid", { role: "group", "aria-label": "Totems face up" }, totems.map(totem)),
+      fitting.length > 0 && h("h3", null, line.length ? "Combos that start this way" : "The longest combos"),
+      fitting.slice(0, FIRST_OFFERED).map((each) => row(each.label, each.preview, () => done(each), "card")),
+      footer(button("Play this row", () => done(fitting.find((each) => each.label === label) ?? null), "primary", { disabled: line.length < 2 })),
+    ];
+  });
+  if (offer) await choose(game, offer);
+  else if (offer === null) await send(game, { type: "combo", player, totems: titles() }, "Totem Combo");
+}

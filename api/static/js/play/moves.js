@@ -1,0 +1,97 @@
+// From a tap to a ruling. The app knows no rule: it fills in what an option or a refusal asks for.
+
+import { cardOf, isCard } from "../cards/known.js";
+import { askMissingFacts } from "../cards/missing.js";
+import { isNameless } from "../memory/deck.js";
+import { Problem } from "../net/http.js";
+import { askOutcome } from "../table/by_hand.js";
+import { pickOne } from "../ui/sheets.js";
+import { choicesOf, nameOf } from "../ui/words.js";
+import { showRefusal } from "./refusal.js";
+import { askPayment, hasChoiceOfRunes } from "./runes.js";
+import { askSlot, fillSlots } from "./slots.js";
+import { write } from "./writing.js";
+
+/** @param {Game} game @param {Offer} offer */
+export async function choose(game, offer) {
+  const move = await completed(game, offer, game.state);
+  return move && send(game, move, offer.label);
+}
+
+/** An option's move, with all that it leaves open. @param {Game} game @param {Offer} offer @param {State} state */
+export async function completed(game, offer, state) {
+  if (offer.move.type === "choose" && state.waiting?.what === "outcome") {
+    const results = await askOutcome(state, state.waiting.prompt);
+    return results && { ...offer.move, results };
+  }
+  const move = await fillSlots(game, offer);
+  return move && hasChoiceOfRunes(game, move, state) ? askPayment(game, move, state) : move;
+}
+
+/** Gives whether the move was made in the end. @param {Game} game @param {Move} move @param {string} label @returns {Promise<boolean>} */
+export async function send(game, move, label) {
+  try {
+    const made = !!(await write(game, "/moves", move, label));
+    if (made && move.type !== "describe") scrollTo(0, 0);
+    return made;
+  } catch (error) {
+    if (!(error instanceof Problem && error.status === 422)) throw error;
+    const next = await (mend(game, move, error.body, game.state) ?? showRefusal(game, move, error.body));
+    return !!next && send(game, next, label);
+  }
+}
+
+/**
+ * Where a refusal only asks for something, ask the player, and give the move to try next (none if they back
+ * out). Null for any other refusal.
+ * @param {Game} game @param {Move} move @param {Refusal} refusal @param {State} state
+ * @returns {Promise<Move | undefined> | null}
+ */
+export function mend(game, move, refusal, state) {
+  const suggestions = refusal.suggestions ?? [];
+  const ask = async (/** @type {string} */ field, /** @type {Choice[]} */ choices) => {
+    const value = await pickOne(refusal.detail, choices);
+    return value === undefined ? undefined : { ...move, [field]: value };
+  };
+  switch (refusal.code) {
+    case "card_incomplete":
+      return supplyFacts(game, move, refusal);
+    case "needs_target":
+      return supplyTargets(game, move, refusal, state);
+    case "needs_payment":
+      return askPayment(game, move, state);
+    case "needs_mode":
+      return suggestions.length ? ask("mode", choicesOf(suggestions)) : null;
+    case "needs_count":
+      return ask("count", Array.from({ length: 13 }, (_, value) => ({ value, label: String(value) })));
+    case "needs_answering":
+      return ask("answering", state.stack.filter((item) => suggestions.includes(item.id))
+        .map((item) => ({ value: item.id, label: `${nameOf(state, item.player)}'s ${item.title}` })));
+    default:
+      return null;
+  }
+}
+
+/** @param {Game} game @param {Move} move @param {Refusal} refusal */
+async function supplyFacts(game, move, refusal) {
+  const { id, title, owner } = refusal.card ?? { id: "", title: "", owner: null };
+  const inline = typeof move.card === "object" ? move.card : undefined;
+  const known = game.cards.find((card) => isCard(card, id)) ?? inline ?? { title, owner, type: isNameless(title) ? "totem" : undefined };
+  const card = await askMissingFacts({ ...known, title, owner }, refusal.missing ?? []);
+  if (!card) return undefined;
+  if (inline) return { ...move, card: { ...inline, ...card } };
+  if (!(await send(game, { type: "describe", card }, `Describing ${card.title}`))) return undefined;
+  return move.totems ? { ...move, totems: move.totems.map((/** @type {string} */ each) => (each === title ? card.title : each)) } : move;
+}
+
+/** @param {Game} game @param {Move} move @param {Refusal} refusal @param {State} state */
+async function supplyTargets(game, move, refusal, state) {
+  const everyone = state.players.filter((player) => !player.out).flatMap((player) => [player.id, ...Object.keys(player.companions)]);
+  const choices = (refusal.suggestions ?? everyone).map((id) => ({ value: id, label: nameOf(state, id) }));
+  const card = cardOf(game.cards, move);
+  const named = move.targets?.length ?? 0;
+  const prompt = move.type !== "combo" ? "On whom?" : named ? `${refusal.detail} Target ${named + 1}?` : refusal.detail;
+  const most = Math.min(choices.length, card?.picks?.up_to ?? 1);
+  const ordering = move.type === "order";
+  return askSlot(move, { field: ordering ? "target" : "targets", many: !ordering, prompt, choices, least: 1, most });
+}

@@ -1,0 +1,25 @@
+import { rulesInFull } from "../rules/rule.js";
+import { button, footer, hint, row } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { openSheet } from "../ui/sheets.js";
+import { write } from "./writing.js";
+
+/** Say why not. Gives the move to try next, if the table wants one. @param {Game} game @param {Move} move @param {Refusal} refusal */
+export function showRefusal(game, move, refusal) {
+  const { code, detail, instead, suggestions = [], undo_to: to } = refusal;
+  const rules = rulesInFull(refusal.rules ?? []);
+  const wrongName = code === "unknown_card" || code === "ambiguous_card";
+  return openSheet(code === "too_late" ? "Too late" : "The rules say no", (done) => {
+    const goBack = async () => (await write(game, "/undo", { to }, "Undo")) && done(move);
+    return () => [
+      h("p.verdict.no", null, detail),
+      instead && hint(instead),
+      wrongName && typeof move.card === "string" && suggestions.map((card) => row(card, null, () => done({ ...move, card }))),
+      rules(),
+      footer(
+        to && button("Undo back, and play it", goBack),
+        refusal.can_overrule && !move.overrule && button("Play it anyway", () => done({ ...move, overrule: "The table agreed" })),
+        button("Fair enough", () => done(), "primary")),
+    ];
+  });
+}

@@ -1,0 +1,51 @@
+// Picking the runes that pay for power-ups.
+
+import { cardOf } from "../cards/known.js";
+import { RUNES } from "../cards/vocabulary.js";
+import { button, footer, hint } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { openSheet } from "../ui/sheets.js";
+import { named } from "../ui/words.js";
+
+/** @param {Game} game @param {Move} move @param {number} number @returns {string[]} */
+function costOf(game, move, number) {
+  return cardOf(game.cards, move)?.power_ups?.[number - 1]?.cost ?? [];
+}
+
+/** @param {State} state @param {Move} move */
+const payerOf = (state, move) => /** @type {Player} */ (state.players.find((player) => player.id === move.player));
+
+/** An option shows one way to pay, but "any rune" may leave others. @param {Game} game @param {Move} move @param {State} state */
+export function hasChoiceOfRunes(game, move, state) {
+  /** @type {Fields[]} */
+  const bought = move.power_ups ?? [];
+  if (!bought.some(({ number }) => costOf(game, move, number).includes("any"))) return false;
+  const { runes } = payerOf(state, move);
+  return new Set(runes).size > 1 && runes.length > bought.flatMap(({ pay }) => pay ?? []).length;
+}
+
+/** @param {Game} game @param {Move} move @param {State} state @returns {Promise<Move | undefined>} */
+export function askPayment(game, move, state) {
+  const payer = payerOf(state, move);
+  const standIns = game.cards.filter((card) => card.when === "as_rune" && card.owner === payer.character);
+  /** @type {{name: string, pays?: number}[]} */
+  const purse = [...[...payer.runes].sort(), ...standIns.map((card) => card.title)].map((name) => ({ name }));
+  /** @type {number[]} */
+  const numbers = move.power_ups.map((/** @type {Fields} */ { number, pay }) => {
+    for (const name of pay ?? []) Object.assign(purse.find((item) => item.name === name && !item.pays) ?? {}, { pays: number });
+    return number;
+  });
+  const powerUp = (/** @type {number} */ number) => [
+    hint(`Power-up ${number} costs ${costOf(game, move, number).map(named).join(" + ")}.`),
+    h("div.grid.three", { role: "group", "aria-label": `Pay for power-up ${number}` }, purse.map((item) =>
+      button([icon(item.name), RUNES.includes(item.name) ? named(item.name) : item.name],
+        () => (item.pays = item.pays === number ? undefined : number), "chip tile",
+        { "aria-pressed": item.pays === number, "data-repeats": true }))),
+  ];
+  const paid = () => numbers.map((number) => ({ number, pay: purse.filter((item) => item.pays === number).map((item) => item.name) }));
+  return openSheet("Which runes pay?", (done) => () => [
+    numbers.map(powerUp),
+    footer(button("Pay", () => done({ ...move, power_ups: paid() }), "primary")),
+  ]);
+}

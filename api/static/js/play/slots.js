@@ -1,0 +1,48 @@
+// Asking for the fields that an option leaves open.
+
+import { button, footer, hint, toggled } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { openSheet } from "../ui/sheets.js";
+import { askTurnedUp } from "./turning_up.js";
+
+/** @param {Move} move @param {Slot} slot @param {any[]} values @returns {Move} */
+export function filled(move, { field, many }, values) {
+  return { ...move, [field]: many ? [...(move[field] ?? []), ...values] : values[0] };
+}
+
+/** Gives undefined if the player backs out. @param {Game} game @param {Offer} offer */
+export async function fillSlots(game, offer) {
+  /** @type {Move | undefined} */
+  let move = offer.move;
+  for (const slot of offer.slots) {
+    move = await (slot.field === "card" ? askTurnedUp(game, move, slot) : askSlot(move, slot, offer));
+    if (!move) break;
+  }
+  return move;
+}
+
+/** @param {Move} move @param {Slot} slot @param {Offer} [offer] @returns {Promise<Move | undefined>} */
+export async function askSlot(move, slot, offer) {
+  const { choices, least, most, repeats } = slot;
+  if (choices.length === 1 && least > 0) return filled(move, slot, Array(repeats ? least : 1).fill(choices[0].value));
+  /** @type {any[]} */
+  let picked = [];
+  const values = await openSheet(slot.prompt, (done) => {
+    function tap(/** @type {unknown} */ value) {
+      picked = repeats ? [...picked, value] : toggled(picked, value);
+      if (picked.length >= most) done(picked);
+    }
+    function choice(/** @type {Choice} */ { value, label }) {
+      const times = picked.filter((each) => each === value).length;
+      const several = most > 1 && { "aria-pressed": times > 0, "data-repeats": true };
+      return button([label, repeats && times > 0 && ` ×${times}`], () => tap(value), "big chip", { ...several });
+    }
+    return () => [
+      offer?.preview && hint(h("b", null, offer.label), " ", offer.preview),
+      most > 1 && hint(least === most ? `Pick ${most}.` : `Pick up to ${most}.`),
+      h("div.grid", { class: typeof choices[0]?.value === "number" && "four" }, choices.map(choice)),
+      least < most && footer(button(picked.length || least ? "That is all" : "None", () => done(picked), "primary", { disabled: picked.length < least })),
+    ];
+  });
+  return values && filled(move, slot, values);
+}

@@ -1,0 +1,46 @@
+// A dispute is a correction kept with its claim, for the table to accept or leave.
+
+import { finished } from "../net/http.js";
+import { write } from "../play/writing.js";
+import { button, footer, hint } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { Remote } from "../ui/remote.js";
+import { askText, openSheet } from "../ui/sheets.js";
+import { comparisonView } from "./comparison.js";
+
+/** @param {Game} game @param {Amendment} amendment */
+export async function openDispute(game, amendment) {
+  const claim = await askText("Dispute it", "What do you claim?", "Put it to the referee");
+  if (claim) await fileClaim(game, { ...amendment, claim });
+}
+
+/** @param {Game} game @param {Amendment & {claim: string}} claim */
+async function fileClaim(game, { seq, insert, drop, answers, claim }) {
+  const dispute = await write(game, "/disputes", { seq, insert, drop, answers, claim }, "The dispute");
+  if (dispute) await showDispute(game, dispute.id);
+}
+
+/** @param {Game} game @param {string} id */
+export async function showDispute(game, id) {
+  let open = true;
+  /** @type {Remote<Dispute>} */
+  const report = new Remote(() => finished(() => game.get(`/disputes/${id}`), () => open));
+  const again = await openSheet("The dispute", (done) => () => report.show((dispute) => {
+    const undecided = !dispute.accepted && dispute.legal && !dispute.question && !game.watching;
+    const current = dispute.as_of === game.state.seq;
+    async function accept() {
+      if (await write(game, `/disputes/${id}/accept`, {}, "Accepting the dispute")) location.hash = game.link;
+    }
+    return [
+      h("blockquote", null, dispute.claim),
+      comparisonView(dispute),
+      dispute.accepted && hint("The table accepted this."),
+      undecided && !current && hint("The game has moved on since this was worked out."),
+      undecided && footer(
+        button("Leave it", () => done()),
+        current ? button("Accept the claim", accept, "primary") : button("Work it out again", () => done(dispute), "primary")),
+    ];
+  }));
+  open = false;
+  if (again) await fileClaim(game, again);
+}

@@ -1,0 +1,26 @@
+// "How did I get to 9?"
+
+import { query } from "../net/http.js";
+import { ruleLinks } from "../rules/rule.js";
+import { hint } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { Remote } from "../ui/remote.js";
+import { openSheet } from "../ui/sheets.js";
+import { named } from "../ui/words.js";
+
+/** @param {Game} game @param {Player | null} player @param {string} field */
+export function showHistory(game, player, field) {
+  const history = new Remote(() => game.get(`/history${query({ field, ...(player && { player: player.id }) })}`));
+  return openSheet(player ? `${player.name}'s ${named(field)}` : "The pot", () => () => history.show(({ start, now, changes }) => [
+    hint(changes.length ? `It began at ${start}, and is now ${now}. The latest change comes first.` : `It has been ${now} all along.`),
+    h("ul.said.history", null, [...changes].reverse().map(change)),
+  ]));
+}
+
+/** @param {Fields} change */
+function change({ turn, before, after, text, rules, cause, undone }) {
+  return h("li", { class: undone && "undone" },
+    h("b", null, `${before} → ${after}`),
+    h("span", null, h("small", null, undone && "Undone · ", `Turn ${turn} · ${cause} `), text),
+    ruleLinks(rules));
+}

@@ -1,0 +1,68 @@
+// The log, latest first, with the ways to put each line right.
+
+import { write } from "../play/writing.js";
+import { saidList } from "../rules/rule.js";
+import { button, page, row } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { Remote } from "../ui/remote.js";
+import { capitalised } from "../ui/words.js";
+import { lateResponse, wrongCard } from "./correcting.js";
+import { showDispute } from "./dispute.js";
+
+const CHANGES = ["fortitude", "alcohol", "gold", "player_out", "game_over", "overruled"];
+
+/** @param {Game} game @returns {View} */
+export function logScreen(game) {
+  const disputes = new Remote(async () => /** @type {Dispute[]} */ ((await game.get("/disputes")).disputes));
+  const thenReload = (/** @type {() => Promise<unknown>} */ work) => async () => {
+    await work();
+    await disputes.load();
+  };
+
+  function actions(/** @type {Entry} */ entry) {
+    if (game.watching || entry.undone || ["undo", "redo"].includes(entry.kind)) return null;
+    const last = !game.entries.some((each) => each.seq > entry.seq && !each.undone && ["move", "correction"].includes(each.kind));
+    return h("div.grid.three", null,
+      !last && button("Undo to here", () => write(game, "/undo", { to: entry.seq }, "Undo")),
+      entry.kind === "move" && button("Wrong card", thenReload(() => wrongCard(game, entry))),
+      entry.kind === "move" && button("Wait, I respond", thenReload(() => lateResponse(game, entry))));
+  }
+
+  function line(/** @type {Entry} */ entry) {
+    const changes = entry.events.filter((event) => CHANGES.includes(event.type));
+    return h("details.entry", { key: entry.seq, class: entry.undone && "undone" },
+      h("summary", null,
+        h("b", null, capitalised(entry.label)), entry.undone && h("em", null, " Undone"), entry.warnings.length > 0 && icon("warning"),
+        changes.map((event) => h("small", null, " ", event.text))),
+      h("div.stack", null, saidList(entry.events, entry.warnings), actions(entry)));
+  }
+
+  const disputeRow = (/** @type {Dispute} */ dispute) =>
+    row(dispute.claim, dispute.accepted ? "Accepted" : dispute.verdict || "Being worked out", thenReload(() => showDispute(game, dispute.id)));
+
+  return () => page("Log", null,
+    h("a.button.quiet.beside-title", { href: `${game.link}/recap` }, "Recap"),
+    !!disputes.value?.length && [h("h2", null, "Disputes"), disputes.value.map(disputeRow)],
+    byTurn(game.entries).map((entries) => h("section.stack.turn-log", { key: entries.at(-1)?.seq },
+      turnHeading(game, entries[0].turn), entries.map(line))),
+    game.entries[0]?.seq > 1 && button("Earlier", () => game.readEarlierEntries()));
+}
+
+/** @param {Game} game @param {number} turn */
+function turnHeading(game, turn) {
+  return h("div.line", null,
+    h("h2", null, `Turn ${turn}`),
+    turn <= game.state.turn.number && h("a.button.quiet", { href: `${game.link}/turn/${turn}`, "aria-label": `Replay turn ${turn}` }, "Replay"));
+}
+
+/** Runs of entries from one turn, all latest first. @param {Entry[]} entries */
+function byTurn(entries) {
+  /** @type {Entry[][]} */
+  const runs = [];
+  for (const entry of entries) {
+    if (runs[0]?.[0].turn === entry.turn) runs[0].unshift(entry);
+    else runs.unshift([entry]);
+  }
+  return runs;
+}

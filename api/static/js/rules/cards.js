@@ -1,0 +1,75 @@
+// Finding a card, and its page of facts.
+
+import { findCards, lookUp } from "../cards/known.js";
+import { folded, hint, row, searchField } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { Remote } from "../ui/remote.js";
+import { openSheet } from "../ui/sheets.js";
+import { listed, named } from "../ui/words.js";
+import { ruleView } from "./rule.js";
+
+/** @type {Record<string, string>} */
+const STATUS = { automated: "Automated", assumed: "Assumed in part", incomplete: "Incomplete: the referee will ask" };
+/** @type {Record<string, string>} */
+const EVIDENCE = {
+  rulebook: "a rulebook shows it",
+  two_sources: "two fan sources agree",
+  one_source: "from one fan source",
+  partial: "the sources give only part of it",
+  described: "as the table described it",
+};
+/** @type {Record<string, string>} */
+const VERDICTS = { depends: " (it depends)", unknown: " (not known)" };
+
+/** @param {Game | undefined} game @param {(card: Card) => unknown} pick @returns {View} */
+export function cardSearch(game, pick) {
+  let typed = "";
+  const found = new Remote(async () => (typed.trim() ? findCards(game, typed) : []));
+  const owners = (/** @type {Card} */ card) => (card.owners.length > 2 ? `${card.owners.length} decks` : listed(card.owners.map(named)));
+  return () => [
+    searchField("Find a card by its title", typed, (text) => ((typed = text), found.load())),
+    found.show((cards) => (cards.length || !typed.trim()
+      ? cards.map((card) => row(card.title, [owners(card) && `${owners(card)} · `, card.summary], () => pick(card), `card ${card.type}`, { key: card.id }))
+      : hint("No card that the referee knows has that title."))),
+  ];
+}
+
+/** @param {string} title @param {Game | undefined} game @returns {Promise<Card | undefined>} */
+export function pickKnownCard(title, game) {
+  return openSheet(title, (done) => {
+    const search = cardSearch(game, done);
+    return () => h("div.stack.tall", null, search());
+  });
+}
+
+/** @param {Game | undefined} game @param {Card} card */
+export function showCard(game, { id, title }) {
+  const facts = new Remote(() => lookUp(game, `/cards/${id.split("/").map(encodeURIComponent).join("/")}`));
+  /** @type {Remote<Fields> | undefined} */
+  let answers;
+  const askForAnswers = () => (answers ??= new Remote(() => lookUp(game, "/queries/responses", { against: id })));
+  const fact = (/** @type {string} */ name, /** @type {unknown} */ value) => !!value && h("li", null, h("b", null, `${name}: `), String(value));
+  return openSheet(title, () => () => facts.show((card) => [
+    h("p.verdict", null, card.summary),
+    h("ul.fact-list", null,
+      fact(STATUS[card.status], EVIDENCE[card.evidence]),
+      fact("Held by", listed(card.owners.map(named))),
+      fact("Copies", card.copies),
+      fact("Assumed", card.assumed.join("; ")),
+      fact("Not known", card.unknown.join("; ")),
+      fact("Note", card.note)),
+    h("details", { ontoggle: askForAnswers }, h("summary", null, "What can answer it?"), h("div.stack", null, answers?.show(answersView))),
+    card.rules.slice(0, 2).map(ruleView),
+    card.rules.length > 2 && folded("More rules", card.rules.slice(2).map(ruleView)),
+  ]));
+}
+
+/** @param {Fields} answers */
+function answersView({ characters }) {
+  if (!characters.length) return hint("No card that the referee knows.");
+  return characters.map((/** @type {Fields} */ { name, cards }) => [
+    h("h3", null, name),
+    h("ul", null, cards.map((/** @type {Fields} */ { title, verdict, how }) =>
+      h("li", null, title, h("small", null, VERDICTS[verdict] ?? (how === "interrupt" && " (only interrupts)"))))),
+  ]);
+}

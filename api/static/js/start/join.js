@@ -1,0 +1,29 @@
+import { enterGame } from "../memory/games.js";
+import { call } from "../net/http.js";
+import { button, form, page, row, submitButton, textField } from "../ui/controls.js";
+import { act, h } from "../ui/dom.js";
+import { named } from "../ui/words.js";
+
+/** @param {string} code from a link, or empty @returns {View} */
+export function joinScreen(code) {
+  /** @type {{state: State} | undefined} A watcher's way in, which also tells who is seated. */
+  let found;
+  const look = async () => (found = await call("/join", { body: { code } }));
+  const sit = async (/** @type {Fields} */ seat) => enterGame(await call("/join", { body: { code, ...seat } }));
+  if (code) act(look);
+
+  const askCode = () =>
+    form(look,
+      textField("The table's code", code, (typed) => (code = typed), { autocapitalize: "characters", class: "code" }),
+      submitButton("Find the game", !!code.trim()));
+
+  const askSeat = (/** @type {{state: State}} */ watcher) => [
+    h("h2", null, "Who are you?"),
+    h("div.grid", null, watcher.state.players.map(({ id, name, character }) =>
+      button([h("b", null, name), name !== named(character) && h("small", null, ` ${named(character)}`)], () => sit({ player: id }), "big tile"))),
+    row("The whole table", "This phone is passed round, and plays for everyone.", () => sit({ table: true })),
+    row("Just watching", "A large view, for a tablet in the middle.", () => enterGame(watcher)),
+  ];
+
+  return () => page("Join a game", "#/", found ? askSeat(found) : askCode());
+}

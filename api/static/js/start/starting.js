@@ -1,0 +1,29 @@
+import { enterGame } from "../memory/games.js";
+import { recall, remember } from "../memory/storage.js";
+import { call, freshKey, Problem } from "../net/http.js";
+import { askText } from "../ui/sheets.js";
+
+let starting = false;
+
+/** Post a setup or an export, and go to its game. @param {string} path @param {unknown} body @param {Fields} [headers] */
+export async function startGame(path, body, headers = {}) {
+  if (starting) return;
+  starting = true;
+  try {
+    const hostKey = String.fromCharCode(...new TextEncoder().encode(recall("hostKey", "")));
+    return enterGame(await call(path, { body, headers: { ...headers, "Host-Key": hostKey } }));
+  } catch (error) {
+    if (!(error instanceof Problem && error.body.code === "host_key_needed")) throw error;
+  } finally {
+    starting = false;
+  }
+  const key = await askText("Starting a game here takes the host's key", "Host key", "Start");
+  if (!key) return;
+  remember("hostKey", key);
+  await startGame(path, body, headers);
+}
+
+/** @param {KnownGame} game */
+export function rematch({ id, token }) {
+  return startGame(`/games/${id}/rematch`, {}, { Authorization: `Bearer ${token}`, "Idempotency-Key": freshKey() });
+}

@@ -1,0 +1,75 @@
+// What every screen of a game shares: the connection's state, Undo, and the tabs.
+
+import { resendUnsent, write } from "../play/writing.js";
+import { logScreen } from "../replay/log.js";
+import { recapScreen } from "../replay/recap.js";
+import { turnScreen } from "../replay/turn.js";
+import { rulesScreen } from "../rules/screen.js";
+import { button, hint, page } from "../ui/controls.js";
+import { act, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { announce } from "../ui/notice.js";
+import { moreScreen } from "./more.js";
+import { headlines } from "./ruling.js";
+import { tableScreen } from "./screen.js";
+import { promptOf } from "./sign.js";
+
+/** @type {Record<string, [tab: string, build: (game: Game, detail: string) => View]>} */
+const SCREENS = {
+  table: ["table", tableScreen],
+  log: ["log", logScreen],
+  turn: ["log", turnScreen],
+  recap: ["log", recapScreen],
+  rules: ["rules", rulesScreen],
+  more: ["more", moreScreen],
+};
+const TABS = [["table", "alcohol", "Table"], ["log", "log", "Log"], ["rules", "rules", "Rules"], ["more", "more", "More"]];
+
+/** @param {Game} game @param {string[]} address @returns {View} */
+export function gameScreen(game, [name, detail]) {
+  const [tab, build] = Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS.table;
+  /** @type {View | undefined} */
+  let screen;
+  game.onChange = () => {
+    announce([...headlines(game).map((said) => said.text), promptOf(game.state)].join(" "));
+    act(() => resendUnsent(game));
+  };
+  return () => {
+    if (game.shutOut) return shutOut();
+    if (!game.loaded) return page("The Referee", "#/", hint("Looking for the table…"));
+    screen ??= build(game, detail);
+    return h("div.game", { "data-seq": game.state.seq, "data-sending": !!game.sending, "data-stale": game.stale },
+      screen(),
+      h("footer.dock", null, connection(game), (tab === "table" || tab === "log") && undoBar(game), tabs(game, tab)));
+  };
+}
+
+function shutOut() {
+  return page("This phone is not let in", "#/",
+    h("p", null, "Its token was revoked, or the game is no longer on this server."),
+    h("a.button.primary", { href: "#/join" }, "Join with the code"));
+}
+
+/** @param {Game} game */
+function connection(game) {
+  if (!game.stale && !game.sending) return null;
+  const stale = game.stale && "Out of touch with the referee, so this may be out of date. ";
+  return h("div.connection", { role: "status" }, icon("warning"),
+    h("span", null, stale, game.sending ? `Still sending: ${game.sending.label}` : "Reconnecting…"),
+    game.sending && button("Give up", () => game.giveUp()));
+}
+
+/** @param {Game} game */
+function undoBar(game) {
+  const { undo, redo } = game.state;
+  if (game.watching) return null;
+  return h("div.undo-bar", null,
+    button([icon("undo"), h("b", null, "Undo"), " ", h("span", null, undo ?? "Nothing yet")], () => write(game, "/undo", {}, "Undo"), "undo", { disabled: !undo }),
+    redo && button([icon("redo"), "Redo"], () => write(game, "/redo", {}, "Redo"), "redo", { "aria-label": `Redo ${redo}` }));
+}
+
+/** @param {Game} game @param {string} current */
+function tabs(game, current) {
+  return h("nav", { "aria-label": "This game" }, TABS.map(([tab, picture, label]) =>
+    h("a", { href: `${game.link}/${tab}`, "aria-current": tab === current ? "page" : null }, icon(picture), label)));
+}

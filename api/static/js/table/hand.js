@@ -1,0 +1,41 @@
+// One player's cards: those that are legal now, then the rest.
+
+import { cardList } from "../cards/list.js";
+import { playCard, playUnknownCard } from "../play/cards.js";
+import { choose } from "../play/moves.js";
+import { button, chips, searchField } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { playerChoices } from "../ui/words.js";
+
+/** @param {Game} game @returns {View} */
+export function handView(game) {
+  /** @type {string | undefined} Picked by a tap. It holds until this phone plays or the turn moves on. */
+  let picked;
+  let typed = "";
+  let pickedIn = 0;
+  return () => {
+    if (game.sending || pickedIn !== game.state.turn.number) picked = undefined;
+    if (game.sending) typed = "";
+    const holder = game.seats.find((seat) => seat.id === (picked ?? likelyNext(game))) ?? game.seats[0];
+    if (!holder) return null;
+    const hold = (/** @type {string} */ id) => ([picked, pickedIn] = [id, game.state.turn.number]);
+    return h("section.hand.stack", { "aria-label": `${holder.name}'s cards` },
+      game.seats.length > 1 && chips("Whose cards", playerChoices(game.seats), (id) => id === holder.id, hold),
+      h("div.line", null,
+        searchField("Find a card", typed, (text) => ((typed = text), hold(holder.id))),
+        button("Another card", () => playUnknownCard(game, holder, typed))),
+      cardList({
+        cards: game.cards, offers: game.options, holder, typed,
+        onOffer: (offer) => choose(game, offer),
+        onCard: (card, more) => playCard(game, holder, card, more),
+      }));
+  };
+}
+
+/** Who will most likely play the next card. @param {Game} game */
+function likelyNext({ state, options }) {
+  const first = (/** @type {string} */ type) => options.find(({ move }) => move.type === type && move.player)?.move.player;
+  const top = state.stack.at(-1);
+  const threatened = top?.kind !== "drink" ? top?.targets.find((id) => id !== top.player) : undefined;
+  return threatened ?? first("pass") ?? first("draw") ?? state.waiting?.player;
+}

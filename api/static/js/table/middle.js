@@ -1,0 +1,32 @@
+// What lies in the middle of the table: the stack, the pot, and the variants' pieces.
+
+import { showHistory } from "../replay/history.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { counted, nameOf } from "../ui/words.js";
+
+/** @type {Record<string, string>} */
+const PLACES = { inn: "at the Inn", pot: "in the pot", bin: "in the Bin" };
+
+/** @param {Game} game */
+export function middle(game) {
+  const { state } = game;
+  const pieces = [
+    state.tavern && `Tavern: ${state.tavern}`,
+    state.sea_counters !== null && `Sea Events: ${counted(state.sea_counters, "counter")}`,
+    ...Object.entries(state.prizes).map(([title, place]) => `${title} is ${PLACES[place]}`),
+  ].filter(Boolean);
+  return [
+    pieces.length > 0 && h("ul.badges.pieces", null, pieces.map((text) => h("li", null, text))),
+    (state.round || state.pot > 0) && button([icon("gold"), `The pot: ${state.pot} Gold`], () => showHistory(game, null, "pot"), "pot"),
+    stackView(state),
+  ];
+}
+
+/** The topmost thing comes first. @param {State} state */
+export function stackView(state) {
+  if (!state.stack.length) return null;
+  return h("ol.pending", { "aria-label": "Waiting to resolve, topmost first" }, [...state.stack].reverse().map((item) =>
+    h("li", { key: item.id }, h("b", null, item.title), h("small", null, ` ${nameOf(state, item.player)} `), h("p", null, item.text))));
+}

@@ -1,0 +1,76 @@
+// Everything that a table does only now and then.
+
+import { describeCard } from "../cards/editor.js";
+import { send } from "../play/moves.js";
+import { rematch } from "../start/starting.js";
+import { anyOf, button, footer, page, row } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { download, downloadJson } from "../ui/files.js";
+import { askText, openSheet, pickOne } from "../ui/sheets.js";
+import { themePicker } from "../ui/theme.js";
+import { counted, playerChoices } from "../ui/words.js";
+import { catchUp } from "./by_hand.js";
+import { showInvitation } from "./invitation.js";
+
+/** @param {Game} game @returns {View} */
+export function moreScreen(game) {
+  const exportGame = async () => download(`game-${game.known.id}.json`, await game.get("/export", "blob"));
+  return () => page("More", null,
+    !game.watching && [
+      row("Invite other phones", "By QR code, link or code.", () => showInvitation(game)),
+      h("h2", null, "At the table"),
+      atTheTable(game),
+    ],
+    h("h2", null, "Keep"),
+    row("Export the game", "One file, which any referee can import.", exportGame),
+    row("Download this game's cards", "A pack of all that the table has described.", async () => downloadJson("cards.json", await game.get("/pack"))),
+    !game.watching && row("Same table again", "A new game with these seats and cards.", () => rematch(game.known)),
+    themePicker(),
+    h("a.button.quiet", { href: "#/" }, "Start page"));
+}
+
+/** @param {Game} game */
+function atTheTable(game) {
+  const { state } = game;
+  const thenToTable = (/** @type {() => Promise<unknown>} */ work) => async () => {
+    if (await work()) location.hash = game.link;
+  };
+  return [
+    row("Catch up", "Set everyone's numbers after play that nobody entered.", thenToTable(() => catchUp(game))),
+    row("Describe a card", "Teach the referee a card before it is played.", thenToTable(() => describe(game))),
+    row("The Drink Deck ran out", `By the referee's count it has ${counted(state.drink_deck, "card")}.`, thenToTable(() => send(game, { type: "reshuffle" }, "Reshuffle"))),
+    state.tavern && row("Crawl to another tavern", `The party is at ${state.tavern}.`, thenToTable(() => crawl(game))),
+    !state.over && game.seats.length > 0 && row("Someone goes home", "The others play on.", thenToTable(() => leave(game))),
+    !state.over && row("End the game", "Stop here, with or without a winner.", thenToTable(() => endGame(game))),
+  ];
+}
+
+/** @param {Game} game */
+async function describe(game) {
+  const owners = game.state.players.map(({ character, name }) => ({ value: character, label: name }));
+  const card = await describeCard({ game, owners, action: "Teach the referee" });
+  return card && send(game, { type: "describe", card }, "Describing a card");
+}
+
+/** @param {Game} game */
+async function crawl(game) {
+  const tavern = await askText("Where to?", "The next tavern", "Crawl");
+  return tavern && send(game, { type: "crawl", tavern }, `Crawling to ${tavern}`);
+}
+
+/** @param {Game} game */
+async function leave(game) {
+  const player = await pickOne("Who goes home?", playerChoices(game.seats));
+  return player && send(game, { type: "leave", player }, "Going home");
+}
+
+/** @param {Game} game */
+async function endGame(game) {
+  /** @type {string[]} */
+  let picked = [];
+  const winners = await openSheet("End the game", (done) => () => [
+    anyOf("Who wins, if anyone?", picked, playerChoices(game.state.players), (ids) => (picked = ids)),
+    footer(button("End it", () => done(picked), "primary")),
+  ]);
+  return winners && send(game, { type: "end_game", winners }, "Ending the game");
+}

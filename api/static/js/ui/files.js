@@ -1,0 +1,36 @@
+import { h } from "./dom.js";
+
+const KEEP_LINK_MS = 60_000;
+
+/** @param {string} name @param {Blob} blob */
+export function download(name, blob) {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_LINK_MS);
+}
+
+/** @param {string} name @param {unknown} value */
+export function downloadJson(name, value) {
+  download(name, new Blob([JSON.stringify(value, null, 1)], { type: "application/json" }));
+}
+
+/** @param {string} label @param {(file: File) => unknown} take */
+export function fileButton(label, take) {
+  const onchange = (/** @type {Fields} */ { target }) => {
+    const [file] = target.files;
+    target.value = ""; // So that the same file can be picked again, once it is mended.
+    return file && take(file);
+  };
+  return h("label.button.file", null, label, h("input", { type: "file", onchange }));
+}
+
+/** A file's text, however an editor saved it. @param {File} file */
+export async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}

@@ -1,0 +1,34 @@
+import { button, hint } from "./controls.js";
+import { h, redraw } from "./dom.js";
+
+/** Something that a view shows once the server has answered. The latest `load` wins. @template T */
+export class Remote {
+  /** @type {T | undefined} */
+  value;
+  #error = "";
+  #loads = 0;
+  #fetch;
+
+  /** @param {() => Promise<T>} fetch */
+  constructor(fetch) {
+    this.#fetch = fetch;
+    this.load();
+  }
+
+  async load() {
+    const mine = ++this.#loads;
+    try {
+      const value = await this.#fetch();
+      if (mine === this.#loads) [this.value, this.#error] = [value, ""];
+    } catch (error) {
+      if (mine === this.#loads) this.#error = /** @type {Error} */ (error).message;
+    }
+    redraw();
+  }
+
+  /** @param {(value: T) => Child} view @returns {Child} */
+  show(view) {
+    if (this.#error) return [h("p.fault", { role: "alert" }, this.#error), button("Try again", () => this.load())];
+    return this.value === undefined ? hint("One moment…") : view(this.value);
+  }
+}

@@ -1,0 +1,46 @@
+/** @type {Record<string, string>} */
+const NAMES = {
+  drink_me: "Drink Me! Pile",
+  max_fortitude: "Top Fortitude",
+  hand_size: "Hand size",
+  actions: "Actions a turn",
+  passed_out: "Passed out",
+  broke: "Out of Gold",
+  left: "Went home",
+};
+
+/** A keyword as players say it: "mind_hex" is "Mind Hex". @param {string} keyword */
+export function named(keyword) {
+  if (Object.hasOwn(NAMES, keyword)) return NAMES[keyword];
+  return keyword.replace(/[_-]/g, " ").replace(/(^| )./g, (letter) => letter.toUpperCase());
+}
+
+/** @param {string[]} keywords @returns {Choice[]} */
+export const choicesOf = (keywords) => keywords.map((value) => ({ value, label: named(value) }));
+
+/** @param {Player[]} players @returns {Choice[]} */
+export const playerChoices = (players) => players.map(({ id, name }) => ({ value: id, label: name }));
+
+/** @param {State} state @param {string} id a player's, or a companion's */
+export const nameOf = (state, id) => state.players.find((player) => player.id === id)?.name ?? named(id);
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} number */
+export const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
+
+/** Text without its case, accents or punctuation. @param {string} text */
+export const plain = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}\s]/gu, "");
+
+/** Whether each word typed is somewhere in the texts. @param {string} typed @param {unknown[]} texts */
+export function matches(typed, ...texts) {
+  const all = plain(texts.filter(Boolean).join(" "));
+  return plain(typed).split(/\s+/).every((word) => all.includes(word));
+}
