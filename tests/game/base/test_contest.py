@@ -277,3 +277,10 @@ def test_a_contest_can_break_out_in_the_middle_of_a_round():
     game.passes()
     game.settle()
     assert each(game, "gold") == [11, 11, 8]
+
+
+@pytest.mark.rules("CONTEST-2", "DRINK-26")
+def test_an_event_entry_cannot_be_spiked():
+    game = contest(["Wine", ON_THE_HOUSE], zot={}, gerki={})
+    with game.refused("DRINK-26"):
+        game.play("gerki", GERKI_SPIKES, answering="gerki")

@@ -338,3 +338,13 @@ def test_a_table_may_say_that_fine_ambrosia_is_a_drink():
     game.play("zot", ZOT_PASSES_DRINK, "gerki")
     game.settle()
     assert (game.gerki.fortitude, each(game, "alcohol"), each(game, "gold")) == (14, [0, 1], [8, 6])
+
+
+@pytest.mark.rules("DRINK-30")
+def test_flecks_song_answers_the_fee_even_in_his_own_order_phase():
+    game = Game(phase="order", fleck={}, zot={})
+    game.order("fleck", "zot")
+    game.move("reshuffle")
+    game.play("fleck", FLECK_SINGS)
+    game.settle()
+    assert each(game, "gold") == [8, 7]

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.game.base.scenes import (
+    DEIRDRE_HEALS,
     DEIRDRE_HITS_BACK,
     DEIRDRE_PASSES_DRINK,
     EVE_REDIRECTS,
@@ -306,3 +307,24 @@ def test_with_two_players_a_redirect_still_cannot_pick_the_attacker():
     game.play("gerki", GERKI_HITS_2, "eve")
     with game.refused("HIT-9"):
         game.play("eve", EVE_REDIRECTS, "gerki")
+
+
+@pytest.mark.rules("HIT-1", "LOSE-4")
+def test_a_doomed_player_can_heal_and_then_still_hit_back():
+    game = Game(gerki={}, deirdre={"fortitude": 10, "alcohol": 9})
+    game.play("gerki", GERKI_HITS_2, "deirdre")
+    game.resolve()
+    game.play("deirdre", DEIRDRE_HEALS)
+    game.play("deirdre", DEIRDRE_HITS_BACK)
+    game.settle()
+    assert (each(game, "fortitude"), game.deirdre.out) == ([18, 10], None)
+
+
+@pytest.mark.rules("HIT-6", "HIT-10")
+def test_the_new_victims_reflexes_sting_the_first_attacker():
+    game = Game(gog={}, eve={}, sera={})
+    game.play("gog", "Dance with Gog!", "eve")
+    game.play("eve", EVE_REDIRECTS, "sera")
+    game.play("sera", "Cat-like reflexes")
+    game.settle()
+    assert each(game, "fortitude") == [19, 20, 19]

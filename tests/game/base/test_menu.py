@@ -74,3 +74,10 @@ def test_gnomish_inspirational_ale_draws_cards_once_the_table_says_how_many():
     game.drink("zot", "Gnomish Inspirational Ale")
     game.settle()
     assert (game.zot.alcohol, game.zot.hand) == (1, 9)
+
+
+@pytest.mark.rules("MENU-5")
+def test_fine_ambrosia_goes_by_its_short_name():
+    game = drinking("Fine Ambrosia", zot=ZOT, gerki={})
+    game.settle()
+    assert (game.zot.fortitude, game.zot.alcohol, game.zot.gold) == (16, 6, 6)
