@@ -67,9 +67,9 @@ def decide(state: State, move: Move, stamp: str | None = None) -> Outcome | Refu
     return decider.decide(RULES, state, move, stamp)
 
 
-def too_late(refusal: Refusal, move: Move, earlier: Iterable[State]) -> Refusal:
+def too_late(state: State, move: Move, refusal: Refusal, earlier: Iterable[State]) -> Refusal:
     """Say how far to undo, if the move would have fitted one of the `earlier` states, newest first."""
-    return decider.too_late(RULES, refusal, move, earlier)
+    return decider.too_late(RULES, state, move, refusal, earlier)
 
 
 def options(state: State, player: str | None = None) -> tuple[Option, ...]:

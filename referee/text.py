@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 _APOSTROPHES = frozenset("'’‘`´ʼ")
-_STOP_AFTER_TITLE = re.compile(r"(?<=[.!?])”\.")
+_DOUBLED_STOP = re.compile(r"(?<=[.!?]”)\.|(?<=\?”)\?|(?<!\.)\.(?=”\?)")
 
 
 def _is_word_part(char: str) -> bool:
@@ -41,8 +41,8 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 
 def tidied(sentence: str) -> str:
-    """Drop the full stop after a quoted title that ends its own sentence."""
-    return _STOP_AFTER_TITLE.sub("”", sentence) if "”." in sentence else sentence
+    """One stop is enough where a quoted title ends its own sentence."""
+    return _DOUBLED_STOP.sub("", sentence) if "”" in sentence else sentence
 
 
 def counted(number: int, noun: str) -> str:

@@ -125,6 +125,8 @@ class Card(Fact, frozen=True, kw_only=True):
 
     totem: TotemType | None = None
     needs: TotemType | None = None
+    shown_before: Title | None = None
+    """A totem that a rulebook shows firing this one, though their types are unknown."""
     level: Amount | None = None
     """A Sea Event's Encounter Level."""
 

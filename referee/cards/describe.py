@@ -14,7 +14,7 @@ from referee.cards.effects import CardType, StartRound, TakeControl
 from referee.cards.gaps import status
 from referee.cards.identity import LOOSE, place, shelf, with_id, workings
 from referee.cards.library import Library, NoSuchCard
-from referee.cards.overlay import doubts_left, fields_of, laid_over
+from referee.cards.overlay import doubts_left, fields_of, laid_over, with_workings_kept
 from referee.cards.reading import NEEDS_WHO, Fields, read_description
 from referee.cards.roster import find_character
 from referee.cards.summary import made_up_title
@@ -61,7 +61,7 @@ def _with_who(effect: Fields) -> Fields:
 
 
 def _sounds_like_a_malediction(title: str) -> bool:
-    return words(title).startswith("malediction of ")
+    return "malediction" in words(title).split()
 
 
 def _with_implied_facts(given: Fields, library: Library) -> Fields:
@@ -100,6 +100,8 @@ def _built(given: Fields, library: Library, owner: str | None, hint: CardType | 
     else:
         fields = {"type": type} | given
     fields |= {"title": known.title, "owner": known.owner} if known else {"owner": owner}
+    if known and known.when == "never" and "when" not in given:
+        fields |= {"when": known.when, "rules": known.rules}
     if known and known.malediction:
         fields.setdefault("malediction", True)
     card = with_amounts(_card(fields | {"evidence": "described"}), () if model else given.get("amounts", ()))
@@ -155,13 +157,13 @@ def _namesake(given: Fields, library: Library, owner: str | None, type: CardType
 
 def _copy(card: Card) -> Card:
     """What `like` takes. A doubt about how the model plays is a doubt about its copy too."""
-    return replace(workings(card), id="?", title="?", assumed=card.assumed, malediction=False, boss=False)
+    return replace(workings(card), id="?", title="?", assumed=card.assumed, boss=False)
 
 
 def _like(model: Card, given: Fields, known: Card | None) -> Fields:
     fields = fields_of(model) | {"assumed": doubts_left(model.assumed, given)} | given
-    if "effects" in given and "modes" not in given and model.effects is None:
-        fields.pop("modes", None)
+    if "effects" in given and "modes" not in given:
+        fields = with_workings_kept(fields_of(model), fields)
     fields = fields_of(with_amounts(_card(fields), given.get("amounts", ())))
     return laid_over(known, fields) if known and status(known) != "automated" else fields
 

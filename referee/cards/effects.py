@@ -153,6 +153,8 @@ class Stay(Counted, frozen=True, kw_only=True, tag="stay"):
     """The card stays in play. With an `amount` it takes that much off the next Fortitude loss, and goes."""
 
     amount: Amount | None = 0
+    until_loss: bool = False
+    """It goes at the next Fortitude loss even with no `amount` to take off."""
 
 
 class ReturnToHand(Effect, frozen=True, kw_only=True, tag="return_to_hand"):
@@ -164,7 +166,9 @@ class Offer(Effect, frozen=True, kw_only=True, tag="offer"):
 
 
 class Manual(Effect, frozen=True, kw_only=True, tag="manual"):
-    """The table enters the outcome when the card resolves."""
+    """The table enters the outcome when the card resolves. With `stats`, it affects only those."""
+
+    stats: Annotated[tuple[Stat, ...], Meta(max_length=3)] = ()
 
 
 class Unknown(Effect, frozen=True, kw_only=True, tag="unknown"):
@@ -187,7 +191,7 @@ class OrderMore(Counted, frozen=True, kw_only=True, tag="order"):
 
 
 class GiveDrinks(Counted, frozen=True, kw_only=True, tag="give_drinks"):
-    """Put face-down Drinks on other players' piles, split at will."""
+    """Put face-down Drinks on other players' piles, split at will. With no `amount`, any number."""
 
     source: Literal["pile", "deck"] = "deck"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from referee.cards.card import Card
-from referee.cards.effects import AnyEffect, Counted, Ignore, Shift, Unknown
+from referee.cards.effects import AnyEffect, Counted, GiveDrinks, Ignore, Shift, Unknown
 
 Status = Literal["automated", "assumed", "incomplete"]
 _ABOUT_TITLES = frozenset({"its printed title", "whether its title is right"})
@@ -24,7 +24,7 @@ def missing_in(effects: Sequence[AnyEffect] | None, path: str = "effects") -> tu
             found.append(path)
         elif isinstance(effect, Shift) and effect.by is None:
             found.append(f"{path}[{at}].by")
-        elif isinstance(effect, Counted) and effect.amount is None:
+        elif isinstance(effect, Counted) and effect.amount is None and not isinstance(effect, GiveDrinks):
             found.append(f"{path}[{at}].amount")
     return tuple(dict.fromkeys(found))
 

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 from rapidfuzz import fuzz, process
 
-from referee.cards.card import CHARACTER_TYPES, Card
+from referee.cards.card import CHARACTER_TYPES, DRINK_DECK_TYPES, Card
 from referee.cards.catalogue import all_cards
 from referee.cards.effects import CardType
 from referee.cards.identity import place, workings
@@ -118,6 +118,14 @@ class Library:
             for card in self.all():
                 if name_key(card.id) == name_key(name):
                     return card
+        # A Drink's title may run on after a comma, as "Fine Ambrosia, Nectar of the Gods" does.
+        short = [
+            c
+            for c in self.of_type(*DRINK_DECK_TYPES)
+            if name_key(c.title.partition(",")[0]) == name_key(name)
+        ]
+        if len(short) == 1:
+            return short[0]
         raise NoSuchCard(name, self._suggestions(name, owner, types))
 
     def _suggestions(

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from referee import limits
+from referee.cards import effects as fx
 from referee.cards.card import Card
 from referee.cards.effects import Fact
 from referee.cards.gaps import missing_in
@@ -28,6 +29,15 @@ _SETTLED_BY = {
 }
 """The fields that settle a doubt. Any doubt not listed is about what the card does."""
 _CLEARABLE = ("when", "also", "cost", "family", "only_affected_by", "instead", "note")
+_WORKINGS = frozenset(
+    kind.__struct_config__.tag
+    for kind in (
+        *fx.DRINK_ANSWERS,
+        *fx.LOSS_ANSWERS,
+        *(fx.Negate, fx.Ignore, fx.InnPays, fx.Waive, fx.StartRound, fx.TakeControl, fx.LeaveRound),
+        *(fx.Ante, fx.Eject, fx.WinRound, fx.EndRound, fx.TakePot, fx.ResumeRound),
+    )
+)
 _CONDITIONS = ("only_if", "only_at", "despite_ignore")
 
 
@@ -51,14 +61,21 @@ def laid_over(known: Card, given: Fields) -> Fields:
         new["effects"] = _effects(old["effects"], given["effects"], keep=_known_in_part(known))
         if _spread_over_ranges(old["effects"], given["effects"]):
             new["assumed"] = [*new["assumed"][: limits.LIST - 1], EVERY_RANGE]
-    if "effects" in given and "modes" not in given and known.effects is None:
-        new.pop("modes", None)
+    if "effects" in given and "modes" not in given:
+        new = with_workings_kept(old, new)
     if given.get("power_ups"):
         new["power_ups"] = _power_ups(known, given["power_ups"])
     if TIMING in known.assumed and "when" not in given and new.get("type") != known.type:
         new.pop("when", None)
         new["assumed"] = [doubt for doubt in new["assumed"] if doubt != TIMING]
     return new
+
+
+def with_workings_kept(old: Fields, new: Fields) -> Fields:
+    """Plain effects add to a card that answers something or gambles: they do not stop it doing that."""
+    if any(effect["do"] in _WORKINGS for effect in new["effects"]):
+        return {name: value for name, value in new.items() if name != "modes" or "effects" in old}
+    return new | {"effects": [*(e for e in old.get("effects", ()) if e["do"] in _WORKINGS), *new["effects"]]}
 
 
 def _known_in_part(card: Card) -> bool:
@@ -91,9 +108,16 @@ def _power_ups(known: Card, given: list[Fields]) -> list[Fields]:
     for at, told in enumerate(given[: len(merged)]):
         old, power_up = merged[at], known.power_ups[at]
         merged[at] = old | {name: value for name, value in told.items() if value is not None}
-        if told.get("effects") is not None:
+        if told.get("effects") == [] and power_up.cost is None and not missing_in(power_up.effects):
+            merged[at]["effects"] = old["effects"]
+        elif told.get("effects") is not None:
             in_part = power_up.cost is None or bool(missing_in(power_up.effects))
-            keep = in_part and not power_up.instead
+            redraws = told["effects"] == [{"do": "draw", "who": "self", "amount": 1}]
+            keep = (
+                in_part
+                and not power_up.instead
+                and not (redraws and power_up.effects == (fx.ReturnToHand(),))
+            )
             merged[at]["effects"] = _effects(old.get("effects", []), told["effects"], keep)
             merged[at]["instead"] = told.get("instead", False)
     return merged + given[len(merged) :]
@@ -130,6 +154,8 @@ def _who(effect: Fields) -> Any:
 
 def _alike(known: Fields, given: Fields) -> bool:
     """`target` and `all` are the nearest that the least vocabulary comes to `attacker` and `gamblers`."""
+    if known["do"] == "pay" and known["to"] == "pot" and given["do"] == "ante":
+        return True
     nearest = {"attacker": "target", "gamblers": "all"}.get(_who(known))
     same_kind = all(known.get(name) == given.get(name) for name in ("do", "what", "token", "name"))
     return same_kind and _who(given) in (_who(known), nearest)
@@ -140,6 +166,8 @@ def _conditions(effect: Fields) -> Fields:
 
 
 def _lent(known: Fields, given: Fields) -> Fields:
+    if known["do"] != given["do"]:
+        return known | {"amount": given.get("amount")}
     kept = {name: known[name] for name in ("by", "amount", "per_count", "shown_against") if name in known}
     told = {name: value for name, value in given.items() if value is not None or name not in kept}
     whom = {"who": known["who"]} if "who" in known and known["do"] != "redirect" else {}

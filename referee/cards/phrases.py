@@ -1,5 +1,7 @@
 """One effect as one clause, addressed to the card's player."""
 
+from msgspec.structs import replace
+
 from referee import limits
 from referee.cards import effects as fx
 from referee.cards.card import Picks
@@ -67,6 +69,16 @@ def clause(effect: AnyEffect, picks: Picks, picked: bool) -> str:
     else:
         text = _FIXED.get(type(effect)) or _answer(effect, subject) or _table_effect(effect)
     return _range(effect.only_at) + text + _provisos(effect)
+
+
+def sentence_about(name: str, effect: AnyEffect) -> str:
+    """An effect that has been bound to a player, said of them by name."""
+    bound = replace(effect, who="target", only_at=None)
+    if deed := _deed(bound, "that player"):
+        verb, _, rest = deed.partition(" ")
+        return f"{name} {verb if verb == 'may' else verb + 's'} {rest}{_provisos(bound)}."
+    text = clause(effect, Picks(), picked=False)
+    return f"{text[0].upper()}{text[1:]}."
 
 
 def number(amount: int | None) -> str:
@@ -188,7 +200,7 @@ def _answer(effect: AnyEffect, whom: str) -> str | None:
 
 def _table_effect(effect: AnyEffect) -> str:
     match effect:
-        case fx.Stay(amount=0):
+        case fx.Stay(amount=0, until_loss=False):
             return "this card stays in play"
         case fx.Stay():
             return f"this card stays in play, and takes {number(effect.amount)} Fortitude off your next loss"

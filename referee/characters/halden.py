@@ -1,5 +1,6 @@
 """Halden's totems: turning them up, and playing a row of them as one Action Card."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, pairwise
 
@@ -9,7 +10,7 @@ from referee.cards.library import NoSuchCard
 from referee.characters import side_decks, totem_rows
 from referee.engine import binding, targets, turn
 from referee.engine.draft import Draft
-from referee.engine.forbidden import Forbidden, final, incomplete
+from referee.engine.forbidden import Forbidden, assumptions, final, incomplete
 from referee.engine.mechanic import Mechanic, Probe, RevealRules
 from referee.engine.offering import preview
 from referee.engine.slots import card_slot, option, player_slot
@@ -41,6 +42,8 @@ def _totem(table: Table, player: Player, ref: moves.CardRef, field: str) -> Card
 
 def _check_reveal(table: Table, player: Player, move: moves.Reveal) -> Callable[[], None]:
     ref = move.card or _unused_name(table, player)
+    if isinstance(ref, dict) and not ref.keys() - {"type", "owner"}:
+        ref = _unused_name(table, player)
     card, asked = _totem(table, player, ref, "card"), table.top
     assert isinstance(asked, Reveal)
 
@@ -79,7 +82,9 @@ def _check_timing(table: Table, player: Player) -> None:
     except Forbidden as objection:
         raise objection.citing("TOTEM-7") from None
     if (go := table.go(player.id)) and go.combos <= 0:
-        table.object(turn.already(f"{player.name} has already played a combo this turn.", "TOTEM-7"))
+        table.object(
+            turn.already(f"{player.name} has already played a combo this turn.", "TOTEM-7", "TOTEM-8")
+        )
 
 
 def _left_face_up(table: Table, player: Player, row: Sequence[Card]) -> tuple[str, ...]:
@@ -115,19 +120,25 @@ def _check_links(table: Table, row: Sequence[Card]) -> None:
             detail = f"{card.title} needs a {needed} totem next, and {following.title} is {found}."
             table.object(final("broken_combo", detail, "TOTEM-5", "TOTEM-4"))
     for at, card in enumerate(row):
-        if gaps := _gaps(card, first=at == 0, last=at == len(row) - 1):
+        if gaps := _gaps(row, at):
             objection = incomplete(card, gaps, "TOTEM-4", "TOTEM-5")
             if any(gap.startswith("effects") for gap in gaps):
                 raise objection
             table.object(objection)
 
 
-def _gaps(card: Card, first: bool, last: bool) -> tuple[str, ...]:
+def _gaps(row: Sequence[Card], at: int) -> tuple[str, ...]:
     """Only the facts that this place in the row calls for."""
-    gaps = () if first or card.totem else ("totem",)
-    if last or card.effects == ():
+    card = row[at]
+    gaps = () if at == 0 or card.totem or _is_shown(row[at - 1], card) else ("totem",)
+    if at == len(row) - 1 or card.effects == ():
         return gaps
-    return (*gaps, *(() if card.needs else ("needs",)), *missing_in(card.effects))
+    needs = () if card.needs or _is_shown(card, row[at + 1]) else ("needs",)
+    return (*gaps, *needs, *missing_in(card.effects))
+
+
+def _is_shown(card: Card, following: Card) -> bool:
+    return name_key(card.shown_before or "") == name_key(following.title)
 
 
 def _firing(table: Table, player: Player, card: Card) -> Draft:
@@ -180,6 +191,8 @@ def combo(table: Table, move: moves.Combo) -> None:
     bound = _aimed(table, player, firing, move.targets)
     for ref, card in zip(move.totems, row, strict=True):
         table.learn(ref, card)
+    for doubt in (doubt for card in row[:-1] for doubt in assumptions(card)):
+        table.warn(doubt.code, doubt.text, *doubt.rules)
     if go := turn.take_step(table, player.id, "action"):
         table.update_go(player.id, combos=max(0, go.combos - 1))
     rules = ("TOTEM-9", *dict.fromkeys(rule for draft in firing for rule in draft.changed_by))
@@ -221,7 +234,10 @@ def _probes(table: Table, player: Player) -> Iterator[Probe]:
         for row in totem_rows.rows(totems):
             move = moves.Combo(player=player.id, totems=tuple(card.id for card in row))
             picks = (slot for card in row[:-1] for slot in slots[card.id])
-            text = " ".join(texts[card.id] for card in row[:-1])
+            said = Counter(texts[card.id] for card in row[:-1])
+            text = " ".join(
+                one if times == 1 else f"{one[:-1]} ({times} times)." for one, times in said.items()
+            )
             yield option(" → ".join(card.title for card in row), "combo", move, *picks, preview=text)
 
     if len(player.totems) > 1:
@@ -247,6 +263,7 @@ def _check_supply(state: State) -> None:
 
 _REVEAL = RevealRules(
     noun="a totem",
+    rules=("TOTEM-2", "TOTEM-3", "Q-24"),
     slot=_totem_slot,
     check=_check_reveal,
     possible=lambda table, p: side_decks.has_card_left(

@@ -148,8 +148,10 @@ def _pay_with_discards(table: Table, draft: Draft) -> None:
         detail = f"{player.name} has only {counted(spare, 'other Malediction')} to discard."
         table.object(final("cannot_pay", detail, "CARD-10", "MAL-2"))
     draft.on_play.append(lambda: discard(table, player.id, draft.count, "CARD-10", *draft.card.rules))
-    if cost.discard == "maledictions_and_more_cards":
-        cards = draft.move.discard or 0
+    if cost.discard == "maledictions_and_more_cards" and (draft.count or draft.move.discard is not None):
+        if draft.move.discard is None:
+            raise final("needs_count", "Say how many other cards are discarded too.", "CARD-10", "SEA-7")
+        cards = draft.move.discard
         if not draft.count < cards <= hand.own_cards(player):
             detail = f"{player.name} must discard more other cards than Maledictions, and hold that many."
             table.object(final("cannot_pay", detail, "NOTE-10", "SEA-7", "CARD-10"))
@@ -188,10 +190,16 @@ def _on_attaching(table: Table, draft: Draft, ref: CardRef, card: Card) -> None:
 
 
 def _only_attached(table: Table, draft: Draft) -> None:
-    detail = f"{draft.title} is added to a card as that card is played, never by itself or afterwards."
-    raise final(
-        "not_playable", detail, *draft.card.rules, "CARD-7", instead="Undo, and play the two together."
-    )
+    """Reported straight after its card, before anybody has responded, it still counts as added at once."""
+    top = table.top
+    own = isinstance(top, Played) and top.player == draft.player.id and top.type in CHARACTER_TYPES
+    detail = f"{draft.title} is added to a card as that card is played, never by itself or after a response."
+    objection = final("not_playable", detail, "CARD-7", instead="Undo, and play the two together.")
+    if not own or not isinstance(top, Played):
+        raise objection
+    if top.responders or top.ignored_by:
+        table.object(objection)
+    draft.joins, draft.answering, draft.free = top, top.id, True
 
 
 def _maledictions_held(table: Table, player: Player) -> Iterator[Card]:

@@ -61,6 +61,8 @@ class Payment(NamedTuple):
 
 
 def _add_power_ups(table: Table, draft: Draft) -> None:
+    if not draft.move.power_ups:
+        return
     numbers = [purchase.number for purchase in draft.move.power_ups]
     if len(set(numbers)) < len(numbers):
         table.object(final("cannot_pay", "Each power-up can be bought only once.", "RUNE-5"))
@@ -72,7 +74,11 @@ def _add_power_ups(table: Table, draft: Draft) -> None:
         draft.missing += missing_in(power_up.effects, f"{path}.effects")
         draft.effects = (*(() if power_up.instead else draft.effects), *(power_up.effects or ()))
         draft.picks = power_up.picks or draft.picks
-    draft.changed_by += ("RUNE-7",) if numbers else ()
+    draft.changed_by += ("RUNE-7",)
+    if any(not rune_colour(item) for purchase in draft.move.power_ups for item in purchase.pay or ()):
+        draft.changed_by, draft.notes = (*draft.changed_by, "NOTE-2"), (*draft.notes, "NOTE-2")
+    if draft.card.id in draft.player.played:
+        draft.notes += ("RUNE-6", "CARD-7")
 
 
 def _rune_prices(power_up: PowerUp) -> list[Price]:
@@ -114,25 +120,25 @@ def _payment(table: Table, draft: Draft, purchase: moves.Purchase, runes: list[R
     if purchase.pay is not None:
         payment = _offered(table, draft, purchase.pay)
         if not _covers(payment, prices):
-            table.object(_cannot_pay(f"{costs}, no more and no less.", payment))
+            table.object(_cannot_pay(f"{costs}, no more and no less."))
     else:
         ways = _ways(runes, prices)
         if len(ways) > 1:
             raise final("needs_payment", f"{costs}. Say which runes pay for it.", "RUNE-4", "RUNE-6")
         if not ways:
-            table.object(_cannot_pay(f"{costs}, and {draft.player.name} has {_named(runes)}.", Payment(())))
+            table.object(_cannot_pay(f"{costs}, and {draft.player.name} has {_named(runes)}."))
         payment = ways[0] if ways else Payment(())
     for rune in payment.runes:
         if rune in runes:
             runes.remove(rune)
         else:
             detail = f"{draft.player.name} has no {rune.title()} rune left to spend."
-            table.object(_cannot_pay(detail, payment).citing("RUNE-5"))
+            table.object(_cannot_pay(detail).citing("RUNE-5"))
     return payment
 
 
-def _cannot_pay(detail: str, payment: Payment) -> Forbidden:
-    return final("cannot_pay", detail, "RUNE-4", *(("NOTE-2",) if payment.stand_ins else ()))
+def _cannot_pay(detail: str) -> Forbidden:
+    return final("cannot_pay", detail, "RUNE-4")
 
 
 def _charge(table: Table, draft: Draft) -> None:
@@ -208,12 +214,12 @@ def _as_rune(table: Table, draft: Draft) -> None:
 
 
 def _shield(table: Table, player: str, loss: int, reducible: bool) -> int:
-    for card in [card for card in table[player].in_play if card.shield]:
+    for card in [card for card in table[player].in_play if card.shield is not None]:
         if not loss:
             break
         left, name = list(table[player].in_play), table.name(player)
         left.remove(card)
-        stopped = min(loss, card.shield) if reducible else 0
+        stopped = min(loss, card.shield or 0) if reducible else 0
         text = f"“{card.title}” takes {stopped} off {name}'s loss, and is discarded."
         changes = (table.change(player, "in_play", tuple(left)),)
         table.tell("shield_used", text, "NOTE-8", "AFFECT-8", player=player, changes=changes)
@@ -231,6 +237,7 @@ _COLOUR_SLOT = Slot(
 )
 _REVEAL = RevealRules(
     noun="a rune",
+    rules=("RUNE-2", "RUNE-3"),
     slot=lambda table, player: _COLOUR_SLOT,
     check=_check_reveal,
     possible=lambda table, p: side_decks.has_card_left(table, p.id, "rune", RUNES, len(p.runes), "RUNE-3"),

@@ -14,7 +14,6 @@ from referee.engine.mechanic import Mechanic, for_each
 from referee.engine.table import Table
 from referee.model.pending import Bound, Phase, Played
 from referee.model.state import Player, State
-from referee.text import counted
 
 OF_EACH = 2
 NAMES: dict[Token, str] = {"pain_curse": "Pain Curse", "mind_hex": "Mind Hex", "power_jinx": "Power Jinx"}
@@ -85,10 +84,12 @@ def _mind_hex(table: Table, player: str) -> None:
 
 
 def _weakened(effect: AnyEffect, jinxes: int) -> AnyEffect:
-    if not isinstance(effect, effects.Counted | effects.Shift) or effect.spelled:
-        return effect
     amount = amount_of(effect)
+    if not isinstance(effect, effects.Counted | effects.Shift) or effect.spelled or not amount:
+        return effect
     size = max(0, abs(amount) - jinxes)
+    if isinstance(effect, effects.Stay):
+        effect = replace(effect, until_loss=True)
     return with_amount(effect, size if amount > 0 else -size)
 
 
@@ -101,7 +102,7 @@ def _power_jinx(table: Table, draft: Draft) -> None:
     draft.effects = tuple(_weakened(effect, jinxes) for effect in draft.effects)
     # "Another player" holds no numeral; "up to 2" does.
     if draft.picks.up_to > 1 and not draft.picks.spelled:
-        draft.picks = replace(draft.picks, up_to=max(0, draft.picks.up_to - jinxes), unsure=False)
+        draft.picks = replace(draft.picks, up_to=max(0, draft.picks.up_to - jinxes))
     if (draft.effects, draft.picks) == printed:
         draft.changed_by += ("DEBUFF-9" if draft.effect(effects.StartRound) else "DEBUFF-7",)
         return
@@ -109,7 +110,7 @@ def _power_jinx(table: Table, draft: Draft) -> None:
         "DEBUFF-5",
         *(("DEBUFF-8",) if any(effect.only_at for effect in draft.effects) else ()),
     )
-    text = f"{counted(jinxes, 'Power Jinx token')}: every numeral on it is {jinxes} lower."
+    text = f"{draft.player.name} is under a Power Jinx, so every numeral on {draft.title} is {jinxes} lower."
     draft.on_play.append(lambda: table.tell("jinxed", text, "DEBUFF-5", "DEBUFF-7", player=draft.player.id))
 
 

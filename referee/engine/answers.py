@@ -26,7 +26,8 @@ def wrong_type(draft: Draft, card: Played, vs: tuple[CardType, ...], *rules: str
         f"{what} {type_name(card.type)}, and {draft.title} answers only {listed(map(type_name, vs), 'or')}."
     )
     about = {"drink_event": "DRINK-26", "sea_event": "SEA-5", "prize": "VQ-9"}.get(card.type)
-    return misfit(detail, *rules, *((about,) if about else ()))
+    about = "TOTEM-9" if card.combo else about
+    return misfit(detail, *rules, *((about,) if about else ()), *notes(card.rules))
 
 
 def does(card: Played, *kinds: type) -> bool:
@@ -105,7 +106,7 @@ def _check_cover(table: Table, draft: Draft, ignore: effects.Ignore, card: Playe
         table.object(objection.citing(*_why_unaffected(card)))
     stats = binding.affected(card, draft.subject)
     covered = stats & set(ignore.stats)
-    if does(card, effects.Manual):
+    if any(isinstance(bound.effect, effects.Manual) and not bound.effect.stats for bound in card.effects):
         text = f"The referee does not know what “{card.title}” affects, and takes the table's word."
         draft.doubt("condition_unchecked", text, "IGNORE-3")
     elif not ignore.stats:
@@ -133,9 +134,9 @@ def _unsure(draft: Draft, ignore: effects.Ignore, field: str) -> Forbidden:
 def _unaffected(table: Table, draft: Draft, ignore: effects.Ignore, card: Played) -> Forbidden:
     stats = listed((_STAT_NAMES[stat] for stat in ignore.stats), "or")
     detail = f"“{card.title}” does not affect {table.name(draft.subject)}'s {stats}."
-    if card.combo and any(
-        bound.player == draft.subject or bound.payee == draft.subject for bound in card.effects
-    ):
+    if "DEBUFF-5" in card.rules:
+        detail = f"Under a Power Jinx, {detail}"
+    if card.combo and binding.touched(card, draft.subject) & set(ignore.stats):
         detail = f"Added up, the Totem Combo does not affect {table.name(draft.subject)}'s {stats}."
         return misfit(detail, "TOTEM-13", "AFFECT-6", "IGNORE-3")
     return misfit(detail, "IGNORE-3", *_why_unaffected(card), "AFFECT-1")
@@ -148,7 +149,7 @@ def _why_unaffected(card: Played) -> tuple[str, ...]:
         return ("AFFECT-5",)
     if does(card, *effects.DRINK_ANSWERS, effects.Negate, effects.TakeControl, effects.TakePot):
         return ("AFFECT-3",)
-    return ("DEBUFF-5",) if "DEBUFF-5" in card.rules else ()
+    return ("DEBUFF-5",) if "DEBUFF-5" in card.rules else ("TOTEM-9", "TOTEM-13") if card.combo else ()
 
 
 def _ignore(table: Table, frame: Played, bound: Bound) -> None:
@@ -161,7 +162,7 @@ def _ignore(table: Table, frame: Played, bound: Bound) -> None:
     rules += ["IGNORE-8"] if any(one.effect.despite_ignore for one in card.effects) else []
     rules += ["TEAM-2"] if bound.player != frame.player else []
     rules += [*notes(card.rules), *(("RUNE-7",) if "RUNE-7" in card.rules else ())]
-    text = f"{table.name(bound.player)} Ignores “{card.title}”."
+    text = f"{table.name(bound.player)} Ignores {'the Totem Combo' if card.combo else f'“{card.title}”'}."
     table.tell("ignored", text, *rules, player=bound.player, id=card.id)
 
 

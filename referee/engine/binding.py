@@ -11,7 +11,7 @@ from referee.engine.amounts import amount_of, with_amount
 from referee.engine.table import Table
 from referee.model.pending import INN, POT, Bound, Played, Round
 
-_REACH_COMPANIONS = (effects.Fortitude, effects.Malediction)
+_REACH_COMPANIONS = (effects.Fortitude, effects.Malediction, effects.Redirect)
 _SPEAK_FOR_SUBJECT = (effects.Ignore, effects.IgnoreDrink, effects.Reduce, effects.InnPays, effects.Waive)
 PERSONAL = (
     effects.Fortitude,
@@ -47,6 +47,8 @@ class Cast(NamedTuple):
     targets: Sequence[Aim] = ()
     attacker: str | None = None
     subject: str | None = None
+    drinks_for: Sequence[str] = ()
+    """Who gets each Drink that the card gives away, if that was said as it was played."""
     impersonal: bool = False
     """A Drink or an Event, which knows nothing of teams."""
 
@@ -105,6 +107,8 @@ def _holds(table: Table, cast: Cast, effect: AnyEffect, aim: Aim) -> bool:
 
 
 def _payees(cast: Cast, effect: AnyEffect) -> Sequence[str | None]:
+    if isinstance(effect, effects.GiveDrinks) and cast.drinks_for:
+        return cast.drinks_for
     if not isinstance(effect, effects.Pay):
         return [None]
     if effect.to == "target":
@@ -121,6 +125,14 @@ def merged(bound: Iterable[Bound], netted: bool = False) -> tuple[Bound, ...]:
         if isinstance(effect, effects.Fortitude | effects.Alcohol):
             sign = netted or amount_of(effect) > 0
             key = (type(effect), one.player, one.companion, sign, effect.only_if, effect.despite_ignore)
+        elif (
+            netted
+            and isinstance(effect, effects.Pay | effects.Manual)
+            and not getattr(effect, "one_by_one", False)
+        ):
+            key = (type(effect), one.player, one.payee, effect.only_if, getattr(effect, "stats", None))
+        if key in kept and isinstance(effect, effects.Manual):
+            continue
         if key in kept:
             first = kept[key]
             total = with_amount(effect, amount_of(first.effect) + amount_of(effect))
@@ -159,12 +171,25 @@ def losses(frame: Played, player: str) -> list[Bound]:
     return [b for b in live(frame) if b.player == player and b.companion is None and is_loss(b.effect)]
 
 
+def touched(frame: Played, player: str) -> set[Stat]:
+    """What some effect of the card has to do with, even where they add up to nothing."""
+    stats: dict[type, Stat] = {
+        effects.Fortitude: "fortitude",
+        effects.Alcohol: "alcohol",
+        effects.Pay: "gold",
+    }
+    kinds = (type(bound.effect) for bound in frame.effects if player in (bound.player, bound.payee))
+    return {stats[kind] for kind in kinds if kind in stats}
+
+
 def affected(frame: Played, player: str) -> set[Stat]:
     """What the card's own resolution would move, as its effects stand now (AFFECT-1, AFFECT-2)."""
     stats: set[Stat] = set()
     gold = []
     for bound in live(frame):
         effect, amount = bound.effect, amount_of(bound.effect)
+        if isinstance(effect, effects.Manual):
+            stats.update(effect.stats)
         if not amount:
             continue
         if isinstance(effect, effects.Pay) and bound.payee != POT and bound.cover != "waived":

@@ -23,7 +23,7 @@ _TRACKED = {
     "hand": ("hand", "SETUP-14"),
     "maledictions": ("Maledictions", "MAL-2"),
     "drink_me": ("Drink Me! Pile", "SETUP-14"),
-    "out": ("out", "SETUP-1"),
+    "out": ("out of the game", "SETUP-1"),
     "debuffs": ("Debuffs", "DEBUFF-1"),
     "runes": ("runes", "RUNE-2"),
     "totems": ("totems", "TOTEM-1"),

@@ -13,7 +13,7 @@ from referee.model.options import Option, Pick
 from referee.model.pending import POT, Bound, Choice, Played
 from referee.model.state import Player
 from referee.model.view import Waiting, WaitingFor
-from referee.text import listed, name_key
+from referee.text import listed, name_key, tidied
 
 YES = ("yes", "accept")
 NO = ("no", "decline", "refuse", "none", "pass", "skip")
@@ -31,12 +31,9 @@ class ChoiceFrameRules(FrameRules[Choice]):
     def waiting(self, table: Table, frame: Choice) -> Waiting:
         kind = table.rules.choices[frame.kind]
         picks = tuple(Pick(answer.option, answer.label) for answer in kind.answers(table, frame))
-        prompt = kind.prompt(table, frame)
-        return Waiting(
-            for_="choice",
-            player=frame.player,
-            prompt=prompt,
-            rules=kind.rules,
+        prompt = tidied(kind.prompt(table, frame))
+        rules = (*(card.rules if (card := asking_card(table, frame)) else ()), *kind.rules)
+        return Waiting(for_="choice", player=frame.player, prompt=prompt, rules=rules,,
             what=frame.kind,
             choices=picks,
         )
@@ -53,10 +50,12 @@ def asked_of(table: Table, player: str) -> Choice | None:
     return next((frame for frame in together if isinstance(frame, Choice) and frame.player == player), None)
 
 
-def _question(table: Table, player: Player) -> Choice:
+def _question(table: Table, player: Player, about: ChoiceRules | None = None) -> Choice:
     choice = asked_of(table, player.id)
     if choice is None:
-        raise no_window(f"{player.name} has nothing to choose just now.", "CARD-7")
+        raise no_window(
+            f"{player.name} has nothing to choose just now.", *(about.rules if about else ()), "CARD-7"
+        )
     return choice
 
 
@@ -76,7 +75,9 @@ def _meant(answers: tuple[Answer, ...], move: Choose, rules: tuple[str, ...]) ->
 
 
 def choose(table: Table, move: Choose) -> None:
-    choice = _question(table, table.playing(move.player))
+    choice = _question(
+        table, table.playing(move.player), table.rules.choices.get(name_key(move.option or ""))
+    )
     kind = table.rules.choices[choice.kind]
     carry_out = kind.check(table, choice, _meant(kind.answers(table, choice), move, kind.rules).option, move)
     table.remove(choice)

@@ -32,7 +32,7 @@ def _go_on_with_the_awake(table: Table, frame: Contest, asleep: tuple[str, ...])
         frame.stage = "pour"
         table.tell("heat_started", f"{table.names(frame.leaders)} drink again.", "CONTEST-7", "CONTEST-8")
     elif frame.leaders:
-        _pay_out(table, frame, *(("CONTEST-9", "CONTEST-6") if asleep else ("MENU-4", "Q-21")))
+        _pay_out(table, frame, *(("CONTEST-6", "CONTEST-9") if asleep else ("MENU-4", "Q-21")))
     else:
         table.remove(frame)
         table.tell("contest_void", "Nobody who could have won is still awake, so nobody wins.", "CONTEST-9")
@@ -44,7 +44,7 @@ def _pay_out(table: Table, frame: Contest, *rules: str) -> None:
     text = f"{table.name(winner)} wins {frame.stake} Gold from each other player."
     table.tell("contest_won", text, *rules, player=winner)
     dues = tuple(Due(player=player, amount=frame.stake) for player in table.around(winner)[1:] if frame.stake)
-    table.push(Payments(reason="winnings", dues=dues, payee=winner))
+    table.push(Payments(reason="winnings", dues=dues, rules=rules[:1], payee=winner))
 
 
 def score_heat(table: Table, heat: Drinks) -> None:

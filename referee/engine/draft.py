@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from referee.cards.card import Card, Picks, When
-from referee.cards.effects import AnyEffect, CardType
+from referee.cards.effects import AnyEffect, CardType, InnPays, LeaveRound, Waive
 from referee.engine.table import Table
 from referee.model.events import Change, Doubt
 from referee.model.moves import Play
-from referee.model.pending import Hit
+from referee.model.pending import Hit, Payments, Played
 from referee.model.state import Player
 
 E = TypeVar("E", bound=AnyEffect)
@@ -33,9 +33,16 @@ class Draft:
     hit: Hit | None = None
     only_targets: tuple[str, ...] | None = None
     """Whom the card's window leaves it to pick from."""
+    drinks_for: tuple[str, ...] = ()
     count: int = 0
+    over_own_response: bool = False
+    """The card on top is this player's own response, which they are unlikely to be answering."""
     free: bool = False
     """Played outside its usual window, by leave of something else."""
+    joins: Played | None = None
+    """The waiting card that this one becomes part of."""
+    notes: tuple[str, ...] = ()
+    """Rules to cite on any refusal of the card."""
     missing: tuple[str, ...] = ()
     changed_by: tuple[str, ...] = ()
     """The rules that have altered the card since it left the hand."""
@@ -48,6 +55,15 @@ class Draft:
     @property
     def title(self) -> str:
         return f"“{self.card.title}”"
+
+    @property
+    def under_jinx(self) -> str:
+        return ", under a Power Jinx" if "DEBUFF-5" in self.changed_by else ""
+
+    def answers(self, table: Table) -> bool:
+        """Whether this use of the card deals with what is waiting, rather than merely being legal."""
+        meets_payment = any(isinstance(effect, InnPays | Waive | LeaveRound) for effect in self.effects)
+        return self.answering is not None or (meets_payment and isinstance(table.top, Payments))
 
     def effect(self, kind: builtins.type[E]) -> E | None:
         return next((effect for effect in self.effects if isinstance(effect, kind)), None)

@@ -9,7 +9,7 @@ from referee.cards.card import EVENT_TYPES
 from referee.engine import drink_value
 from referee.engine.amounts import amount_of
 from referee.engine.draft import Draft
-from referee.engine.forbidden import Forbidden, final, misfit, no_window
+from referee.engine.forbidden import NO_WINDOW, Forbidden, final, misfit, no_window
 from referee.engine.mechanic import Mechanic, for_each
 from referee.engine.table import Table
 from referee.engine.targets import picks_a_target
@@ -25,6 +25,11 @@ _RULES: dict[type, str] = {
     effects.PassDrink: "DRINK-18",
     effects.SplitDrink: "DRINK-19",
 }
+_CONTEST_RULES: dict[type, tuple[str, ...]] = {
+    effects.IgnoreDrink: ("CONTEST-4",),
+    effects.PassDrink: ("CONTEST-4",),
+    effects.DrinkToFortitude: ("Q-16",),
+}
 _OWN_DRINK = (effects.IgnoreDrink, effects.PassDrink, effects.SplitDrink, effects.DrinkToFortitude)
 
 
@@ -36,11 +41,13 @@ def _waiting_drinks(table: Table, draft: Draft, rule: str) -> list[Drink]:
             raise objection
         table.object(objection)
     drinks = [drink for drink in frame.drinks if is_named(table, draft, drink.id, drink.drinker)]
+    drinks = drinks or [drink for drink in frame.drinks if is_named(table, draft, None, drink.revealer)]
     if draft.move.targets and not picks_a_target(draft.effects):
         named = [table.seated(name).id for name in draft.move.targets]
         drinks = [drink for drink in drinks if drink.drinker in named]
     if not drinks:
-        raise no_window("That Drink is not waiting.", "TIMING-7", rule)
+        events = ("CONTEST-2", "DRINK-26") if frame.contest else ()
+        raise misfit("No such Drink is waiting.", "TIMING-7", rule, *events, code=NO_WINDOW)
     return drinks
 
 
@@ -48,7 +55,13 @@ def _no_drink(draft: Draft, top: object, drink_beneath: bool, rule: str) -> Forb
     if isinstance(top, Played) and top.type in EVENT_TYPES:
         return misfit(f"“{top.title}” is an Event, and {draft.title} works only on Drinks.", "DRINK-26", rule)
     if isinstance(top, Played) and not drink_beneath:
-        return misfit(f"{draft.title} answers a Drink, not a card.", "IGNORE-4", rule, "DRINK-2")
+        return misfit(
+            f"{draft.title} answers a Drink, not a card.", "IGNORE-4", rule, "DRINK-2", code=NO_WINDOW
+        )
+    if isinstance(top, Played):
+        return no_window(
+            f"{draft.title} answers a Drink, and “{top.title}” must resolve first.", "TIMING-7", rule
+        )
     return no_window(f"No Drink is waiting for {draft.title}.", rule, "TIMING-7", "DRINK-4", "CARD-3")
 
 
@@ -57,8 +70,9 @@ def _pick(
 ) -> Drink:
     if not fitting:
         table.object(objection)
-    drinks = fitting or drinks
-    if len(drinks) > 1:
+    drinks = sorted(fitting or drinks, key=lambda drink: drink.revealer != drink.drinker)
+    alike = len({(drink.drinker, drink.cards, drink.edits) for drink in drinks}) == 1
+    if not alike and (draft.move.answering is None or len({drink.drinker for drink in drinks}) > 1):
         ids = tuple(drink.id for drink in drinks)
         whose = table.names(dict.fromkeys(drink.drinker for drink in drinks))
         detail = f"Several Drinks are waiting, for {whose}. Say which one {draft.title} answers."
@@ -160,7 +174,7 @@ def _answer_drink(table: Table, frame: Played, bound: Bound) -> None:
     text = f"{table.name(drink.drinker)}'s {drink_value.title_of(drink)} {happens}."
     text += "" if changed.ignored else f" {drink_value.in_words(table, changed)}"
     rules = [_RULES[type(bound.effect)], *(("DRINK-14",) if amount_of(bound.effect) < 0 else ())]
-    rules += ["CONTEST-4" if isinstance(bound.effect, _OWN_DRINK) else "CONTEST-3"] if drinks.contest else []
+    rules += _CONTEST_RULES.get(type(bound.effect), ("CONTEST-3",)) if drinks.contest else ()
     kind = "ignored" if isinstance(bound.effect, effects.IgnoreDrink) else "drink_changed"
     table.tell(kind, text, *rules, player=changed.drinker, source=frame.player, id=drink.id)
 

@@ -43,16 +43,18 @@ def value_for(player: Player, drink: Drink) -> Value:
 
 
 def _printed(player: Player, drink: Drink) -> tuple[int, int, tuple[AnyEffect, ...]]:
-    if swaps := [edit.by for edit in drink.edits if edit.kind == "swap"]:
-        return swaps[-1], 0, ()
+    if swaps := [at for at, edit in enumerate(drink.edits) if edit.kind == "swap"]:
+        # A half is a Drink of its own, so earlier splits do not shrink what it is swapped for.
+        halvings = sum(edit.kind == "halve" for edit in drink.edits[: swaps[-1]])
+        return drink.edits[swaps[-1]].by << halvings, 0, ()
     faces = [card.instead if card.instead and has_trait(player, card) else card for card in drink.cards]
     extras = tuple(effect for card in drink.cards for effect in card.effects or ())
     return sum(face.alcohol or 0 for face in faces), sum(face.fortitude or 0 for face in faces), extras
 
 
 def title_of(drink: Drink) -> str:
-    *chased, last = (card.title for card in drink.cards)
-    title = " + ".join((*(title.removesuffix(" with a Chaser") for title in chased), last))
+    titles = [card.title.rstrip("!.") for card in drink.cards]
+    title = " + ".join(one.removesuffix(" with a Chaser") for one in titles) if titles[1:] else titles[0]
     return f"half of {title}" if any(edit.kind == "halve" for edit in drink.edits) else title
 
 

@@ -29,7 +29,7 @@ class DrinksRules(FrameRules[Drinks]):
     def go_on(self, table: Table, frame: Drinks) -> bool:
         _forget_absentees(table, frame)
         if revealer := _next_to_reveal(frame):
-            if frame.source == "deck" or table[revealer].drink_me:
+            if frame.source == "deck" or table[revealer].drink_me or table.has_a_drink == revealer:
                 return False
             _nothing_to_turn_up(table, frame, revealer)
         elif frame.shared_by:
@@ -123,7 +123,8 @@ def _further_text(table: Table, drink: Drink) -> None:
     extras = () if drink.ignored else drink_value.value_for(table[drink.drinker], drink).effects
     if extras:
         bound = binding.bind(table, binding.Cast(drink.drinker, impersonal=True), extras)
-        resolving.carry_out(table, drink.id, drink.drinker, drink_value.title_of(drink), "drink", bound)
+        title = next(card.title for card in drink.cards if card.effects)
+        resolving.carry_out(table, drink.id, drink.drinker, title, "drink", bound)
 
 
 # Turning a card up
@@ -141,6 +142,7 @@ def _read(table: Table, frame: Drinks, ref: moves.CardRef) -> Card:
 
 def _turn_up(table: Table, frame: Drinks, player: str, ref: moves.CardRef, card: Card) -> None:
     table.learn(ref, card)
+    table.has_a_drink = None
     taken = (
         drink_deck.take_from_pile(table, player)
         if frame.source == "pile"
@@ -264,8 +266,9 @@ def check_revealer(table: Table, frame: Drinks, player: Player) -> None:
 
 def reveal(table: Table, frame: Drinks, player: Player, ref: moves.CardRef | None) -> None:
     last = frame.drinks[-1] if frame.drinks else None
-    if last and last.cut_short and last.revealer == player.id and ref is not None:
-        # Our count of the pile was wrong: there is a Chaser after all.
+    overruled = table.overruled is not None and _next_to_reveal(frame) is None
+    if last and (last.cut_short or overruled) and last.revealer == player.id and ref is not None:
+        # There is a Chaser after all: our count of the pile was wrong, or the table says so.
         card = _read(table, replace(frame, chaser_due=True), ref)
         frame.chaser_due = True
         _turn_up(table, frame, player.id, ref, card)
@@ -288,6 +291,7 @@ def _make_drink(table: Table, frame: Played, reached: tuple[Bound, ...]) -> None
     assert isinstance(effect, effects.TakeDrink)
     drinkers = tuple(dict.fromkeys(bound.player for bound in reached))
     revealer = frame.player if table.is_in(frame.player) else drinkers[0]
+    jumps_the_queue = ("Q-19",) if any(waiting.drinks for waiting in table.each(Drinks)) else ()
     table.push(
         Drinks(
             source=effect.source,
@@ -298,7 +302,14 @@ def _make_drink(table: Table, frame: Played, reached: tuple[Bound, ...]) -> None
         )
     )
     rule = "DRINK-27" if effect.shared else "DRINK-28" if len(drinkers) > 1 else "DRINK-5"
-    table.tell("must_drink", f"{table.names(drinkers)} must drink.", rule, *frame.rules, id=frame.id)
+    table.tell(
+        "must_drink",
+        f"{table.names(drinkers)} must drink.",
+        rule,
+        *frame.rules,
+        *jumps_the_queue,
+        id=frame.id,
+    )
 
 
 def drink_slot(table: Table) -> Slot:

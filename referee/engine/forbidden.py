@@ -1,5 +1,6 @@
 """A refusal on its way out of the engine, with whether waiting could cure it."""
 
+import re
 from enum import IntEnum
 from functools import lru_cache
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from referee.cards.card import Card
+from referee.cards.phrases import clause
 from referee.model.events import Doubt
 from referee.refusal import Refusal
 from referee.text import listed
@@ -62,7 +64,7 @@ def not_yet(detail: str, *rules: str) -> Forbidden:
 
 
 def incomplete(card: Card, missing: tuple[str, ...], *rules: str) -> Forbidden:
-    facts = listed(dict.fromkeys(_in_words(path) for path in missing))
+    facts = listed(dict.fromkeys(_in_words(card, path) for path in missing))
     return final(
         "card_incomplete",
         f"The referee does not know enough about “{card.title}”: it needs {facts}.",
@@ -100,6 +102,9 @@ _FACTS = {
 }
 
 
-def _in_words(path: str) -> str:
+def _in_words(card: Card, path: str) -> str:
     name = path.rpartition(".")[2]
+    if number := re.fullmatch(r"effects\[(\d+)\]\.(?:by|amount)", path):
+        for effect in (card.effects or ())[int(number[1]) :][:1]:
+            return f"the number in “{clause(effect, card.picks, picked=False)}”"
     return _FACTS.get(name, name)

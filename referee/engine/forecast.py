@@ -1,14 +1,13 @@
 """What a waiting card would do if it resolved now, in a sentence."""
 
 from referee.cards import effects
-from referee.cards.card import Picks
-from referee.cards.summary import effects_text
-from referee.engine.amounts import amount_of
+from referee.cards.phrases import sentence_about
+from referee.engine.amounts import amount_of, is_void
 from referee.engine.binding import live
 from referee.engine.gold import purse
 from referee.engine.table import Table
 from referee.model.pending import Bound, Played
-from referee.text import counted, tidied
+from referee.text import tidied
 
 
 def forecast(table: Table, frame: Played) -> str:
@@ -19,20 +18,16 @@ def forecast(table: Table, frame: Played) -> str:
 
 
 def _sentence(table: Table, frame: Played, bound: Bound) -> str | None:
-    effect, amount = bound.effect, amount_of(bound.effect)
-    who = bound.companion or table.name(bound.player)
-    if isinstance(effect, effects.Fortitude | effects.Alcohol):
-        noun = "Fortitude" if isinstance(effect, effects.Fortitude) else "Alcohol Content"
-        return f"{who} {'gains' if amount > 0 else 'loses'} {abs(amount)} {noun}." if amount else None
+    effect, who = bound.effect, bound.companion or table.name(bound.player)
+    if is_void(effect) or bound.cover == "waived":
+        return None
     if isinstance(effect, effects.Pay) and bound.payee:
         payer = f"The Inn, for {who}," if bound.cover == "inn" else who
-        return f"{payer} pays {purse(table, bound.payee)} {amount} Gold." if bound.cover != "waived" else None
-    if isinstance(effect, effects.Draw) and effect.only_if is None:
-        return f"{who} draws {counted(amount, 'card')}."
+        return f"{payer} pays {purse(table, bound.payee)} {amount_of(effect)} Gold."
     if phrase := _PHRASES.get(type(effect)):
         answered = table.waiting_card(frame.answering)
         return phrase.format(who=who, card=f"“{answered.title}”" if answered else "the card")
-    return effects_text((effect,), Picks())
+    return sentence_about(who, effect)
 
 
 _PHRASES: dict[type, str] = {
@@ -42,6 +37,7 @@ _PHRASES: dict[type, str] = {
     effects.IgnoreDrink: "{who} Ignores the Drink.",
     effects.PassDrink: "The Drink goes to {who}.",
     effects.SplitDrink: "The Drink is split with {who}.",
+    effects.Look: "{who} shows their hand.",
     effects.TakeDrink: "{who} must drink.",
     effects.InnPays: "The Inn pays for {who}.",
     effects.Waive: "{who} does not pay.",

@@ -147,7 +147,9 @@ def offer_all_pass(table: Table) -> Iterator[Option]:
 def _call_ante(table: Table, frame: Played, players: Iterable[str], amount: int) -> None:
     dues = tuple(Due(player=player, amount=amount) for player in players)
     if dues and amount:
-        table.push_beneath(frame, Payments(reason="ante", dues=dues, caller=source_of(frame), payee=POT))
+        table.push_beneath(
+            frame, Payments(reason="ante", dues=dues, rules=("GAMBLE-4",), caller=source_of(frame), payee=POT)
+        )
 
 
 def _start(table: Table, frame: Played, bound: Bound) -> None:
@@ -197,7 +199,8 @@ def _leave(table: Table, frame: Played, bound: Bound) -> None:
     going = running(table)
     if going is not None and bound.player in going.gamblers and len(going.gamblers) > 1:
         forced = isinstance(bound.effect, effects.Eject)
-        _drop_out(table, going, bound.player, "GAMBLE-18" if forced else "GAMBLE-16")
+        first_ante = () if table.state.pot else ("Q-12",)
+        _drop_out(table, going, bound.player, *(("GAMBLE-18",) if forced else ("GAMBLE-16", *first_ante)))
 
 
 def _win_at_once(table: Table, frame: Played, bound: Bound) -> None:

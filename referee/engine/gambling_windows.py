@@ -1,13 +1,16 @@
 """When the cards that have to do with a Round of Gambling may be played."""
 
+from msgspec.structs import replace
+
 from referee.cards import effects
 from referee.engine import gambling
 from referee.engine.answers import does
 from referee.engine.draft import Draft
-from referee.engine.forbidden import final, misfit, no_window
+from referee.engine.forbidden import NO_WINDOW, final, misfit, no_window
 from referee.engine.mechanic import Mechanic
 from referee.engine.payments import owed_in
 from referee.engine.table import Table
+from referee.engine.windows import is_named
 from referee.model.pending import Payments, Played, Round
 
 
@@ -19,7 +22,12 @@ def _running(table: Table, draft: Draft, *rules: str) -> Round:
         )
     if frame.winner is not None:
         table.object(
-            misfit(f"The Round has been won, so it is too late for {draft.title}.", "GAMBLE-26", *rules)
+            misfit(
+                f"The Round has been won, so it is too late for {draft.title}.",
+                "GAMBLE-26",
+                *rules,
+                code=NO_WINDOW,
+            )
         )
     return frame
 
@@ -66,6 +74,10 @@ def _ante_due(table: Table, draft: Draft) -> None:
     top = table.top
     if isinstance(top, Payments) and top.reason == "ante" and owed_in(top, draft.subject):
         draft.attacker = top.caller
+        if all(effect.only_if == "player_called_ante" for effect in draft.effects if effect.who == "target"):
+            draft.effects = tuple(
+                replace(e, who="attacker") if e.who == "target" else e for e in draft.effects
+            )
         return
     table.object(
         no_window(
@@ -93,6 +105,9 @@ def _ending(table: Table, draft: Draft) -> None:
         elif isinstance(above, Played) and does(above, effects.Ante, effects.WinRound, effects.EndRound):
             detail = f"{draft.title} cannot answer a card that calls for antes or would end the Round."
             table.object(misfit(detail, "GAMBLE-29"))
+    top = table.top
+    if draft.move.answering and not (isinstance(top, Played) and is_named(table, draft, top.id, top.player)):
+        table.object(no_window("That card is not waiting.", "TIMING-7", "GAMBLE-29"))
 
 
 def _skimming(table: Table, draft: Draft) -> None:

@@ -75,13 +75,21 @@ def _hand_over(
     table: Table, payer: str, payee: str, owed: int, rules: tuple[str, ...], source: str | None
 ) -> int:
     held = table[payer].gold
-    paid = min(owed, held)
+    paid, gains = min(owed, held), ""
     what = f"antes {paid} Gold" if payee == POT else f"pays {purse(table, payee)} {paid} Gold"
     text = f"{table.name(payer)} {what} ({held} → {held - paid})."
+    if payee not in (INN, POT) and paid:
+        gains = f" {table.name(payee)} has {table[payee].gold + paid}."
     if paid < owed:
-        text = f"{text[:-1]}, which is all that they have."
+        text = (
+            f"{text[:-1]}, which is all that they have."
+            if paid
+            else f"{table.name(payer)} has no Gold to pay."
+        )
         rules = (*rules, "GAMBLE-23" if payee == POT else "LIMIT-4", "LIMIT-2")
-    table.tell("gold", text, *rules, player=payer, source=source, changes=transfer(table, payer, payee, paid))
+    table.tell(
+        "gold", text + gains, *rules, player=payer, source=source, changes=transfer(table, payer, payee, paid)
+    )
     return paid
 
 

@@ -1,6 +1,7 @@
 """Hands and Character Decks, as counts."""
 
 from referee.cards import effects
+from referee.cards.card import CHARACTER_TYPES
 from referee.engine.amounts import amount_of
 from referee.engine.mechanic import Mechanic, for_each
 from referee.engine.table import Table
@@ -16,7 +17,8 @@ def own_cards(player: Player) -> int:
 
 def draw_cards(table: Table, player: str, wanted: int, *rules: str, assumed: bool = False) -> None:
     drawer = table[player]
-    left = max(0, drawer.deck_size - own_cards(drawer) - len(drawer.in_play))
+    on_stack = sum(card.player == player and card.type in CHARACTER_TYPES for card in table.each(Played))
+    left = max(0, drawer.deck_size - own_cards(drawer) - len(drawer.in_play) - on_stack)
     drawn = min(wanted, left)
     deck = drawer.decks["character"] - drawn
     changes = [table.change(player, "hand", drawer.hand + drawn)]
@@ -67,7 +69,8 @@ def _return_to_hand(table: Table, frame: Played, bound: Bound) -> None:
 
 def _stay(table: Table, frame: Played, bound: Bound) -> None:
     holder = table[bound.player]
-    kept = InPlay(title=frame.title, shield=amount_of(bound.effect))
+    assert isinstance(bound.effect, effects.Stay)
+    kept = InPlay(title=frame.title, shield=bound.effect.amount or (0 if bound.effect.until_loss else None))
     change = table.change(holder.id, "in_play", (*holder.in_play, kept))
     text = f"“{frame.title}” stays in front of {holder.name}."
     rule = "DRINK-7" if frame.type == "drink" else "CARD-15"

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from referee.engine import gold
 from referee.engine.mechanic import FrameRules, Mechanic
 from referee.engine.table import Table, side
-from referee.model.pending import INN, POT, LastChance
-from referee.model.state import Out, Player
+from referee.model.pending import INN, POT, Contest, LastChance, Round
+from referee.model.state import Out, Player, State
 from referee.model.view import Waiting
 
 
@@ -30,6 +30,27 @@ def open_last_chance(table: Table) -> bool:
     if doomed:
         give_last_chance(table, doomed, final=True)
     return bool(doomed)
+
+
+def note_reprieves(table: Table, before: State) -> None:
+    """Say why a player who has just come to a losing condition is still in a Round or a contest."""
+    gambling = table.nearest(Round) is not None
+    if not gambling and table.nearest(Contest) is None:
+        return
+    for player in (table[one] for one in _doomed(table)):
+        earlier = next(one for one in before.players if one.id == player.id)
+        if earlier.gold and earlier.alcohol < earlier.fortitude:
+            asleep = player.alcohol >= player.fortitude
+            rules = (
+                (("Q-7",) if asleep else ("GAMBLE-21",))
+                if gambling
+                else ("CONTEST-10" if asleep else "CONTEST-11",)
+            )
+            plight = "would pass out" if asleep else "has no Gold"
+            text = (
+                f"{player.name} {plight}, but stays until the {'Round' if gambling else 'contest'} is over."
+            )
+            table.tell("reprieve", text, *rules, "LOSE-3" if asleep else "LOSE-12", player=player.id)
 
 
 def give_last_chance(table: Table, players: tuple[str, ...], final: bool) -> None:

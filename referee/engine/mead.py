@@ -44,7 +44,8 @@ def _check(table: Table, choice: Choice, answer: str, move: Choose) -> Callable[
         raise final("needs_target", "Say with whom it is split.", "DRINK-23", suggestions=others)
     if named[0] not in others:
         table.object(final("bad_target", "It must be split with another player.", "DRINK-23", "CARD-8"))
-    return lambda: drink_answers.split(table, frame, drink, named[0], table.stamp, "DRINK-23")
+    default = ("Q-20",) if drink.revealer != drink.drinker or frame.source == "deck" else ()
+    return lambda: drink_answers.split(table, frame, drink, named[0], table.stamp, "DRINK-23", *default)
 
 
 def _keep(table: Table, frame: Drinks, choice: Choice) -> None:
@@ -57,7 +58,7 @@ _SPLIT = ChoiceRules(
     prompt=lambda table, choice: (
         f"{table.name(choice.player)} may split the {choice.title}, or drink it all."
     ),
-    rules=("DRINK-23", "Q-20"),
+    rules=("DRINK-23", "DRINK-24", "Q-20"),
     answers=_answers,
     check=_check,
 )

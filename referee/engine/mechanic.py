@@ -69,6 +69,8 @@ class ChoiceRules(NamedTuple):
 
 class RevealRules(NamedTuple):
     noun: str
+    rules: tuple[str, ...]
+    """When such a card is turned up."""
     slot: Callable[[Table, Player], Slot]
     check: Callable[[Table, Player, Reveal], Callable[[], None]]
     """Refuses the report, or gives back what carries it out."""

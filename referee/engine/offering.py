@@ -9,6 +9,7 @@ from referee.cards.card import Card, Picks
 from referee.cards.effects import AnyEffect
 from referee.cards.summary import effects_text
 from referee.engine import flow, gambling, playing, targets
+from referee.engine.amounts import is_void
 from referee.engine.draft import Draft
 from referee.engine.drink_answers import NEEDS_ANSWERING, find_drink
 from referee.engine.forbidden import Forbidden, Wait
@@ -17,6 +18,7 @@ from referee.engine.slots import number_slot, option, player_slot
 from referee.engine.table import Table, find_player
 from referee.model.moves import Play, Resolve, Settle
 from referee.model.options import Kind, Option, Slot
+from referee.model.pending import Payments, Round
 from referee.model.state import Player, State
 
 _ORDER: tuple[Kind, ...] = ("reveal", "choice", "response", "gamble", "combo", "card", "turn", "table")
@@ -110,9 +112,8 @@ def _card_option(table: Table, draft: Draft, move: Play, how: str, *slots: Slot)
         names = map(targets.label, want.candidates)
         slots = (*slots, player_slot(table, "targets", prompt, names, least=want.least, most=want.most))
     kind: Kind = "gamble" if draft.type in ("gambling", "cheating") else "card"
-    if draft.type == "sometimes" and (
-        draft.answering or (table.awaits == "responses" and not _unchecked(draft))
-    ):
+    in_window = table.awaits == "responses" and isinstance(table.top, Payments | Round)
+    if draft.type == "sometimes" and (draft.answering or in_window) and not _unchecked(draft):
         kind = "response"
     text = preview(draft.effects, draft.picks)
     return option(draft.card.title + how, kind, move, *slots, card=draft.card.id, preview=text)
@@ -124,4 +125,4 @@ def _unchecked(draft: Draft) -> bool:
 
 @lru_cache(maxsize=1024)
 def preview(effects: tuple[AnyEffect, ...], picks: Picks) -> str:
-    return effects_text(effects, picks)
+    return effects_text([effect for effect in effects if not is_void(effect)], picks)

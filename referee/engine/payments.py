@@ -13,8 +13,6 @@ from referee.engine.windows import answered_card
 from referee.model.pending import INN, Bound, Cover, Due, Payments, Played
 from referee.model.view import Waiting
 
-_RULES = {"ante": ("GAMBLE-4",), "fee": ("DRINK-29",), "winnings": ("CONTEST-6",)}
-
 
 class PaymentsRules(FrameRules[Payments]):
     def go_on(self, table: Table, frame: Payments) -> bool:
@@ -26,7 +24,7 @@ class PaymentsRules(FrameRules[Payments]):
     def waiting(self, table: Table, frame: Payments) -> Waiting:
         owing = table.names(due.player for due in frame.dues)
         prompt = f"{owing} must pay {self.subject(table, frame)}. Any responses?"
-        rules = (*_RULES[frame.reason], "TIMING-13")
+        rules = (*frame.rules, "TIMING-13")
         return Waiting(
             for_="responses", player=frame.dues[0].player, prompt=prompt, rules=rules, what=frame.reason
         )
@@ -38,14 +36,18 @@ class PaymentsRules(FrameRules[Payments]):
 
     def resolve(self, table: Table, frame: Payments) -> None:
         table.remove(frame)
-        if any(
-            due.player == frame.caller and not due.cover and not table[due.player].gold for due in frame.dues
+        caller = frame.caller
+        if (
+            caller
+            and table.is_in(caller)
+            and not table[caller].gold
+            and not any(due.player == caller and due.cover for due in frame.dues)
         ):
-            text = f"{table.names([frame.caller or ''])} has no Gold to ante, so nobody has to."
+            text = f"{table.name(caller)} has no Gold to ante, so nobody has to."
             table.tell("ante_void", text, "GAMBLE-24", "GAMBLE-22", player=frame.caller)
             return
         for due in frame.dues:
-            gold.pay(table, due.player, frame.payee or INN, due.amount, due.cover, *_RULES[frame.reason])
+            gold.pay(table, due.player, frame.payee or INN, due.amount, due.cover, *frame.rules)
 
 
 def owed_in(frame: Payments, player: str) -> Due | None:
@@ -66,7 +68,11 @@ def _payment_window(table: Table, draft: Draft) -> None:
     if isinstance(top, Played):
         card = answered_card(table, draft, *rules)
         if _payment_on(card, draft.subject) is None:
-            table.object(misfit(f"“{card.title}” is not about to cost {name} any Gold.", *rules, "CARD-3"))
+            table.object(
+                misfit(
+                    f"“{card.title}” is not, or no longer, about to cost {name} any Gold.", *rules, "CARD-3"
+                )
+            )
     elif not isinstance(top, Payments) or owed_in(top, draft.subject) is None:
         raise no_window(f"{name} is not about to lose any Gold.", *rules, "CARD-3", "TIMING-7")
 

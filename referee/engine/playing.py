@@ -8,10 +8,10 @@ from referee.cards import effects
 from referee.cards.card import CHARACTER_TYPES, Card, Mode
 from referee.cards.gaps import missing_in
 from referee.cards.roster import find_character
-from referee.engine import binding, gold, hand, resolving, targets, vitals
+from referee.engine import binding, drink_deck, gold, hand, resolving, targets, vitals
 from referee.engine.amounts import amount_of, with_amount
 from referee.engine.draft import Draft
-from referee.engine.forbidden import Forbidden, assumptions, final, incomplete, notes
+from referee.engine.forbidden import NO_WINDOW, Forbidden, Wait, assumptions, final, incomplete, notes
 from referee.engine.mechanic import Mechanic
 from referee.engine.table import Table
 from referee.model.events import Change
@@ -28,9 +28,10 @@ def play(table: Table, move: Play) -> None:
     card = table.card(move.card, player.character, CHARACTER_TYPES)
     draft = prepare(table, move, player, card)
     try:
-        aims = () if draft.free else targets.pick(table, draft)
+        draft.drinks_for = drink_deck.aimed_on_play(table, draft)
+        aims = () if draft.free or draft.drinks_for else targets.pick(table, draft)
     except Forbidden as objection:
-        raise objection.citing(*notes(card.rules)) from None
+        raise objection.citing(*card.rules) from None
     _put_on_stack(table, draft, aims)
 
 
@@ -47,6 +48,7 @@ def prepare(table: Table, move: Play, player: Player, card: Card) -> Draft:
             objections.append(objection)
     if not drafts:
         raise _no_use_fits(table, objections)
+    drafts = [draft for draft in drafts if draft.answers(table)] or drafts
     if len(drafts) > 1:
         names = tuple(mode.name for mode in modes if mode)
         raise final(
@@ -102,7 +104,15 @@ def _no_use_fits(table: Table, objections: list[Forbidden]) -> Forbidden:
     first = min(likely, key=lambda objection: objection.early)
     others = [objection for objection in likely if first.early or objection.refusal.code != "not_yet"]
     first = first.citing(*(rule for objection in others for rule in objection.refusal.rules))
-    return Forbidden(first.refusal, max(objection.wait for objection in objections), first.early)
+    both = first.early and all(objection.refusal.code == NO_WINDOW for objection in likely)
+    detail = (
+        " ".join(dict.fromkeys(objection.refusal.detail for objection in likely))
+        if both
+        else first.refusal.detail
+    )
+    return Forbidden(
+        replace(first.refusal, detail=detail), max(objection.wait for objection in objections), first.early
+    )
 
 
 def _draft(table: Table, move: Play, player: Player, card: Card, mode: Mode | None) -> Draft:
@@ -116,6 +126,7 @@ def _draft(table: Table, move: Play, player: Player, card: Card, mode: Mode | No
         effects=(*mode.effects, *own) if mode else own,
         picks=card.picks,
         subject=player.id,
+        notes=notes(card.rules),
     )
     _check_owner(table, draft)
     try:
@@ -132,7 +143,8 @@ def _draft(table: Table, move: Play, player: Player, card: Card, mode: Mode | No
         for hook in table.rules.card_checked:
             hook(table, draft)
     except Forbidden as objection:
-        raise objection.citing(*notes(card.rules)) from None
+        objection.early = objection.early or (draft.over_own_response and objection.wait > Wait.NEVER)
+        raise objection.citing(*draft.notes) from None
     return draft
 
 
@@ -191,6 +203,8 @@ def _shape(table: Table, draft: Draft) -> None:
 def _check_timing(table: Table, draft: Draft) -> None:
     if draft.when in ("never", "attached", "as_rune"):
         table.rules.windows[draft.when](table, draft)
+    if draft.joins is not None:
+        return
     if draft.type is None:
         raise incomplete(draft.card, ("type", *_gaps(draft)))
     if draft.type not in table.rules.timing:
@@ -245,9 +259,12 @@ def counts(draft: Draft) -> bool:
 
 
 def _apply_count(draft: Draft) -> None:
-    if draft.move.count is None:
+    cost = draft.card.cost
+    none_to_count = cost is not None and cost.discard is not None and draft.player.maledictions <= 1
+    matters = draft.free or any(getattr(effect, "per_count", False) for effect in draft.effects)
+    if draft.move.count is None and matters and not none_to_count:
         raise final("needs_count", f"Say how many for {draft.title}.", "CARD-7")
-    draft.count = draft.move.count
+    draft.count = draft.move.count or 0
 
 
 def _as_played(draft: Draft) -> Iterator[effects.AnyEffect]:
@@ -259,13 +276,16 @@ def _as_played(draft: Draft) -> Iterator[effects.AnyEffect]:
 
 def _put_on_stack(table: Table, draft: Draft, aims: tuple[binding.Aim, ...]) -> None:
     card, player = draft.card, draft.player
-    assert draft.type is not None
     table.learn(draft.move.card, card)
     _announce(table, draft, aims)
     for consequence in draft.on_play:
         consequence()
     card_effects = tuple(_as_played(draft))
-    cast = binding.Cast(player.id, aims, draft.attacker, draft.subject)
+    if draft.joins is not None:
+        _join(table, draft.joins, card_effects, card.rules)
+        return
+    assert draft.type is not None
+    cast = binding.Cast(player.id, aims, draft.attacker, draft.subject, draft.drinks_for)
     frame = Played(
         id=table.stamp,
         player=player.id,
@@ -284,18 +304,25 @@ def _put_on_stack(table: Table, draft: Draft, aims: tuple[binding.Aim, ...]) -> 
     _note_response(table, draft)
 
 
-_TYPE_RULES = {"action": "TURN-5", "sometimes": "CARD-3", "anytime": "CARD-4", "prize": "PRIZE-3"}
+def _join(table: Table, host: Played, added: tuple[effects.AnyEffect, ...], rules: tuple[str, ...]) -> None:
+    picked = (binding.Aim(b.player, b.companion) for b in host.effects if b.effect.who == "target")
+    cast = binding.Cast(host.player, tuple(dict.fromkeys(picked)))
+    step = 1 + max((bound.step for bound in host.effects), default=0)
+    host.effects = binding.merged((*host.effects, *binding.bind(table, cast, added, step)), netted=host.combo)
+    host.rules += rules
 
 
 def _announce(table: Table, draft: Draft, aims: tuple[binding.Aim, ...]) -> None:
     names = [aim.companion or table.name(aim.player) for aim in aims]
     text = f"{draft.player.name} plays {draft.title}"
     text += f" on {listed(names)}" if names else ""
+    if draft.drinker and draft.drinker != draft.subject and not names:
+        text += f" on {table.name(draft.drinker)}'s Drink"
     text += f" for {table.name(draft.subject)}" if draft.subject != draft.player.id else ""
     table.tell(
         "card_played",
         f"{text}.",
-        _TYPE_RULES.get(draft.type or "", "CARD-6"),
+        vitals.rule_for(draft.type),
         *draft.card.rules,
         *draft.changed_by,
         player=draft.player.id,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from referee.cards import effects
-from referee.engine import binding
+from referee.engine import binding, vitals
 from referee.engine.amounts import amount_of, halved, with_amount
 from referee.engine.answers import wrong_type
 from referee.engine.draft import Draft
@@ -13,7 +13,7 @@ from referee.engine.forbidden import misfit
 from referee.engine.mechanic import Mechanic, for_each
 from referee.engine.table import Table
 from referee.engine.windows import answered_card
-from referee.model.pending import Bound, Played
+from referee.model.pending import Bound, Hit, Played
 
 
 def _costly_card(table: Table, draft: Draft, *rules: str) -> Played:
@@ -68,21 +68,32 @@ def _rewrite(table: Table, frame: Played, victim: str, edit: Callable[[Bound, in
             rewritten += edit(bound, loss)
         elif bound not in old:
             rewritten.append(bound)
-    card.effects = binding.merged(rewritten)
+    card.effects = binding.merged(rewritten, netted=card.combo)
+    if not binding.losses(card, victim):
+        vitals.record_hit(
+            table, Hit(victim=victim, lost=0, title=card.title, attacker=card.player, id=card.id)
+        )
     return loss
 
 
-def _losing(bound: Bound, loss: int, **changes: str | bool) -> Bound:
+def _losing(bound: Bound, loss: int, **changes: str | bool | None) -> Bound:
     return replace(bound, effect=with_amount(bound.effect, -loss), **changes)
 
 
 def _redirect(table: Table, frame: Played, bound: Bound) -> None:
     def move(old: Bound, loss: int) -> list[Bound]:
-        return [_losing(old, loss, player=bound.player, reduced=False, locked=False)]
+        return [
+            _losing(old, loss, player=bound.player, companion=bound.companion, reduced=False, locked=False)
+        ]
 
     if loss := _rewrite(table, frame, frame.player, move):
-        text = f"{table.name(frame.player)}'s loss of {loss} Fortitude goes to {table.name(bound.player)}."
-        rules = ("REDIRECT-1", "REDIRECT-2", "REDIRECT-3", *frame.rules)
+        victim = bound.companion or table.name(bound.player)
+        text = f"{table.name(frame.player)}'s loss of {loss} Fortitude goes to {victim}."
+        first = table[frame.player]
+        unspent = (
+            ("Q-23",) if "pain_curse" in first.debuffs or any(card.shield for card in first.in_play) else ()
+        )
+        rules = ("REDIRECT-1", "REDIRECT-2", "REDIRECT-3", *frame.rules, *unspent)
         table.tell("redirected", text, *rules, player=bound.player, source=frame.player, id=frame.answering)
 
 

@@ -10,6 +10,7 @@ from referee.engine.mechanic import FrameRules, Mechanic
 from referee.engine.table import Table
 from referee.model.pending import Bound, Hit, Played, Round
 from referee.model.view import Waiting
+from referee.text import tidied
 
 
 class PlayedRules(FrameRules[Played]):
@@ -27,7 +28,7 @@ class PlayedRules(FrameRules[Played]):
         return True
 
     def waiting(self, table: Table, frame: Played) -> Waiting:
-        prompt = f"Any responses to {self.subject(table, frame)}?"
+        prompt = tidied(f"Any responses to {self.subject(table, frame)}?")
         first = frame.player if table.is_in(frame.player) else table.turn.player
         return Waiting(
             for_="responses", player=first, prompt=prompt, rules=("TIMING-1", "TIMING-2"), what="card"

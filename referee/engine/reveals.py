@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 
 from referee.cards import effects
+from referee.cards.card import DRINK_DECK_TYPES
+from referee.cards.library import NoSuchCard
 from referee.engine import drinks
 from referee.engine.forbidden import not_yet
 from referee.engine.mechanic import FrameRules, Mechanic, Probe, for_each
 from referee.engine.slots import option
 from referee.engine.table import Table
+from referee.engine.values import rune_colour
 from referee.model import moves
 from referee.model.options import Option
 from referee.model.pending import Bound, Drinks, Played, Reveal
@@ -30,16 +33,37 @@ class RevealFrameRules(FrameRules[Reveal]):
         return Waiting(for_="reveal", player=frame.player, prompt=prompt, rules=frame.rules, what=frame.what)
 
 
-def _due_from(table: Table, player: Player) -> Reveal | Drinks:
+def _due_from(table: Table, player: Player, what: str = "drink") -> Reveal | Drinks:
     top = table.top
-    if isinstance(top, Drinks) or (isinstance(top, Reveal) and top.player == player.id):
+    if (isinstance(top, Drinks) and what not in table.rules.reveals) or (
+        isinstance(top, Reveal) and top.player == player.id
+    ):
         return top
-    raise not_yet(f"The referee is not waiting for a card from {player.name}.", "TURN-4", "DRINK-2")
+    kind = table.rules.reveals.get(what)
+    noun, rules = (
+        (kind.noun, kind.rules) if kind else ("a card", ("DRINK-2", "DRINK-8", "DRINK-11", "DRINK-12"))
+    )
+    raise not_yet(f"Nothing calls for {player.name} to turn up {noun}.", *rules)
+
+
+def _what_is_reported(table: Table, player: Player, ref: moves.CardRef | None) -> str:
+    """Only a hint: the frame that is waiting reads the card itself."""
+    if not isinstance(ref, str):
+        return "unknown"
+    if rune_colour(ref):
+        return "rune"
+    try:
+        kind = table.library.find(ref, player.character, DRINK_DECK_TYPES).type
+    except NoSuchCard:
+        return "unknown"
+    return "drink" if kind in DRINK_DECK_TYPES else kind or "unknown"
 
 
 def reveal(table: Table, move: moves.Reveal) -> None:
     player = table.playing(move.player)
-    frame = _due_from(table, player)
+    what = _what_is_reported(table, player, move.card)
+    table.has_a_drink = player.id if what == "drink" else None
+    frame = _due_from(table, player, what)
     if isinstance(frame, Drinks):
         drinks.reveal(table, frame, player, move.card)
         return

@@ -1,6 +1,6 @@
 """Whether a state that came from outside, such as an imported game, can be played on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import msgspec
 
@@ -20,6 +20,7 @@ from referee.model.pending import (
     Drinks,
     LastChance,
     Payments,
+    Pending,
     Played,
     Reveal,
     Round,
@@ -55,9 +56,20 @@ def _faults(rules: Mechanic, state: State) -> Iterator[str]:
         yield "too many things are waiting, or too many cards are described"
     for stranger in sorted({name for name in _everyone_named(state) if name is not None} - set(ids)):
         yield f"“{stranger}” is named, but is not at the table"
+    if any(len(set(names)) < len(names) for names in _sets_in(state.pending)):
+        yield "a player or a stack id is listed twice"
     for frame in state.pending.frames:
         if not _is_whole(rules, frame):
             yield f"something that is waiting makes no sense ({type(frame).__name__})"
+
+
+def _sets_in(pending: Pending) -> Iterator[Sequence[str]]:
+    yield [go.player for go in pending.turn.goes]
+    yield [drink.id for frame in pending.frames if isinstance(frame, Drinks) for drink in frame.drinks]
+    for frame in pending.frames:
+        yield from (
+            getattr(frame, name, ()) for name in ("shared_by", "to_reveal", "gamblers", "leaders", "players")
+        )
 
 
 def _everyone_named(state: State) -> Iterator[str | None]:

@@ -76,6 +76,8 @@ class Table:
         self.overruled: list[Refusal] | None = None
         """The objections waved through so far; `None` unless the table is overruling."""
         self.first_turn = self.turn
+        self.has_a_drink: str | None = None
+        """Who is reporting a Drink, and so has one on their pile whatever our count says."""
         self._seats = {player.id: seat for seat, player in enumerate(state.players)}
 
     def outcome(self) -> Outcome:

@@ -59,13 +59,14 @@ def wanted(table: Table, draft: Draft) -> Wanted | None:
 
 def _objection(table: Table, draft: Draft, aim: Aim) -> Forbidden | None:
     player, name = draft.player, aim.companion or table.name(aim.player)
-    if aim.companion and not any(is_loss(effect) and effect.who == "target" for effect in draft.effects):
+    redirect = draft.effect(effects.Redirect)
+    if aim.companion and not (redirect or any(is_loss(e) and e.who == "target" for e in draft.effects)):
         return _bad(f"{name} can only be picked by a card that takes Fortitude.", "GIZMO-4", "VQ-17")
     if draft.only_targets is not None:
         if aim.companion is None and aim.player in draft.only_targets:
             return None
         return _bad(f"{draft.title} can only pick {table.names(draft.only_targets)} now.", "CARD-3")
-    if draft.effect(effects.Redirect) and aim.player in (draft.attacker, player.id):
+    if redirect and aim.player in (player.id, draft.attacker if draft.picks.anyone is False else None):
         return _bad("The loss must go to somebody other than you and the attacker.", "REDIRECT-4", "HIT-9")
     if draft.effect(effects.Eject):
         running = table.nearest(Round)
@@ -121,7 +122,7 @@ def _too_many(draft: Draft) -> Forbidden:
     if draft.picks.unsure:
         return incomplete(draft.card, ("picks.up_to",))
     return _bad(
-        f"{draft.title} picks {counted(draft.picks.up_to, 'player')} at most.",
+        f"{draft.title} picks {counted(draft.picks.up_to, 'player')} at most{draft.under_jinx}.",
         *draft.changed_by,
         "CARD-7",
         "CARD-8",

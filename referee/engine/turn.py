@@ -14,10 +14,10 @@ from referee.engine.slots import number_slot, option, player_slot
 from referee.engine.table import Table, side
 from referee.model.moves import Draw, EndTurn, Order
 from referee.model.options import Option
-from referee.model.pending import PHASES, Bound, Go, Phase, Played, Round, Turn
+from referee.model.pending import PHASES, Bound, Go, LastChance, Phase, Played, Round, Turn
 from referee.model.state import Player, State
 from referee.model.view import Waiting
-from referee.text import counted
+from referee.text import counted, listed
 
 PHASE_NAMES: dict[Phase, str] = {
     "draw": "Discard and Draw Phase",
@@ -127,7 +127,9 @@ def waiting(table: Table) -> Waiting:
         go for go in turn.goes if go.actions > 0 or (go.combos > 0 and len(table[go.player].totems) > 1)
     ]
     if turn.phase in ("draw", "action") and can_act:
-        what = "an Action" if can_act[0].actions else "a Totem Combo"
+        go = can_act[0]
+        combo = go.combos > 0 and len(table[go.player].totems) > 1
+        what = listed(["an Action"] * (go.actions > 0) + ["a Totem Combo"] * combo)
         return _ask(
             table, can_act[0], "action", f"may play {what}, and must order a Drink", "TURN-5", "TURN-7"
         )
@@ -248,8 +250,12 @@ def _extra_action(table: Table, frame: Played, bound: Bound) -> None:
 
 
 def _check_order(table: Table, player: Player) -> None:
-    expect_phase(table, player, "order", "order a Drink")
-    if (go := table.go(player.id)) and go.orders <= 0:
+    go, top = table.go(player.id), table.top
+    # Drinks bought with one's last coin are still ordered: what is pending finishes first (LOSE-3).
+    last_chance = isinstance(top, LastChance) and top.final and player.id in top.players
+    if not (go and go.orders and last_chance and table.turn.phase == "order"):
+        expect_phase(table, player, "order", "order a Drink")
+    if go and go.orders <= 0:
         table.object(already(f"{player.name} has already ordered.", "TURN-6"))
 
 
@@ -301,7 +307,8 @@ def _check_end(table: Table, player: Player) -> None:
     if table.go(player.id) is None:
         raise final("not_your_turn", f"It is {table.name(table.turn.player)}'s turn.", "TURN-9", "TURN-1")
     if table.frames or table.turn.phase != "drink" or _still_to(table.turn, "drink"):
-        objection = not_yet(f"{player.name}'s turn is not over yet.", "TURN-1", "TURN-9")
+        on_hold = ("GAMBLE-6",) if table.nearest(Round) else ()
+        objection = not_yet(f"{player.name}'s turn is not over yet.", "TURN-1", "TURN-9", *on_hold)
         if table.frames:
             raise objection
         table.object(objection)

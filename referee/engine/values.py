@@ -115,7 +115,7 @@ def _in_play(library: Library, player: Player, title: str) -> InPlay:
         return InPlay(title=" ".join(title.split()))
     printed = [*(card.effects or ()), *(effect for extra in card.power_ups for effect in extra.effects or ())]
     shield = max((amount_of(effect) for effect in printed if isinstance(effect, effects.Stay)), default=0)
-    return InPlay(title=card.title, shield=shield)
+    return InPlay(title=card.title, shield=shield or None)
 
 
 def _check_ranges(state: State) -> None:

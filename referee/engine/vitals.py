@@ -5,6 +5,7 @@ from typing import NamedTuple
 from referee import limits
 from referee.cards import effects
 from referee.cards.card import EVENT_TYPES
+from referee.cards.effects import CardType
 from referee.engine.amounts import amount_of
 from referee.engine.mechanic import Mechanic, for_each
 from referee.engine.table import Table
@@ -12,6 +13,13 @@ from referee.model.pending import Bound, Hit, Played
 from referee.model.state import Player
 
 TOP = 20
+_TYPE_RULES = {
+    "drink": "DRINK-1",
+    "action": "TURN-5",
+    "sometimes": "CARD-3",
+    "anytime": "CARD-4",
+    "prize": "PRIZE-3",
+}
 
 
 class Cause(NamedTuple):
@@ -26,10 +34,13 @@ def source_of(frame: Played) -> str | None:
     return None if frame.type == "drink" or frame.type in EVENT_TYPES else frame.player
 
 
+def rule_for(kind: CardType | None) -> str:
+    """The rule by which a card of this type is played and carried out."""
+    return "DRINK-25" if kind in EVENT_TYPES else _TYPE_RULES.get(kind or "", "CARD-6")
+
+
 def cause_of(frame: Played) -> Cause:
-    rule = {"drink": "DRINK-1", "action": "TURN-5"}.get(frame.type, "TIMING-5")
-    if frame.type in EVENT_TYPES:
-        rule = "DRINK-25"
+    rule = "SEA-4" if frame.type == "sea_event" else rule_for(frame.type)
     return Cause(frame.title, ("TOTEM-10" if frame.combo else rule, *frame.rules), source_of(frame), frame.id)
 
 
@@ -45,7 +56,9 @@ def shift(table: Table, player: str, stat: str, by: int, cause: Cause) -> int:
     noun = "Fortitude" if stat == "fortitude" else "Alcohol Content"
     verb, rules = "gains" if by > 0 else "loses", cause.rules
     text = f"{table.name(player)} {verb} {abs(after - before)} {noun} ({before} → {after})."
-    if after != before + by:
+    if after == before:
+        text, rules = f"{table.name(player)}'s {noun} stays at {after}.", (*rules, "LIMIT-1", "LIMIT-3")
+    elif after != before + by:
         text = f"{text[:-1]}: it stops at {after}."
         rules = (*rules, "LIMIT-1", "LIMIT-3")
     changes = (table.change(player, stat, after),) if after != before else ()

@@ -2,10 +2,10 @@
 
 from referee.cards import effects
 from referee.engine.draft import Draft
-from referee.engine.forbidden import Forbidden, final, misfit, no_window, not_yet
+from referee.engine.forbidden import NO_WINDOW, Forbidden, final, misfit, no_window, not_yet
 from referee.engine.mechanic import Mechanic
 from referee.engine.table import Table, find_player, side
-from referee.model.pending import Drinks, Hit, Played, Round
+from referee.model.pending import Drinks, Hit, Payments, Played
 
 
 def interrupt(table: Table, draft: Draft) -> None:
@@ -55,6 +55,9 @@ def answered_card(table: Table, draft: Draft, *rules: str) -> Played:
             raise objection
         table.object(objection)
     card = waiting[0]
+    draft.over_own_response = card.player == draft.player.id and bool(
+        card.answering and not draft.move.answering
+    )
     if card.only_affected_by not in (None, draft.card.family):
         detail = f"Only “I don't think so!” can affect “{card.title}”."
         table.object(misfit(detail, "NEGATE-5", *card.rules))
@@ -65,12 +68,26 @@ def answered_card(table: Table, draft: Draft, *rules: str) -> Played:
 
 def _not_a_card(table: Table, draft: Draft, rules: tuple[str, ...]) -> Forbidden:
     if isinstance(table.top, Drinks) and table.awaits == "responses":
-        return misfit(f"{draft.title} answers a card, not a Drink.", *rules)
-    if table.nearest(Round) and draft.effect(effects.Ignore):
-        return no_window(
-            f"{draft.title} answers a card, and is no way out of an ante.", "AFFECT-4", *rules, "TIMING-7"
+        return misfit(f"{draft.title} answers a card, not a Drink.", *rules, code=NO_WINDOW)
+    if isinstance(top := table.top, Payments) and draft.effect(effects.Ignore):
+        rules = ("AFFECT-4" if top.reason == "ante" else "TIMING-13", *rules)
+        return misfit(
+            f"{draft.title} answers a card, and is no way out of this payment.", *rules, code=NO_WINDOW
         )
-    return no_window(f"No card that {draft.title} could answer is waiting.", "TIMING-7", *rules, "CARD-3")
+    return no_window(
+        f"No card that {draft.title} could answer is waiting.",
+        "TIMING-7",
+        *rules,
+        "CARD-3",
+        *_about_curses(table, draft),
+    )
+
+
+def _about_curses(table: Table, draft: Draft) -> tuple[str, ...]:
+    """Just after a loss at Natyli's table, a player may be trying to answer a Pain Curse's extra point."""
+    just_lost = any(hit.victim == draft.subject and hit.lost for hit in table.hits)
+    with_natyli = any(player.character == "natyli" for player in table.state.players)
+    return ("DEBUFF-4", "HIT-4") if just_lost and with_natyli else ()
 
 
 def _hits_on(table: Table, draft: Draft) -> list[Hit]:
@@ -82,12 +99,16 @@ def _bar(table: Table, draft: Draft, hit: Hit) -> Forbidden | None:
     name, attacker = draft.player.name, hit.attacker
     if hit.lost == 0:
         return misfit(f"{name} lost no Fortitude to “{hit.title}”.", "HIT-2", "HIT-1", "HIT-3")
-    if attacker is None or attacker == hit.victim:
-        return misfit(
-            f"Only another player's card gives a hit-back, and “{hit.title}” is not one.", "HIT-2", "HIT-1"
+    if attacker is None:
+        cursed = (
+            ("HIT-4", "DEBUFF-4") if any(one.character == "natyli" for one in table.state.players) else ()
         )
+        detail = f"Only another player's card gives a hit-back, and no player is to blame for “{hit.title}”."
+        return misfit(detail, "HIT-2", "HIT-1", *_about_curses(table, draft))
+    if attacker == hit.victim:
+        return misfit(f"That loss came from {name}'s own card.", "HIT-2", "HIT-1", "HIT-6", "REDIRECT-1")
     if hit.reduced:
-        return misfit(f"{name} reduced the loss, so cannot hit back.", "HIT-3", "Q-4", "Q-3")
+        return misfit(f"{name} defended against that loss, so cannot hit back.", "HIT-3", "Q-4", "Q-3")
     if not table.is_in(hit.attacker):
         return misfit("The attacker is out of the game.", "LOSE-13", "HIT-1")
     if side(table[attacker]) == side(draft.player):
@@ -109,7 +130,9 @@ def _after_hit(table: Table, draft: Draft) -> None:
         detail = (
             f"{draft.title} is for just after another player's card has cost {draft.player.name} Fortitude."
         )
-        objection = next(filter(None, bars), None) or no_window(detail, "HIT-1", "HIT-2", "TIMING-8")
+        objection = next(filter(None, bars), None) or no_window(
+            detail, "HIT-1", "HIT-2", "TIMING-8", "CARD-3"
+        )
         table.object(objection)
         draft.attacker = _overruled_attacker(table, draft, hits, objection)
     draft.only_targets = table.still_in([draft.attacker or ""])

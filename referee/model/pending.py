@@ -141,6 +141,7 @@ class Payments(Frame, kw_only=True, tag="payments"):
 
     reason: Literal["ante", "fee", "winnings"]
     dues: tuple[Due, ...]
+    rules: tuple[str, ...]
     caller: str | None = None
     payee: str | None = None
 

@@ -33,7 +33,8 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 class InPlay(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     title: str
-    shield: Count = 0
+    shield: Count | None = None
+    """What it takes off the next Fortitude loss, at which it goes."""
 
 
 class Player(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

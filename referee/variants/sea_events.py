@@ -101,7 +101,9 @@ _FIGHT = ChoiceRules(
 
 MECHANIC = Mechanic(
     effects={effects.Fight: for_each(_fight)},
-    reveals={"sea_event": RevealRules(noun="a Sea Event", slot=_event_slot, check=_check_reveal)},
+    reveals={
+        "sea_event": RevealRules(noun="a Sea Event", rules=("SEA-2",), slot=_event_slot, check=_check_reveal)
+    },
     choices={"fight": _FIGHT},
     table_laid=(_table_laid,),
     turn_ended=(_turn_ended,),

@@ -56,7 +56,7 @@ class Game:
         )
         outcome = referee.decide(self.state, move)
         if isinstance(outcome, referee.Refusal):
-            refusal = referee.too_late(outcome, move, reversed(self.earlier))
+            refusal = referee.too_late(self.state, move, outcome, reversed(self.earlier))
             assert refusal.detail and refusal.instead and len(refusal.rules) <= 6
             assert all(map(rule, refusal.rules)), refusal
             raise Refused(refusal)

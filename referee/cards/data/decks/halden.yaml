@@ -22,6 +22,6 @@
   cards:
   - {title: Attentive Totem, totem: mind}
   - {title: Violent Totem, needs: mind, effects: [{do: draw, amount: 1}]}
-  - {title: Hearty Totem, effects: [{do: fortitude, who: all, by: 1}], assumed: [that it leaves Gold alone], note: "The Savage Totem can follow it. One of the two also affects Gold."}
-  - {title: Savage Totem, effects: [{do: fortitude, who: all, by: -1}], assumed: [that it leaves Gold alone], note: "It can follow the Hearty Totem. One of the two also affects Gold."}
+  - {title: Hearty Totem, shown_before: Savage Totem, effects: [{do: fortitude, who: all, by: 1}, {do: manual, stats: [gold]}], assumed: [that it may affect Gold], note: "It or the Savage Totem affects Gold, so the table enters that."}
+  - {title: Savage Totem, shown_before: Uncomfortable Totem, effects: [{do: fortitude, who: all, by: -1}, {do: manual, stats: [gold]}], assumed: [that it may affect Gold], note: "It or the Hearty Totem affects Gold, so the table enters that."}
   - {title: Uncomfortable Totem, note: "It can follow the Savage Totem."}

@@ -19,6 +19,7 @@
   - {title: "Curse you all!", effects: [{do: unknown}, {do: malediction, who: responders, amount: 1}], rules: [NOTE-3]}
   - title: "Misfortune favors the bold!"
     type: sometimes
+    picks: {anyone: null}
     effects: [{do: redirect}, {do: malediction, who: target, despite_ignore: true}]
     rules: [NOTE-15]
     assumed: [its type, whom it may pick]
@@ -43,10 +44,10 @@
   sources: [rb-melvyn-marah]
   cards:
   - {title: Malediction of Recklessness, type: sometimes, when: in_round, effects: [{do: ante, who: self, amount: 1}], rules: [NOTE-25, GAMBLE-15], evidence: rulebook}
-  - {title: Malediction of Sacrifice, type: action, cost: {discard: maledictions}, effects: [{do: fortitude, who: self, by: -1, per_count: true}], rules: [NOTE-26, NOTE-10], evidence: rulebook}
+  - {title: Malediction of Sacrifice, type: action, cost: {discard: maledictions}, effects: [{do: fortitude, who: self, by: -1, per_count: true}], rules: [NOTE-26], evidence: rulebook}
   - {title: Malediction of Absolution, type: action, cost: {discard: maledictions_and_more_cards}, effects: [{do: unknown}], rules: [NOTE-10, SEA-7]}
   - {title: Everlasting Malediction, when: never, effects: [], rules: [NOTE-7], evidence: rulebook}
   - {title: Malediction of Enfeeblement, when: attached, rules: [NOTE-11], unknown: [which cards it can be added to]}
   - {title: Malediction of Rage, when: attached, rules: [NOTE-12], unknown: [which cards it can be added to]}
-  - {title: Malediction of Thirst, effects: [{do: drink, who: self}], rules: [NOTE-13], assumed: [the number of Drinks]}
+  - {title: Malediction of Thirst, type: action, effects: [{do: drink, who: self}], rules: [NOTE-13], assumed: [its type, the number of Drinks], unknown: [its other effects]}
   - {title: Malediction of Torment, when: after_loss, rules: [NOTE-14, TIMING-9]}
