@@ -169,7 +169,8 @@ def _verdict(comparison: Comparison, amendment: Amendment) -> str:
         return f"To play on from there, the referee must be told more. {comparison.question.waiting.prompt}"
     parts = ["That would have been legal."] if amendment.insert else []
     parts += _main_differences(comparison.differences) or ["The game would stand just as it does."]
-    if fallen := [fallen for fallen in comparison.fallen if not fallen.rules_changed]:
+    fallen = [fallen for fallen in comparison.fallen if not fallen.rules_changed]
+    if any(map(_is_noteworthy, fallen)):
         parts.append(sentence(f"{_named(fallen)} would not have happened"))
     if comparison.rules_changed or len(fallen) < len(comparison.fallen):
         parts.append("Rules or cards have changed since, and what follows from that is listed apart.")
@@ -184,10 +185,13 @@ def _main_differences(found: Sequence[Difference]) -> list[str]:
     return texts
 
 
-def _named(moves: Sequence[Fallen | Step]) -> str:
+def _is_noteworthy(move: Fallen | Step) -> bool:
     """Cards matter more to a table than its taps of "no response"."""
-    labels = [move.label for move in moves if move.move.get("type") not in ("resolve", "settle")]
-    labels = labels or [move.label for move in moves]
+    return move.move.get("type") not in ("resolve", "settle")
+
+
+def _named(moves: Sequence[Fallen | Step]) -> str:
+    labels = [move.label for move in list(filter(_is_noteworthy, moves)) or moves]
     rest = len(labels) - _NAMED_IN_A_VERDICT
     return listed(labels[:_NAMED_IN_A_VERDICT] + ([counted(rest, "more move")] if rest > 0 else []))
 
