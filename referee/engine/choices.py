@@ -33,7 +33,11 @@ class ChoiceFrameRules(FrameRules[Choice]):
         picks = tuple(Pick(answer.option, answer.label) for answer in kind.answers(table, frame))
         prompt = tidied(kind.prompt(table, frame))
         rules = (*(card.rules if (card := asking_card(table, frame)) else ()), *kind.rules)
-        return Waiting(for_="choice", player=frame.player, prompt=prompt, rules=rules,,
+        return Waiting(
+            for_="choice",
+            player=frame.player,
+            prompt=prompt,
+            rules=rules,
             what=frame.kind,
             choices=picks,
         )

@@ -100,9 +100,6 @@ def _bar(table: Table, draft: Draft, hit: Hit) -> Forbidden | None:
     if hit.lost == 0:
         return misfit(f"{name} lost no Fortitude to “{hit.title}”.", "HIT-2", "HIT-1", "HIT-3")
     if attacker is None:
-        cursed = (
-            ("HIT-4", "DEBUFF-4") if any(one.character == "natyli" for one in table.state.players) else ()
-        )
         detail = f"Only another player's card gives a hit-back, and no player is to blame for “{hit.title}”."
         return misfit(detail, "HIT-2", "HIT-1", *_about_curses(table, draft))
     if attacker == hit.victim:
