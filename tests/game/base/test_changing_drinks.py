@@ -278,7 +278,6 @@ def test_mead_from_a_toast_may_be_split():
 @pytest.mark.parametrize(
     ("drinker", "title", "after"),
     [
-        ("serena", "Orcish Rotgut", (2, 20)),
         ("gog", "Orcish Rotgut", (0, 18)),
         ("gog", "Troll Swill", (1, 19)),
         ("phrenk", "Troll Swill", (2, 20)),
@@ -325,3 +324,10 @@ def test_a_player_with_two_like_drinks_need_not_say_which_they_ignore():
     game.play("gerki", GERKI_SKIPS_DRINK)
     game.settle()
     assert each(game, "alcohol") == [0, 2]
+
+
+@pytest.mark.rules("TRAIT-1")
+def test_an_orc_gets_drunk_on_rotgut_and_is_not_hurt():
+    game = drinking("Orcish Rotgut", serena={"traits": ["orc"]}, zot={})
+    game.settle()
+    assert (game.serena.alcohol, game.serena.fortitude, game.warnings) == (2, 20, ())

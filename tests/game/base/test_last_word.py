@@ -350,3 +350,7 @@ def test_the_table_may_stop_at_any_point_and_name_its_winners():
     assert (game.view.winners, game.waiting, game.view.stack) == (("fiona",), None, ())
     with game.refused():
         game.passes("fiona")
+
+
+def test_the_referee_asks_whether_serena_is_an_orc():
+    assert "unknown_trait" in drinking("Orcish Rotgut", serena={}, zot={}).warned
