@@ -1354,8 +1354,8 @@ paths:
         in: query
         required: false
         schema:
-          enum: [action, anytime, cheating, drink, drink_event, gambling, gear, prize, sea_event, sometimes, tavern_event,
-            totem]
+          enum: [action, anytime, cheating, drink, drink_event, gambling, gear, malediction, prize, sea_event, sometimes,
+            tavern_event, totem]
       - name: limit
         in: query
         required: false
@@ -1417,8 +1417,8 @@ paths:
         in: query
         required: false
         schema:
-          enum: [action, anytime, cheating, drink, drink_event, gambling, gear, prize, sea_event, sometimes, tavern_event,
-            totem]
+          enum: [action, anytime, cheating, drink, drink_event, gambling, gear, malediction, prize, sea_event, sometimes,
+            tavern_event, totem]
       - name: limit
         in: query
         required: false
@@ -1931,6 +1931,12 @@ components:
         needs:
           anyOf:
           - enum: [damage, health, mind]
+          - {type: 'null'}
+          default: null
+        shown_before:
+          description: A totem that a rulebook shows firing this one, though their types are unknown.
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
           - {type: 'null'}
           default: null
         level:
@@ -2635,6 +2641,12 @@ components:
         needs:
           anyOf:
           - enum: [damage, health, mind]
+          - {type: 'null'}
+          default: null
+        shown_before:
+          description: A totem that a rulebook shows firing this one, though their types are unknown.
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
           - {type: 'null'}
           default: null
         level:
@@ -3428,7 +3440,7 @@ components:
         moves:
         - {type: settle}
     GiveDrinksEffect:
-      description: Put face-down Drinks on other players' piles, split at will.
+      description: Put face-down Drinks on other players' piles, split at will. With no `amount`, any number.
       type: object
       properties:
         do:
@@ -3834,7 +3846,7 @@ components:
       required: [do]
       additionalProperties: false
     ManualEffect:
-      description: The table enters the outcome when the card resolves.
+      description: The table enters the outcome when the card resolves. With `stats`, it affects only those.
       type: object
       properties:
         do:
@@ -3854,6 +3866,12 @@ components:
           - {type: 'null'}
           default: null
         despite_ignore: {type: boolean, default: false}
+        stats:
+          type: array
+          items:
+            enum: [alcohol, fortitude, gold]
+          maxItems: 3
+          default: []
       required: [do]
       additionalProperties: false
     Missed:
@@ -5370,6 +5388,8 @@ components:
           default: 0
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        until_loss: {description: It goes at the next Fortitude loss even with no `amount` to take off., type: boolean,
+          default: false}
       required: [do]
       additionalProperties: false
     StreamedEntry:

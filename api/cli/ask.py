@@ -55,6 +55,8 @@ def ask(question: tuple[str, ...], packs: tuple[Path, ...]) -> None:
     for at, reply in enumerate(replies[:_SHOWN]):
         if at:
             click.echo(f"\nSee also: {reply.title}")
+        elif reply.kind in ("card", "responses"):
+            click.echo(reply.title)
         _say(reply.text)
         standing = _STANDINGS.get(reply.standing or "")
         _say("; ".join(filter(None, (", ".join(reply.rules), standing, f"from {reply.source}"))), "  ")

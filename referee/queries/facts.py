@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from referee.cards.card import Card, Evidence
 from referee.cards.describe import as_description
-from referee.cards.effects import CardType
+from referee.cards.effects import AnyEffect, CardType
 from referee.cards.gaps import Status, missing, missing_in_power_ups, status
 from referee.cards.identity import workings
 from referee.cards.library import Library
@@ -15,7 +15,7 @@ from referee.cards.search import search_cards
 from referee.cards.summary import summary
 from referee.rules import Rule, Standing, rule, rules_about
 
-Kind = CardType | Literal["malediction"]
+Kind = Literal[CardType, "malediction"]
 MOST_CARDS = 2000
 EVIDENCE: dict[Evidence, tuple[Standing | None, str]] = {
     "rulebook": ("official", "a rulebook that shows the card"),
@@ -113,11 +113,11 @@ def card_page(card: Card, library: Library) -> CardPage:
 
 def rules_for(card: Card) -> tuple[Rule, ...]:
     """Those about this very card first, then those that it works by."""
-    effects = [*(card.effects or ()), *(effect for mode in card.modes for effect in mode.effects)]
+    tags = (str(effect.__struct_config__.tag) for effect in effects_of(card))
     ids = [
         *card.rules,
         *(each.id for each in rules_about(card.title)),
-        *(id_ for effect in effects for id_ in _EFFECT_RULES.get(str(effect.__struct_config__.tag), ())),
+        *(id_ for tag in tags for id_ in _EFFECT_RULES.get(tag, ())),
         *(("DRINK-8",) if card.chaser else ()),
         *(("MAL-4", "MAL-3") if card.malediction else ()),
         *(("RUNE-4", "RUNE-5") if card.power_ups and card.owner == "melvyn" else ()),
@@ -125,6 +125,11 @@ def rules_for(card: Card) -> tuple[Rule, ...]:
         *_TYPE_RULES.get(card.type, ()),
     ]
     return tuple(dict.fromkeys(filter(None, map(rule, ids))))
+
+
+def effects_of(card: Card) -> list[AnyEffect]:
+    """Those of all its uses."""
+    return [*(card.effects or ()), *(effect for mode in card.modes for effect in mode.effects)]
 
 
 def owner_name(card: Card) -> str | None:

@@ -138,10 +138,15 @@ def _on_pair(card: Card, row: Row, given: Circumstances, settings: Settings) -> 
         answer=told.answer,
         reasons=told.because,
         example=told.story,
-        rules=told.rules,
+        rules=(*_about_both(card, row[0], told.rules), *told.rules),
         how=first.trial.accepted.how if first.trial.accepted else None,
         depends_on=first.others[0][0].factor if first.verdict == "depends" else None,
     )
+
+
+def _about_both(card: Card, against: Card, cited: tuple[str, ...]) -> list[str]:
+    """A rule that both cards bear is the one about this very pair. Of two, the later is the narrower."""
+    return [id_ for id_ in reversed(card.rules) if id_ in against.rules and id_ in cited]
 
 
 def _common(told: list[Told], verdict: Verdict, card: Card, row: Row) -> Told:
@@ -157,7 +162,7 @@ def _common(told: list[Told], verdict: Verdict, card: Card, row: Row) -> Told:
     if verdict == "no" and not because:
         because = (f"“{card.title}”: {summary(card)}",)
     in_part = [one.title for one, gaps in _gaps(card, row, NO_CIRCUMSTANCES) if gaps]
-    if any(effect.only_at for effect in row[0].effects or ()):
+    if verdict != "no" and any(effect.only_at for effect in row[0].effects or ()):
         because += (f"What “{row[0].title}” does at other values is not known.",)
     elif in_part:
         because += (f"That holds whatever is still unknown about {listed(f'“{one}”' for one in in_part)}.",)

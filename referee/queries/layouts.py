@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from referee.cards.card import DRINK_DECK_TYPES, Card, Mode
+from referee.cards.effects import AlterDrink, SwapDrink
 from referee.cards.gaps import missing_in
 from referee.cards.summary import effects_text
 from referee.engine.targets import picks_a_target
 from referee.model.state import Settings
 from referee.queries.circumstances import Circumstances
+from referee.queries.facts import effects_of
 from referee.queries.guesses import Row
 from referee.queries.positions import Layout, uses
 from referee.refusal import Malformed
@@ -87,9 +89,10 @@ def _roles(card: Card, row: Row, natural: Layout) -> Iterator[Variation]:
     if against.type != "sea_event" and _could_hold_both(card, against):
         layout = natural._replace(role="owner")
         yield Variation(layout, WHOSE_CARD, "when you played it yourself", "when another player played it")
-    effects = [each for one in row for each in one.effects or ()]
-    effects += [each for mode in against.modes for each in mode.effects]
-    if natural.players > 2 and picks_a_target(effects):
+    effects = [effect for one in row for effect in effects_of(one)]
+    if any(isinstance(effect, AlterDrink | SwapDrink) for effect in effects):
+        yield Variation(bystander, "whose Drink it is", "on another player's Drink", "on your own Drink")
+    elif natural.players > 2 and picks_a_target(effects):
         yield Variation(bystander, "whom it picks", "when it picks somebody else", "when it picks you")
 
 

@@ -83,8 +83,11 @@ def holding(state: State, player: str, cards: Row, power_ups: Sequence[int] = ()
     """`player` becomes the cards' owner, with all that it takes to play them."""
     seat, card = next(one for one in state.players if one.id == player), cards[0]
     if character := find_character(card.owner or ""):
-        seat = replace(seat, character=character.id, traits=character.traits or ())
+        seat = replace(
+            seat, character=character.id, traits=character.traits or (), counters=character.counters
+        )
     cost = card.cost
+    spends = [(cost.counter, cost.amount)] if cost and cost.counter else []
     seat = replace(
         seat,
         boss=seat.boss or card.boss,
@@ -93,7 +96,7 @@ def holding(state: State, player: str, cards: Row, power_ups: Sequence[int] = ()
         runes=(*seat.runes, *(rune for number in power_ups for rune in _runes(card, number))),
         totems=tuple(totem.title for totem in cards if totem.type == "totem"),
         prizes=(*seat.prizes, card.title) if card.type == "prize" else seat.prizes,
-        counters=seat.counters | ({cost.counter: cost.amount} if cost and cost.counter else {}),
+        counters=seat.counters | {name: max(spent, seat.counters.get(name, 0)) for name, spent in spends},
     )
     players = tuple(seat if one.id == player else one for one in state.players)
     return replace(state, players=players, cards=(*state.cards, *cards))
@@ -227,7 +230,7 @@ def _scene(before: State, move: Move, player: str, setting: Sequence[str]) -> Sc
 def _turned_up(card: Card, layout: Layout) -> Scene:
     drinker = RIVAL if layout.role == "bystander" else YOU
     state, _ = next(_openings((OWN_DRINK,), Cast(drinker, drinker, drinker, drinker), layout))
-    state = _debuffed(replace(state, cards=(card,)), RIVAL, layout)
+    state = _debuffed(replace(state, cards=(*PROPS, card)), RIVAL, layout)
     scene = _scene(state, moves.Drink(player=drinker, card=card.id), drinker, ())
     waiting = view(scene.state).waiting
     if waiting is None or waiting.what != "chaser":
@@ -238,7 +241,7 @@ def _turned_up(card: Card, layout: Layout) -> Scene:
 
 def _at_sea(card: Card, layout: Layout) -> Scene:
     state, _ = next(_openings((OWN_DRINK,), Cast(RIVAL, RIVAL, RIVAL, RIVAL), layout))
-    state = _debuffed(replace(state, cards=(card,), sea_counters=1), RIVAL, layout)
+    state = _debuffed(replace(state, cards=(*PROPS, card), sea_counters=1), RIVAL, layout)
     state, _ = made(state, moves.Drink(player=RIVAL, card=ALE), moves.EndTurn(player=RIVAL))
     waiting = view(state).waiting
     assert waiting is not None

@@ -9,7 +9,7 @@ from referee.cards.effects import AnyEffect, CardType
 from referee.model.moves import Drink, Move, Pass, Play, Reshuffle, Resolve, Settle
 from referee.model.pending import Phase
 
-WINE, ALE = "drink/wine", "drink/light-ale"
+WINE, ALE = "prop/wine", "prop/ale"
 
 
 def _prop(title: str, kind: CardType, *effects: AnyEffect) -> Card:
@@ -27,7 +27,12 @@ RAISE = _prop("the bet", "gambling", fx.TakeControl())
 CHEAT = _prop("the cheat", "cheating", fx.TakeControl())
 HOST = _prop("an Action Card", "action")
 """What a card that is only ever added to another is added to."""
-PROPS = (ATTACK, THEFT, BOOZE, JAB, BLOCK, SPIKE, OPENER, RAISE, CHEAT, HOST)
+# Under ids of their own, since a table may have described these two otherwise.
+_DRINKS = (
+    Card(id=WINE, title="Wine", type="drink", alcohol=2, fortitude=0, chaser=False),
+    Card(id=ALE, title="Light Ale", type="drink", alcohol=1, fortitude=0, chaser=False),
+)
+PROPS = (*_DRINKS, ATTACK, THEFT, BOOZE, JAB, BLOCK, SPIKE, OPENER, RAISE, CHEAT, HOST)
 LAST_TOTEM = Card(id="prop/totem", title="another totem", type="totem")
 
 

@@ -10,9 +10,10 @@ from referee.cards.card import DRINK_DECK_TYPES, Card
 from referee.cards.library import Library
 from referee.cards.mentions import cards_named_in
 from referee.cards.summary import summary
+from referee.engine.forbidden import notes
 from referee.model.state import Settings
 from referee.queries import wording
-from referee.queries.facts import EVIDENCE, rules_for
+from referee.queries.facts import EVIDENCE, effects_of, rules_for
 from referee.queries.interactions import USUAL_SETTINGS, Interaction, interaction
 from referee.queries.responses import responses_to
 from referee.refusal import Refusal
@@ -22,6 +23,7 @@ from referee.text import listed
 
 MOST_ANSWERS = 5
 _NAMED_RESPONSES = 8
+_NEAR_TIE = 3
 
 
 class Reply(Struct, frozen=True, kw_only=True):
@@ -113,10 +115,15 @@ def _about(
     card: Card, question: str, found: list[Reply], library: Library, settings: Settings
 ) -> list[Reply]:
     wish = wording.wish_about(card, question)
+    # A rulebook's note on this very card outranks the general rule that it qualifies.
+    found = (
+        sorted(found[:_NEAR_TIE], key=lambda reply: reply.rules[0] not in notes(card.rules))
+        + found[_NEAR_TIE:]
+    )
     if wish == "facts":
         return [_of_card(card), *found]
-    if wish == "responses" and (responses := _of_responses(card, library, settings)):
-        noted = [reply for reply in found[:1] if reply.rules[0] in (each.id for each in rules_for(card))]
+    if wish == "responses" and (responses := _of_responses(card, question, library, settings)):
+        noted = [reply for reply in found[:1] if reply.rules[0] in card.rules and card.type != "drink"]
         return [*noted, responses, *found[len(noted) :]]
     return [*found[: MOST_ANSWERS - 1], _of_card(card)] if found or wish else []
 
@@ -138,24 +145,32 @@ def _of_card(card: Card) -> Reply:
     )
 
 
-def _of_responses(card: Card, library: Library, settings: Settings) -> Reply | None:
+def _of_responses(card: Card, question: str, library: Library, settings: Settings) -> Reply | None:
+    verb, kinds = wording.way_asked(question)
     responses = responses_to(card, library, settings=settings)
     if isinstance(responses, Refusal):
         return None
-    every = [each for hand in responses.characters for each in hand.cards]
-    able = {each.title: each.id for each in every if each.verdict == "yes" and each.how != "interrupt"}
-    if not able:
+    able_to = {one.id: one for one in library.all() if any(isinstance(e, kinds) for e in effects_of(one))}
+    every = [each for hand in responses.characters for each in hand.cards if not kinds or each.id in able_to]
+    able = {each.title: each.id for each in every if each.verdict != "unknown" and each.how != "interrupt"}
+    if not able and (every or not kinds):
         return None
-    titles = list(able)
-    rulings = [
-        interaction(able[title], card, library, settings=settings) for title in titles[:_NAMED_RESPONSES]
-    ]
-    rules = tuple(dict.fromkeys(ruling.rules[0] for ruling in rulings))[: limits.CITED_RULES]
-    more = [f"{len(titles) - len(rulings)} more"] if titles[len(rulings) :] else []
+    shown = list(able)[:_NAMED_RESPONSES]
+    tried = [able[title] for title in shown] or list(able_to)[:1]
+    rulings = [interaction(id_, card, library, settings=settings) for id_ in tried]
+    rules = tuple(dict.fromkeys(id_ for ruling in rulings for id_ in ruling.rules[:1]))[: limits.CITED_RULES]
+    if able:
+        more = [f"{len(able) - len(shown)} more"] if len(able) > len(shown) else []
+        text = f"These can {verb} it: {listed([*(f'“{title}”' for title in shown), *more])}."
+    else:
+        reasons = (
+            reason for ruling in rulings if isinstance(ruling, Interaction) for reason in ruling.reasons
+        )
+        text = " ".join([f"No card that the referee knows can {verb} it.", *reasons])
     return Reply(
         kind="responses",
-        title=f"What can answer “{card.title}”",
-        text=f"These can answer it: {listed([*(f'“{title}”' for title in titles[: len(rulings)]), *more])}.",
+        title=f"What can {verb} “{card.title}”",
+        text=text,
         rules=rules,
         standing=weakest_standing(rules),
         source=_source(rules),

@@ -27,7 +27,7 @@ _RULES: dict[How, tuple[str, ...]] = {
     "win": ("GAMBLE-26",),
     "control": ("GAMBLE-7",),
     "loss": ("HIT-10",),
-    "fight": ("SEA-6",),
+    "fight": ("NOTE-10", "SEA-6"),
 }
 _LATER = {
     "drink": "Once that has resolved, it can answer the Drink.",
@@ -40,6 +40,17 @@ _LATER = {
 _UNTOLD = {"no_response", "silence", "phase_started", "card_described", "turn_started"}
 # The table is made up, so what its numbers were before and after says nothing.
 _FROM_AND_TO = re.compile(r" \([^()]*→[^()]*\)")
+_AS_YOU = {
+    "Ben's": "your",
+    "Ben is": "you are",
+    "Ben has": "you have",
+    "Ben owes": "you owe",
+    "Ben": "you",
+    "Ana's": "the other player's",
+}
+# A title in quotes is matched only so that it is left as it is.
+_TO_THE_ASKER = re.compile("|".join(["“[^”]*”", *(rf"\b{words}\b" for words in _AS_YOU)]))
+_OF_THE_ALLIES = ("NOTE-", "TOTEM-9", "MAL-", "DEBUFF-", "RUNE-7", "REDIRECT-")
 
 
 class Told(NamedTuple):
@@ -96,7 +107,14 @@ def _no(finding: Finding, card: Card, names: dict[str, str]) -> Told:
 
 
 def _reasons(trial: Trial) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(refusal.detail for refusal in trial.refusals))
+    return tuple(dict.fromkeys(_TO_THE_ASKER.sub(_as_you, refusal.detail) for refusal in trial.refusals))
+
+
+def _as_you(found: re.Match[str]) -> str:
+    """A reason comes with no example to introduce Ben and Ana."""
+    said = _AS_YOU.get(found[0], found[0])
+    starts_a_sentence = found.string[: found.start()].rstrip("” ")[-1:] in ("", ".")
+    return said.capitalize() if starts_a_sentence and found[0] in _AS_YOU else said
 
 
 def _cited(trial: Trial) -> tuple[str, ...]:
@@ -113,13 +131,12 @@ def _story(trial: Trial, accepted: Accepted, card: Card) -> tuple[tuple[str, ...
     rules = [*card.rules, *_rules_of(then[:1]), *_RULES[accepted.how], *played.rules]
     if any(event.type == "ignored" and "IGNORE-1" in event.rules for event in then[:1]):
         rules = [*card.rules, "IGNORE-3", *rules]
+    if accepted.how == "fight":
+        rules = [*_RULES["fight"], *rules]
     if accepted.how == "interrupt":
         rules = [*played.rules, *rules]
     particular = [rule for rule in _rules_of((*before, *then)) if rule.startswith(_OF_THE_ALLIES)]
     return story, (*rules[:4], *particular, *rules)
-
-
-_OF_THE_ALLIES = ("NOTE-", "TOTEM-9", "MAL-", "DEBUFF-", "RUNE-7", "REDIRECT-")
 
 
 def _worth_telling(events: Iterable[Event]) -> list[Event]:

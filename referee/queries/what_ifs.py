@@ -30,7 +30,7 @@ def what_if(state: State, moves: Sequence[Move]) -> Iterator[Tried]:
         except Malformed as error:
             raise error.within(f"moves[{at}]") from None
         if isinstance(ruling, Refusal):
-            ruling = too_late(ruling, move, reversed(earlier))
+            ruling = too_late(state, move, ruling, reversed(earlier))
         else:
             earlier.append(state)
             state = advance(state, ruling)

@@ -7,6 +7,7 @@ from typing import Literal
 from rapidfuzz import fuzz
 
 from referee.cards.card import Card
+from referee.cards.effects import Ignore, IgnoreDrink, Negate
 from referee.cards.library import Library
 from referee.cards.mentions import cards_named_in
 from referee.queries.circumstances import Circumstances
@@ -34,6 +35,14 @@ _SECOND_ANSWERS = _words("by with using can could does do will would may is")
 _FIRST_ANSWERS = (_ANSWERING | _words("on vs versus after to when if over")) - _words(
     "answered beaten blocked cancelled canceled countered ignored negated stopped"
 )
+_WAYS: tuple[tuple[str, frozenset[str], tuple[type, ...]], ...] = (
+    (
+        "Negate",
+        _words("negate negates negated cancel cancels cancelled canceled counter countered"),
+        (Negate,),
+    ),
+    ("Ignore", _words("ignore ignores ignored block blocks blocked dodge"), (Ignore, IgnoreDrink)),
+)
 _TWO_LEFT = re.compile(r"\b((2|two) (players?|of us|people|left)|1 ?v ?1|heads up)\b")
 _SOME_LEFT = re.compile(r"\b([3-9]) (players?|of us|people)\b")
 _MAY_RESPOND = (None, "sometimes", "anytime", "gambling", "cheating")
@@ -51,6 +60,12 @@ def wish_about(card: Card, question: str) -> Wish | None:
     if rest <= _ASKING:
         return "facts"
     return "responses" if rest <= _ASKING | _ANSWERING else None
+
+
+def way_asked(question: str) -> tuple[str, tuple[type, ...]]:
+    """How the asker wants to answer a card: a verb, and the effects that do it, if not just any."""
+    said = set(words(question).split())
+    return next(((verb, kinds) for verb, some, kinds in _WAYS if said & some), ("answer", ()))
 
 
 def answer_and_against(first: Card, second: Card, question: str, library: Library) -> tuple[Card, Card]:

@@ -36,7 +36,8 @@ game:
   eliminated: >-
     dead, die, died, dies, dying, death, kill, elimination, is out, are out, am i out, im out, was out, goes
     out, go out, went out, gets out, hes out, shes out, theyre out, out of the game, lose the game, lost the
-    game, leave the game, left the game, loser, defeated, kicked out, thrown out, lethal
+    game, leave the game, left the game, loser, defeated, kicked out, thrown out, lethal, go down, goes down,
+    went down
   event: ""
   fold: >-
     leave the round, left the round, leave a round, leave gambling, drop out, bail, sit out, back out, opt
@@ -94,6 +95,7 @@ game:
   stopplaying: stop playing with the drinks, stop playing with drinks, stop playing
   target: aim, victim
   teammate: team mate, partner, my ally, an ally
+  tipthewench: tip the wench
   token: ""
   torglesnarf: torg
   totem: ""
@@ -178,6 +180,7 @@ plain:
   random: randomly
   rearrange: reorder, any order
   reduce: lower, weaken, weaker, decrease, subtract, lessen, nerf, reduction, minus, less, fewer
+  rejoin: jump back in, get back in, come back in, hop back in, reenter, re enter
   remove: get rid of, rid of, rid, clear, cure, shed, lift, cleanse, dispel, purge, take off
   return: >-
     refund, get back, get * back, get * * back, come back, came back, go back, give back, give * back, give *
@@ -288,6 +291,7 @@ near:
   teammate: {team: 0.8}
   token: {debuff: 0.9}
   totem: {combo: 0.8}
+  rejoin: {again: 0.7}
   use: {spend: 0.8, play: 0.8}
   wait: {after: 0.6}
 

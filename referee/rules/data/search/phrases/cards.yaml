@@ -10,6 +10,7 @@ CARD-3:
 - sometimes card on my own turn or out of turn
 - difference between sometimes and anytime
 CARD-4:
+- when to play tip the wench
 - when can i play an anytime card
 - what is an anytime card
 - anytime card out of turn
@@ -30,6 +31,7 @@ CARD-7:
 - when do i choose the target
 - take back a card or change my mind
 CARD-8:
+- tip the wench on myself
 - can i target myself
 - does another player mean me too
 - each player versus each other player

@@ -48,6 +48,7 @@ DRINK-10:
 - respond before the chaser is revealed
 - ignore the drink before flipping the chaser
 DRINK-11:
+- a drinking contest as the chaser
 - event comes up as a chaser
 - chaser is round on the house
 - flipped a contest for the chaser

@@ -95,6 +95,7 @@ GAMBLE-20:
 - round that nobody can leave
 - captain whitehawk's gambling card
 GAMBLE-21:
+- am i out if i ante myself broke
 - run out of gold during gambling
 - going all in on a bet
 - broke in a round can i still win the pot

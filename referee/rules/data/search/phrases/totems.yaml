@@ -143,6 +143,7 @@ TOTEM-9:
 - can i cancel just one totem
 - can totems be blocked
 TOTEM-10:
+- where totems go once they are used
 - are totems discarded after a combo
 - do totems come back when the combo is negated
 - lose my totems if it is cancelled

@@ -51,6 +51,7 @@ TURN-7:
 - refuse or block a drink being ordered for me
 - is the drink free
 TURN-8:
+- a stack of drinks in front of me
 - how many drinks do i drink each turn
 - drink the whole pile or just the top
 - which drink do i take
