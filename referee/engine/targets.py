@@ -139,6 +139,10 @@ def _obvious(table: Table, draft: Draft) -> tuple[Aim, ...]:
     return want.candidates
 
 
+def _is_redirect_turned_ignore(draft: Draft) -> bool:
+    return any(isinstance(effect, effects.Redirect) for mode in draft.card.modes for effect in mode.effects)
+
+
 def _besides(table: Table, draft: Draft, aims: tuple[Aim, ...]) -> tuple[Aim, ...]:
     """A card that picks nobody may still be sent with the players whom it reaches anyway."""
     reaches = {effect.who for effect in draft.effects}
@@ -148,7 +152,10 @@ def _besides(table: Table, draft: Draft, aims: tuple[Aim, ...]) -> tuple[Aim, ..
     if reaches & {"others", "all", "gamblers"}:
         obvious |= set(table.around(draft.player.id))
     for aim in aims:
-        if aim.player not in obvious:
+        if aim.player not in obvious and _is_redirect_turned_ignore(draft):
+            detail = f"With only two in the game, {draft.title} is an Ignore, and picks nobody."
+            table.object(_bad(detail, "REDIRECT-4", "HIT-9"))
+        elif aim.player not in obvious:
             table.object(
                 _bad(f"{draft.title} does not pick {table.name(aim.player)} here.", "CARD-7", "CARD-8")
             )
