@@ -6,7 +6,19 @@ import pytest
 from events import BadExport, Games, LimitReached, limits
 from events.stores.sqlite import SqliteStore
 from tests.events.mutations import fuzz
-from tests.events.tavern import DUCK, HIT_BACK, HIT_DEIRDRE, PROTECT, SETTLE, Tavern, gold, raises
+from tests.events.tavern import (
+    DUCK,
+    HIT_BACK,
+    HIT_DEIRDRE,
+    ORDER,
+    PROTECT,
+    SETTLE,
+    Tavern,
+    drink,
+    gold,
+    raises,
+    reveal,
+)
 
 
 def played(games):
@@ -110,3 +122,13 @@ def test_an_edit_into_nonsense_is_refused_with_its_cause(reader, path, value, ca
 @pytest.mark.parametrize("seed", range(3))
 def test_a_mutated_file_is_refused_or_plays_on(seed):
     assert fuzz(seed) > 0
+
+
+def test_two_drinks_with_one_stack_id_are_refused(reader):
+    tavern = Tavern(reader)
+    tavern.send(ORDER, drink("Round on the House!"), SETTLE, reveal("Wine"))
+    game = json.loads(reader.export(tavern.id))
+    drinks = game["entries"][-1]["outcome"]["pending"]["frames"][-1]["drinks"]
+    drinks[1]["id"] = drinks[0]["id"]
+    with raises(BadExport, "bad_export"):
+        reader.import_game(json.dumps(game).encode())
