@@ -1,0 +1,74 @@
+"""Games exported by a release must open whole, and play on, in every later one.
+
+Never edit or regenerate these files. Each `format-N` folder has a `format-N.json` beside it, which says
+where its games stood when they were saved. Their described cards have stand-in numbers.
+"""
+
+import json
+import random
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from referee.game import RULES
+from referee.model.pending import AnyFrame
+from tests.game.random_player import pick_move
+
+SAVED = sorted(Path(__file__).parent.glob("format-*/*.json"))
+VALUES = ("id", "fortitude", "alcohol", "gold", "hand", "maledictions", "drink_me", "out")
+LISTS = ("debuffs", "runes", "totems", "in_play", "prizes")
+
+
+def summary(view):
+    """A position without its sentences, which a later release may improve."""
+    waiting = view.waiting and [view.waiting.for_, view.waiting.what, view.waiting.player]
+    return {
+        "at": [view.seq, view.turn.number, view.turn.player, view.turn.phase, view.pot, list(view.winners)],
+        "waiting": waiting,
+        "stack": [[item.id, item.player, item.alcohol] for item in view.stack],
+        "players": [
+            [
+                *(getattr(one, name) for name in VALUES),
+                [item for name in LISTS for item in getattr(one, name)],
+            ]
+            for one in view.players
+        ],
+    }
+
+
+def as_saved(path):
+    return json.loads(path.parent.with_suffix(".json").read_text(encoding="utf-8"))[path.stem]
+
+
+@pytest.mark.parametrize("path", SAVED, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_saved_game_opens_where_it_stopped_and_plays_on(games, path):
+    created = games.import_game(path.read_bytes())
+    assert summary(created.state) == as_saved(path)
+    before, again = json.loads(path.read_bytes()), json.loads(games.export(created.id))
+    assert [len(again[part]) for part in ("entries", "disputes")] == [
+        len(before["entries"]),
+        len(before["disputes"]),
+    ]
+
+    table, rng = games.authenticate(created.id, created.token), random.Random(1)
+    if created.state.over:
+        games.undo(table)
+    start = games.view(created.id).turn.number
+    while not (state := games.state(created.id)).over and state.pending.turn.number < start + 2:
+        games.move(table, pick_move(state, rng))
+    assert state.seq > created.state.seq
+
+
+def test_some_saved_game_stops_at_each_kind_of_wait():
+    waits = {tuple(as_saved(path)["waiting"][:2]) for path in SAVED if as_saved(path)["waiting"]}
+    assert waits >= {
+        *(("turn", what) for what in ("draw", "action", "order", "drink", "end")),
+        *(("responses", what) for what in ("card", "drink", "ante", "fee", "winnings", "win", "last_chance")),
+        *(("reveal", what) for what in ("drink", "chaser", *RULES.reveals)),
+        *(("choice", what) for what in RULES.choices),
+        ("gamble", None),
+    }
+    ends = (json.loads(path.read_bytes())["entries"][-1]["outcome"]["pending"] for path in SAVED)
+    frames = {frame["frame"] for pending in ends for frame in pending.get("frames", ())}
+    assert frames == {kind.__struct_config__.tag for kind in get_args(AnyFrame)}
