@@ -26,7 +26,6 @@ from tests.game.allies.cards import (
     draw,
     fortitude,
     pay,
-    pytest,
     totem,
 )
 from tests.game.table import Game

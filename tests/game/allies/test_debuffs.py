@@ -14,7 +14,6 @@ from tests.game.allies.cards import (
     debuff,
     fortitude,
     pay,
-    pytest,
 )
 from tests.game.table import Game, Refused
 

@@ -25,7 +25,6 @@ from tests.game.allies.cards import (
     alcohol,
     fortitude,
     paying,
-    pytest,
     totem,
 )
 from tests.game.table import Game

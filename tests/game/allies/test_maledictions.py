@@ -25,7 +25,6 @@ from tests.game.allies.cards import (
     described_as,
     fortitude,
     malediction,
-    pytest,
 )
 from tests.game.table import Game
 
@@ -395,3 +394,14 @@ def test_a_card_like_a_malediction_or_called_one_is_one(card):
     game = Game(cards=[{"owner": "marah", **card}], zot={"maledictions": 1}, marah={})
     game.play("zot", card["title"], count=0 if "like" in card else None)
     assert (game.zot.maledictions, game.zot.hand) == (0, 6)
+
+
+@pytest.mark.rules("NOTE-12", "CARD-7")
+def test_an_anytime_card_in_response_also_makes_an_add_on_too_late():
+    rage = {"title": RAGE, "type": "sometimes", "effects": [fortitude("self", -1)]}
+    game = Game(cards=[rage], zot={"maledictions": 1}, fiona={})
+    game.play("zot", ZOT_HITS_FOR_2, "fiona")
+    game.play("fiona", "I'm a quick healer.")
+    game.resolve()
+    with game.refused("NOTE-12"):
+        game.play("zot", RAGE)

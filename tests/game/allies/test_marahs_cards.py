@@ -26,7 +26,6 @@ from tests.game.allies.cards import (
     draw,
     fortitude,
     malediction,
-    pytest,
     said,
 )
 from tests.game.table import Game

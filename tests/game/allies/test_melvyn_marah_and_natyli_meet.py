@@ -26,7 +26,6 @@ from tests.game.allies.cards import (
     fortitude,
     malediction,
     paying,
-    pytest,
     reveal,
 )
 from tests.game.table import Game

@@ -30,7 +30,6 @@ from tests.game.allies.cards import (
     fortitude,
     paying,
     power_up,
-    pytest,
     reveal,
     said,
 )
@@ -368,3 +367,12 @@ def test_the_scrolls_described_as_drawing_a_card_do_not_return_as_well():
     game.play("melvyn", SCROLLS, "zot", power_ups=paying("chaos"))
     game.settle()
     assert game.melvyn.hand == 7
+
+
+@pytest.mark.rules("NOTE-22", "CARD-16")
+def test_the_sobering_card_described_whole_without_drinks_does_just_what_was_described():
+    card = action(alcohol("self", -2), title=SOBERING)
+    game = Game(cards=[card], melvyn={"alcohol": 4}, zot={}, gog={})
+    game.play("melvyn", SOBERING)
+    game.settle()
+    assert (game.melvyn.alcohol, game.waiting) == (2, ("turn", "melvyn"))

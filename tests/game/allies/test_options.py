@@ -27,7 +27,6 @@ from tests.game.allies.cards import (
     draw,
     fortitude,
     power_up,
-    pytest,
     totem,
 )
 from tests.game.table import Game

@@ -17,7 +17,6 @@ from tests.game.allies.cards import (
     alcohol,
     anytime,
     fortitude,
-    pytest,
 )
 from tests.game.table import Game
 

@@ -20,7 +20,6 @@ from tests.game.allies.cards import (
     pay,
     paying,
     power_up,
-    pytest,
     reveal,
 )
 from tests.game.table import Game

@@ -11,7 +11,6 @@ from tests.game.allies.cards import (
     LOOSE_STITCH,
     MISSILES,
     SACRIFICE,
-    pytest,
 )
 from tests.game.table import Game
 

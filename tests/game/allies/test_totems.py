@@ -14,7 +14,6 @@ from tests.game.allies.cards import (
     action,
     anytime,
     fortitude,
-    pytest,
     reveal,
     totem,
 )

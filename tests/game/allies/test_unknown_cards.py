@@ -40,7 +40,6 @@ from tests.game.allies.cards import (
     fortitude,
     pay,
     paying,
-    pytest,
     reveal,
     totem,
 )
