@@ -28,7 +28,8 @@ from referee.engine import (
     reveals,
     setup,
     soundness,
-    turn,
+    steps,
+    turning_up,
     values,
     viewing,
     vitals,
@@ -43,9 +44,9 @@ from referee.model.view import StateView
 from referee.refusal import Refusal
 from referee.variants import prizes, pub_crawl, sea_events, teams
 
-_TURN = (flow, turn, hand, vitals, gold, losing, choices, reveals, values, by_hand)
+_TURN = (flow, steps, hand, vitals, gold, losing, choices, reveals, values, by_hand)
 _STACK = (playing, windows, resolving, answers, redirection, payments, manual)
-_TAVERN = (gambling, gambling_windows, drinks, drink_answers, drink_deck, mead, contest)
+_TAVERN = (gambling, gambling_windows, drinks, turning_up, drink_answers, drink_deck, mead, contest)
 _VARIANTS = (teams, prizes, pub_crawl, sea_events)
 # Natyli comes before Marah: a Power Jinx weakens an Action Card, but not a Malediction added to it.
 _CHARACTERS = (halden, melvyn, natyli, marah, companions, guests)

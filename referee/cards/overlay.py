@@ -143,6 +143,9 @@ def _effects(known: list[Fields], given: list[Fields], keep: bool) -> list[Field
         elif effect["do"] == "unknown":
             merged += [_conditions(effect) | filler for filler in rest]
             rest = []
+        elif effect["do"] == "give_drinks" and given:
+            # The table has said what the card does, so it gives Drinks only to those who are named.
+            merged.append({"amount": 0} | effect)
         else:
             merged.append(effect)
     return merged + rest

@@ -197,7 +197,7 @@ def _only_attached(table: Table, draft: Draft) -> None:
     objection = final("not_playable", detail, "CARD-7", instead="Undo, and play the two together.")
     if not own or not isinstance(top, Played):
         raise objection
-    if top.responders or top.ignored_by:
+    if top.interrupted:
         table.object(objection)
     draft.joins, draft.answering, draft.free = top, top.id, True
 

@@ -83,7 +83,10 @@ def aimed_on_play(table: Table, draft: Draft) -> tuple[str, ...]:
     gifts = [effect for effect in draft.effects if isinstance(effect, effects.GiveDrinks)]
     if not gifts or not draft.move.targets or picks_a_target(draft.effects):
         return ()
-    amount = None if any(gift.amount is None for gift in gifts) else sum(map(amount_of, gifts))
+    unnumbered = any(
+        isinstance(one, effects.GiveDrinks) and not one.amount for one in draft.card.effects or ()
+    )
+    amount = None if unnumbered else sum(map(amount_of, gifts))
     draft.effects = tuple(effect for effect in draft.effects if not any(effect is gift for gift in gifts[1:]))
     return _recipients(table, draft.player.id, draft.move.targets, amount)
 

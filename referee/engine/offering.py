@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from referee.cards.card import Card, Picks
 from referee.cards.effects import AnyEffect
 from referee.cards.summary import effects_text
-from referee.engine import flow, gambling, playing, targets
+from referee.engine import flow, gambling, targets, uses
 from referee.engine.amounts import is_void
 from referee.engine.draft import Draft
 from referee.engine.drink_answers import NEEDS_ANSWERING, find_drink
@@ -79,7 +79,7 @@ def _card_probes(table: Table, player: Player) -> Iterator[Probe]:
 def _offer_card(move: Play, card: Card, how: str, table: Table) -> Iterable[Option]:
     player = table.playing(move.player)
     try:
-        draft = playing.prepare(table, move, player, card)
+        draft = uses.prepare(table, move, player, card)
     except Forbidden as objection:
         if objection.refusal.code == NEEDS_ANSWERING:
             return _for_each_drink(move, card, how, table, objection.refusal.suggestions)
@@ -87,7 +87,7 @@ def _offer_card(move: Play, card: Card, how: str, table: Table) -> Iterable[Opti
             slot = number_slot("count", "How many?", _MOST_OFFERED_COUNT, least=1)
             return [
                 _card_option(
-                    table, playing.prepare(table, replace(move, count=1), player, card), move, how, slot
+                    table, uses.prepare(table, replace(move, count=1), player, card), move, how, slot
                 )
             ]
         raise

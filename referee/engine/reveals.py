@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from referee.cards import effects
 from referee.cards.card import DRINK_DECK_TYPES
 from referee.cards.library import NoSuchCard
-from referee.engine import drinks
+from referee.engine import turning_up
 from referee.engine.forbidden import not_yet
 from referee.engine.mechanic import FrameRules, Mechanic, Probe, for_each
 from referee.engine.slots import option
@@ -65,7 +65,7 @@ def reveal(table: Table, move: moves.Reveal) -> None:
     table.has_a_drink = player.id if what == "drink" else None
     frame = _due_from(table, player, what)
     if isinstance(frame, Drinks):
-        drinks.reveal(table, frame, player, move.card)
+        turning_up.reveal(table, frame, player, move.card)
         return
     carry_out = table.rules.reveals[frame.what].check(table, player, move)
     table.remove(frame)
@@ -87,9 +87,9 @@ def _probes(table: Table, player: Player) -> Iterator[Probe]:
         revealer = table.playing(player.id)
         frame, move = _due_from(table, revealer), moves.Reveal(player=player.id)
         if isinstance(frame, Drinks):
-            drinks.check_revealer(table, frame, revealer)
+            turning_up.check_revealer(table, frame, revealer)
             label = "Turn up the Chaser" if frame.chaser_due else "Turn up a Drink"
-            yield option(label, "reveal", move, drinks.drink_slot(table))
+            yield option(label, "reveal", move, turning_up.drink_slot(table))
         else:
             kind = table.rules.reveals[frame.what]
             yield option(f"Turn up {kind.noun}", "reveal", move, kind.slot(table, revealer))

@@ -113,6 +113,8 @@ class Played(Frame, kw_only=True, tag="card"):
     combo: bool = False
     answering: str | None = None
     on_response: tuple[AnyEffect, ...] = ()
+    interrupted: bool = False
+    """Another card has been played on top of this one."""
     responders: tuple[str, ...] = ()
     defended: tuple[str, ...] = ()
     """Who has played a card to Ignore or reduce this one, Negated or not."""

@@ -56,7 +56,7 @@ def test_boss_cards_and_boss_maledictions_are_refused_in_other_games():
         game.play("zot", "Malediction of Doom")
 
 
-@pytest.mark.rules("MAL-11", "BOSS-3", "BOSS-4")
+@pytest.mark.rules("MAL-11", "BOSS-3")
 def test_marah_as_boss_has_twenty_maledictions_and_fifteen_more_cards():
     cursed = {"hand": 10, "maledictions": 10}
     game = Game(cards=[DOOM], marah=BOSS, zot=cursed, gerki=cursed)

@@ -154,7 +154,7 @@ def test_ignoring_the_card_avoids_the_mark():
     assert game.deirdre.counters == {}
 
 
-@pytest.mark.rules("NOTE-1", "KEET-1", "KEET-2", "KEET-4", "KEET-5", "LICH-6", "BOMB-2", "VQ-23")
+@pytest.mark.rules("NOTE-1", "KEET-2", "KEET-4", "KEET-5", "LICH-6", "BOMB-2", "VQ-23")
 def test_an_artifact_or_a_finger_is_gold_lost_to_bribes_and_a_bomb_is_not():
     cursed = {"maledictions": 1}
     game = Game(marah={"actions": 2}, keet=cursed, nitrel=cursed, **{"lich-king": {**cursed, "gold": 1}})

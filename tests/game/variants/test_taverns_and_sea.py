@@ -117,7 +117,7 @@ def test_a_counter_comes_off_when_the_active_player_loses():
     assert (game.view.turn.player, game.view.sea_counters) == ("gerki", 1)
 
 
-@pytest.mark.rules("NOTE-10", "SEA-6", "SEA-7", "SEA-8", "VQ-12")
+@pytest.mark.rules("NOTE-10", "SEA-6", "SEA-7", "VQ-12")
 def test_maledictions_are_shed_on_leviathan_and_nobody_loses_fortitude():
     game = at_sea(zot={"maledictions": 3}, gerki={"maledictions": 4}, fiona={}, marah={})
     with game.refused(code="card_incomplete"):
