@@ -19,24 +19,27 @@ export function cardList({ cards, offers, holder, typed, onOffer, onCard }) {
     .sort((a, b) => Number(typeOf(a) === "anytime") - Number(typeOf(b) === "anytime"));
   const held = heldBy(cards, holder).filter((card) => matches(typed, card.title, card.summary));
   const others = held.filter((card) => !own.some((offer) => isCard(card, offer.card)));
-  const unknown = others.filter((card) => card.status === "incomplete");
-  const rest = others.filter((card) => card.status !== "incomplete");
+  const unknown = others.filter(isKnownInPart);
+  const rest = others.filter((card) => !isKnownInPart(card));
   const borrowed = typed.length > 2 ? borrowable(cards, typed, [...held.map((card) => card.title), ...own.map((offer) => offer.label)]) : [];
 
   const cardRow = (/** @type {Card} */ card) => row(card.title, card.summary, () => onCard(card, {}), `card faint ${card.type}`, { key: card.id });
   const powerUps = held.flatMap((card) => unpricedPowerUps(card).map((number) =>
     row(`${card.title} + power-up ${number}`, null, () => onCard(card, { power_ups: [{ number }] }), "card faint", { key: card.id + number })));
-  const group = (/** @type {string} */ title, /** @type {Child[]} */ rows) =>
-    rows.length > 0 && (typed ? [h("h2", null, title), h("div.cards", { key: title }, rows)] : folded(`${title} (${rows.length})`, h("div.cards", null, rows)));
+  const group = (/** @type {string} */ title, /** @type {Child[]} */ rows, open = !!typed) =>
+    rows.length > 0 && (open ? [h("h2", null, title), h("div.cards", { key: title }, rows)] : folded(`${title} (${rows.length})`, h("div.cards", null, rows)));
   return [
     h("div.cards", { role: "group", "aria-label": "Legal now" }, legal.map((offer) =>
       row(offer.label, offer.preview, () => onOffer(offer), `card ${typeOf(offer)}`, { key: JSON.stringify(offer.move) }))),
     !legal.length && hint(typed ? "No legal card matches that." : `The referee knows no card that ${holder.name} could play just now.`),
-    group("Known only in part", [...unknown.map(cardRow), ...powerUps]),
+    group("Known only in part", [...unknown.map(cardRow), ...powerUps], true),
     group("Not legal now", rest.map(cardRow)),
     group("From other decks", borrowed.map(cardRow)),
   ];
 }
+
+/** A gap in a power-up does not stop the card's plain use. @param {Card} card */
+const isKnownInPart = (card) => card.missing.some((/** @type {string} */ path) => !path.startsWith("power_ups"));
 
 /** @param {Card} card */
 const isHandCard = (card) => !card.type || HAND_TYPES.includes(card.type);
@@ -46,7 +49,7 @@ function heldBy(cards, holder) {
   const inDeck = (/** @type {Card} */ card) =>
     card.malediction ? holder.maledictions > 0 : card.owner ? card.owners.includes(holder.character) : card.evidence === "described";
   const prize = (/** @type {string} */ title) =>
-    cards.find((card) => card.type === "prize" && card.title === title) ?? { id: "", title, type: "prize", summary: "Prize.", status: "incomplete" };
+    cards.find((card) => card.type === "prize" && card.title === title) ?? { id: "", title, type: "prize", summary: "Prize.", status: "incomplete", missing: ["effects"] };
   return [...holder.prizes.map(prize), ...cards.filter((card) => isHandCard(card) && inDeck(card))];
 }
 

@@ -27,8 +27,12 @@ export class Game {
   onChange = () => {};
 
   #connected = false;
+  /** A catch-up that began with a new connection, or a failure, is not over yet. */
   #behind = true;
   #closed = false;
+  /** There may be entries that nothing announced. */
+  #unsure = true;
+  /** The latest entry that the stream or an answer has told of. */
   #announced = 0;
   /** @type {Promise<void> | null} */
   #catchingUp = null;
@@ -42,8 +46,9 @@ export class Game {
     this.headers = { Authorization: `Bearer ${known.token}` };
     this.#stop = follow(`${this.path}/stream`, this.headers, {
       opened: () => {
-        this.#connected = this.#behind = true;
-        this.catchUp(this.#announced + 1);
+        this.#connected = this.#behind = this.#unsure = true;
+        this.#announced = 0;
+        this.catchUp(0);
       },
       entry: (seq) => this.catchUp(seq),
       lost: (status) => {
@@ -52,7 +57,7 @@ export class Game {
         redraw();
       },
     });
-    this.catchUp(1);
+    this.catchUp(0);
   }
 
   close() {
@@ -96,34 +101,35 @@ export class Game {
 
   async #readUntilCurrent() {
     await null; // `catchUp` must store this promise before it is cleared below.
-    while (!this.#closed && !this.shutOut && (this.#behind || this.state.seq < this.#announced)) {
+    while (!this.#closed && !this.shutOut && (this.#unsure || this.state.seq < this.#announced)) {
       try {
+        this.#unsure = false;
         await this.#read();
       } catch (error) {
-        this.#behind = true;
+        this.#behind = this.#unsure = true;
         this.shutOut ||= error instanceof Problem && error.status === 401;
         redraw();
         await pause(RETRY_MS);
       }
     }
+    this.#behind = false;
     this.#catchingUp = null;
     redraw();
   }
 
   /** State, options and log change together, so that no button is ever offered for a position now past. */
   async #read() {
-    const [before, announced] = [this.entries.at(-1)?.seq, this.#announced];
+    const before = this.entries.at(-1)?.seq;
     const [state, offered] = await Promise.all([this.get(""), this.get("/options")]);
-    if (state.seq !== offered.seq) return;
+    if (state.seq !== offered.seq) return void (this.#unsure = true);
     const entries = await this.#logUpTo(state.seq);
     const news = entries.filter((entry) => entry.seq > (before ?? state.seq));
     const described = news.flatMap((entry) => entry.events).filter((event) => event.type === "card_described");
-    if (!this.loaded || described.length) await this.#readCards(described);
+    if (!before || state.seq - before > LOG_WINDOW || described.length) await this.#readCards(described);
     Object.assign(this, { state, entries, options: offered.options });
-    this.#behind = false;
-    if (this.#announced === announced) this.#announced = state.seq;
     keepGame(this.known, state);
     if (state.seq !== before) this.onChange();
+    redraw();
   }
 
   /** @param {number} seq */
@@ -178,7 +184,7 @@ export class Game {
       while (this.sending === write && !this.#closed) {
         try {
           const answer = await call(this.path + write.path, { body: write.body, headers });
-          await this.catchUp(answer.seq ?? 0);
+          await this.catchUp(answer.state?.seq ?? 0);
           return answer;
         } catch (error) {
           if (!(error instanceof Problem)) throw error;

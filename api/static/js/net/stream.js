@@ -28,7 +28,7 @@ export function follow(path, headers, listener) {
   }
 
   const following = new AbortController();
-  for (const type of ["online", "offline", "pageshow", "visibilitychange"]) {
+  for (const type of ["online", "offline", "visibilitychange"]) {
     addEventListener(type, () => (listener.lost(0), connect()), { signal: following.signal });
   }
   connect();

@@ -39,7 +39,7 @@ function pickCard(game, move, kind, offered) {
   let typed = "";
   return openSheet(`Which ${NOUNS[kind]}?`, (done) => () => {
     const grid = (/** @type {Card[]} */ cards) =>
-      h("div.grid.three.drinks", null, cards.filter((card) => matches(typed, card.title)).map((card) => tile(card, () => done(card.id))));
+      h("div.grid.drinks", { class: kind === "drink" && "three" }, cards.filter((card) => matches(typed, card.title)).map((card) => tile(card, () => done(card.id))));
     async function another() {
       const card = await describeCard({ game, start: { type: kind, title: typed, owner }, action: "Turn it up" });
       if (card) done(card);

@@ -3,6 +3,7 @@
 import { ruleLinks, saidList } from "../rules/rule.js";
 import { h } from "../ui/dom.js";
 import { capitalised } from "../ui/words.js";
+import { moveLines } from "./lines.js";
 
 /** @param {Comparison} comparison */
 export function comparisonView({ verdict, legal, refusal, differences, fallen, rules_changed, moves_played, moves_claimed }) {
@@ -20,11 +21,7 @@ export function comparisonView({ verdict, legal, refusal, differences, fallen, r
 
 /** @param {string} title @param {ReplayedMove[]} moves */
 function side(title, moves) {
-  const effects = (/** @type {ReplayedMove} */ move) =>
-    move.events.filter((event) => !event.assumed && !["card_played", "phase_started", "drink_revealed", "drink_ordered"].includes(event.type));
-  return h("section", { "aria-label": title },
-    h("h3", null, title),
-    h("ol", null, moves.map((move) => h("li", { class: move.seq === null && "inserted" },
-      h("b", null, move.seq === null && h("em", null, "New: "), capitalised(move.label)),
-      effects(move).map((event) => h("small", null, " ", event.text))))));
+  const line = (/** @type {ReplayedMove} */ move) =>
+    h("li", { class: move.seq === null && "inserted" }, moveLines(move, move.seq === null && h("em", null, "New")));
+  return h("section", { "aria-label": title }, h("h3", null, title), h("ol", null, moves.map(line)));
 }

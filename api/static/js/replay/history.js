@@ -18,9 +18,8 @@ export function showHistory(game, player, field) {
 }
 
 /** @param {Fields} change */
-function change({ turn, before, after, text, rules, cause, undone }) {
+function change({ turn, text, rules, cause, undone }) {
   return h("li", { class: undone && "undone" },
-    h("b", null, `${before} → ${after}`),
-    h("span", null, h("small", null, undone && "Undone · ", `Turn ${turn} · ${cause} `), text),
+    h("span", null, h("small", null, undone && "Undone · ", `Turn ${turn} · ${cause} `), h("b", null, text)),
     ruleLinks(rules));
 }

@@ -1,4 +1,4 @@
-// The log, latest first, with the ways to put each line right.
+// The log, the latest turn first, with the ways to put each line right.
 
 import { write } from "../play/writing.js";
 import { saidList } from "../rules/rule.js";
@@ -6,11 +6,9 @@ import { button, page, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { Remote } from "../ui/remote.js";
-import { capitalised } from "../ui/words.js";
 import { lateResponse, wrongCard } from "./correcting.js";
 import { showDispute } from "./dispute.js";
-
-const CHANGES = ["fortitude", "alcohol", "gold", "player_out", "game_over", "overruled"];
+import { moveLines } from "./lines.js";
 
 /** @param {Game} game @returns {View} */
 export function logScreen(game) {
@@ -30,11 +28,8 @@ export function logScreen(game) {
   }
 
   function line(/** @type {Entry} */ entry) {
-    const changes = entry.events.filter((event) => CHANGES.includes(event.type));
     return h("details.entry", { key: entry.seq, class: entry.undone && "undone" },
-      h("summary", null,
-        h("b", null, capitalised(entry.label)), entry.undone && h("em", null, " Undone"), entry.warnings.length > 0 && icon("warning"),
-        changes.map((event) => h("small", null, " ", event.text))),
+      h("summary", null, moveLines(entry, entry.undone ? h("em", null, "Undone") : entry.warnings.length > 0 && icon("warning"))),
       h("div.stack", null, saidList(entry.events, entry.warnings), actions(entry)));
   }
 
@@ -44,7 +39,7 @@ export function logScreen(game) {
   return () => page("Log", null,
     h("a.button.quiet.beside-title", { href: `${game.link}/recap` }, "Recap"),
     !!disputes.value?.length && [h("h2", null, "Disputes"), disputes.value.map(disputeRow)],
-    byTurn(game.entries).map((entries) => h("section.stack.turn-log", { key: entries.at(-1)?.seq },
+    byTurn(game.entries).map((entries) => h("section.stack.turn-log", { key: entries[0].seq },
       turnHeading(game, entries[0].turn), entries.map(line))),
     game.entries[0]?.seq > 1 && button("Earlier", () => game.readEarlierEntries()));
 }
@@ -56,12 +51,12 @@ function turnHeading(game, turn) {
     turn <= game.state.turn.number && h("a.button.quiet", { href: `${game.link}/turn/${turn}`, "aria-label": `Replay turn ${turn}` }, "Replay"));
 }
 
-/** Runs of entries from one turn, all latest first. @param {Entry[]} entries */
+/** Runs of entries from one turn: the latest run first, and each in the order played. @param {Entry[]} entries */
 function byTurn(entries) {
   /** @type {Entry[][]} */
   const runs = [];
   for (const entry of entries) {
-    if (runs[0]?.[0].turn === entry.turn) runs[0].unshift(entry);
+    if (runs[0]?.[0].turn === entry.turn) runs[0].push(entry);
     else runs.unshift([entry]);
   }
   return runs;

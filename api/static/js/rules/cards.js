@@ -50,7 +50,7 @@ export function showCard(game, { id, title }) {
   const askForAnswers = () => (answers ??= new Remote(() => lookUp(game, "/queries/responses", { against: id })));
   const fact = (/** @type {string} */ name, /** @type {unknown} */ value) => !!value && h("li", null, h("b", null, `${name}: `), String(value));
   return openSheet(title, () => () => facts.show((card) => [
-    h("p.verdict", null, card.summary),
+    h("div.verdict", null, h("p", null, card.summary)),
     h("ul.fact-list", null,
       fact(STATUS[card.status], EVIDENCE[card.evidence]),
       fact("Held by", listed(card.owners.map(named))),

@@ -13,7 +13,7 @@ export const homeScreen = () => () =>
     h("header.signboard", null,
       h("img", { src: "/static/icon.svg", alt: "", width: 104, height: 104 }),
       h("h1", null, "The Referee"),
-      h("p", null, "Rulings and reckoning for The Red Dragon Inn")),
+      h("p", null, "for The Red Dragon Inn")),
     h("a.button.primary.big", { href: "#/new" }, "New game"),
     h("div.grid", null,
       h("a.button", { href: "#/join" }, "Join a game"),

@@ -26,7 +26,7 @@ export function setupScreen() {
     picker(everyone),
     plan.seats.length > 0 && h("ol.stack.seats", null, plan.seats.map((seat, at) => seatRow(plan, seat, at))),
     folded("Variants", variantsEditor(plan, everyone)),
-    folded("Start from the position on the table", position(plan)),
+    folded("Start in mid-game", position(plan)),
     folded("House rules", houseRules(plan.settings)),
     savedCards().length > 0 && toggle(`Bring my ${counted(savedCards().length, "described card")}`, plan.withCards, (on) => (plan.withCards = on)),
     footer(button(plan.seats.length < 2 ? "Pick two or more" : `Start with ${plan.seats.length} players`,

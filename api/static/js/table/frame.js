@@ -40,7 +40,7 @@ export function gameScreen(game, [name, detail]) {
     screen ??= build(game, detail);
     return h("div.game", { "data-seq": game.state.seq, "data-sending": !!game.sending, "data-stale": game.stale },
       screen(),
-      h("footer.dock", null, connection(game), (tab === "table" || tab === "log") && undoBar(game), tabs(game, tab)));
+      h("footer.dock", null, connection(game), undoBar(game), tabs(game, tab)));
   };
 }
 
@@ -64,7 +64,7 @@ function undoBar(game) {
   const { undo, redo } = game.state;
   if (game.watching) return null;
   return h("div.undo-bar", null,
-    button([icon("undo"), h("b", null, "Undo"), " ", h("span", null, undo ?? "Nothing yet")], () => write(game, "/undo", {}, "Undo"), "undo", { disabled: !undo }),
+    button([icon("undo"), h("span", null, h("b", null, "Undo"), " ", undo)], () => write(game, "/undo", {}, "Undo"), "undo", { disabled: !undo }),
     redo && button([icon("redo"), "Redo"], () => write(game, "/redo", {}, "Redo"), "redo", { "aria-label": `Redo ${redo}` }));
 }
 

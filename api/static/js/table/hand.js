@@ -20,9 +20,9 @@ export function handView(game) {
     if (!holder) return null;
     const hold = (/** @type {string} */ id) => ([picked, pickedIn] = [id, game.state.turn.number]);
     return h("section.hand.stack", { "aria-label": `${holder.name}'s cards` },
-      game.seats.length > 1 && chips("Whose cards", playerChoices(game.seats), (id) => id === holder.id, hold),
+      game.seats.length > 1 && h("div.tabs", null, chips("Whose cards", playerChoices(game.seats), (id) => id === holder.id, hold)),
       h("div.line", null,
-        searchField("Find a card", typed, (text) => ((typed = text), hold(holder.id))),
+        searchField(`Find ${holder.name}'s card`, typed, (text) => ((typed = text), hold(holder.id))),
         button("Another card", () => playUnknownCard(game, holder, typed))),
       cardList({
         cards: game.cards, offers: game.options, holder, typed,

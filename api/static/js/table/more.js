@@ -8,16 +8,18 @@ import { h } from "../ui/dom.js";
 import { download, downloadJson } from "../ui/files.js";
 import { askText, openSheet, pickOne } from "../ui/sheets.js";
 import { themePicker } from "../ui/theme.js";
-import { counted, playerChoices } from "../ui/words.js";
+import { counted, nameOf, playerChoices } from "../ui/words.js";
 import { catchUp } from "./by_hand.js";
 import { showInvitation } from "./invitation.js";
 
 /** @param {Game} game @returns {View} */
 export function moreScreen(game) {
   const exportGame = async () => download(`game-${game.known.id}.json`, await game.get("/export", "blob"));
+  const changeSeat = async () => (location.hash = `#join=${(await game.get("/invite")).code}`);
   return () => page("More", null,
     !game.watching && [
       row("Invite other phones", "By QR code, link or code.", () => showInvitation(game)),
+      row("Change this phone's seat", `It plays for ${game.known.player ? nameOf(game.state, game.known.player) : "the whole table"}.`, changeSeat),
       h("h2", null, "At the table"),
       atTheTable(game),
     ],

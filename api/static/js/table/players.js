@@ -7,6 +7,7 @@ import { icon } from "../ui/icons.js";
 import { counted, named, signed } from "../ui/words.js";
 
 const NEARLY_OUT = 4;
+const MOST_TOTEMS_NAMED = 6;
 
 /** @typedef {{changes?: Fields[], onNumber?: (player: Player, field: string) => unknown, onName?: (player: Player) => unknown}} Extras */
 
@@ -65,6 +66,7 @@ function track({ alcohol, fortitude, max_fortitude: top }) {
 /** @param {State} state @param {Player} player */
 function badgesOf({ round }, player) {
   const badge = (/** @type {Child} */ text, style = "") => h("li", { class: style }, text);
+  const totem = (/** @type {string} */ title) => badge([icon("totem"), title.replace(/ Totem$/, ""), h("span.unseen", null, " (totem)")]);
   const gambling = () => {
     if (!round?.gamblers.includes(player.id)) return "Out of the Round";
     return round.controller === player.id ? "In control" : round.passed.includes(player.id) && "Passed";
@@ -78,7 +80,7 @@ function badgesOf({ round }, player) {
       const count = player.runes.filter((each) => each === rune).length;
       return badge([icon(rune), named(rune), count > 1 && ` ×${count}`]);
     }),
-    ...(player.totems.length > 3 ? [badge(counted(player.totems.length, "totem"))] : player.totems.map((title) => badge(title))),
+    ...(player.totems.length > MOST_TOTEMS_NAMED ? [badge(counted(player.totems.length, "totem"))] : player.totems.map(totem)),
     ...player.in_play.map((title) => badge(title)),
     ...player.prizes.map((title) => badge([icon("crown"), title])),
     ...Object.entries(player.counters).map(([name, count]) => badge(`${named(name)} ${count}`)),

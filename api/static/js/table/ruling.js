@@ -7,6 +7,7 @@ import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheets.js";
 
 const MOST_LINES = 4;
+const WEIGHTY = ["gold", "alcohol", "fortitude", "overruled", "player_out"];
 const ROUTINE = ["game_started", "turn_started", "phase_started", "silence", "no_response"];
 
 /** The events that a player would miss, leaving out whatever the stack already shows. @param {Game} game */
@@ -21,11 +22,13 @@ export function headlines(game) {
 export function ruling(game) {
   const [entry, events] = [game.entries.at(-1), headlines(game)];
   if (!entry || !(events.length || entry.warnings.length)) return null;
-  const more = events.length - MOST_LINES;
+  const weight = (/** @type {GameEvent} */ event) => WEIGHTY.indexOf(event.type);
+  const kept = [...events].sort((a, b) => weight(a) - weight(b)).slice(-MOST_LINES);
+  const more = events.length - kept.length;
   const lines = [
-    events.slice(-MOST_LINES).map((event) => h("span", null, event.text, event.default && " (Our default.)", " ")),
+    events.filter((event) => kept.includes(event)).map((event) => h("span", null, event.text, event.default && " (Our default.)", " ")),
     entry.warnings.map((warning) => h("span.warning", null, icon("warning"), h("span.unseen", null, "Warning: "), warning.text, " ")),
   ];
   const why = () => openSheet("The ruling", () => () => saidList(entry.events, entry.warnings));
-  return button([h("span.lines", null, lines), h("span.why", null, more > 0 && `${more} more. `, "Why?")], why, "ruling");
+  return button([h("span.lines", null, lines), h("span.why", null, more > 0 ? `${more} more` : "Why?")], why, "ruling");
 }

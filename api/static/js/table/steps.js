@@ -15,7 +15,8 @@ const MINOR = ["draw", "end_turn", "resolve"];
 export function nextSteps(game) {
   const mine = (/** @type {Offer} */ { move }) => !move.player || game.seats.some((seat) => seat.id === move.player);
   const steps = game.options.filter((offer) => mine(offer) && !["play", "combo"].includes(offer.move.type));
-  const worthShowing = (/** @type {Offer} */ { move }) => move.type !== "resolve" || game.state.stack.length > 1;
+  const worthShowing = (/** @type {Offer} */ { move, waits }) =>
+    (move.type === "resolve" ? game.state.stack.length > 1 : move.type !== "end_turn" || waits === 0);
   const asked = game.state.waiting?.for === "choice";
   const shown = steps.filter((offer) => worthShowing(offer) && (!asked || offer.waits === 0));
   const comboPlayers = game.seats.filter((seat) => seat.totems.length > 1 && game.state.turn.players.includes(seat.id) && ["draw", "action"].includes(game.state.turn.phase));
@@ -54,6 +55,6 @@ function inlineStep(game, offer) {
   return h("div.inline", { role: "group", "aria-label": label, key: `${offer.move.type} ${offer.move.player}` },
     h("span", null, label),
     h("div.picks", null, slot.choices.map(({ value, label }) =>
-      button([isRune && icon(value), h("span", null, label)], () => send(game, filled(offer.move, slot, [value]), `${offer.label}: ${label}`),
-        offer.waits === 0 || isRune ? "primary" : "", { key: value }))));
+      button([icon(isRune ? value : "alcohol"), h("span", null, label)], () => send(game, filled(offer.move, slot, [value]), `${offer.label}: ${label}`),
+        isRune ? "primary tile" : offer.waits === 0 ? "primary" : "", { key: value }))));
 }

@@ -5,7 +5,7 @@ const PATHS = {
   alcohol: "M5 5h11v15H5zM16 9h2a2 2 0 0 1 2 2v3a2 2 0 0 1-2 2h-2M5 9h11",
   gold: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM12 9l3 3-3 3-3-3z",
   pile: "M4 8l8-4 8 4-8 4zM4 12l8 4 8-4M4 16l8 4 8-4",
-  hand: "M9 4h10v15H9zM9 7L4 8l2 13 7-2",
+  totem: "M6 2h12v20H6zM6 12h12M10 7v.1M14 7v.1M10 17v.1M14 17v.1",
   undo: "M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
   log: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h4",

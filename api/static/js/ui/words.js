@@ -25,7 +25,7 @@ export const playerChoices = (players) => players.map(({ id, name }) => ({ value
 export const nameOf = (state, id) => state.players.find((player) => player.id === id)?.name ?? named(id);
 
 /** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalised = (text) => text.replace(/\p{L}/u, (letter) => letter.toUpperCase());
 
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);

@@ -1,0 +1,153 @@
+"""A phone for tests to hold. It finds things as a player does, by their words, and counts its taps."""
+
+import re
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.api.live import Game
+
+HOST = "tavern.test"
+"""Unlike localhost it is no secure origin, just as a laptop on the table's Wi-Fi is none."""
+PHONE = {"width": 360, "height": 740}
+TABLET = {"width": 1024, "height": 768}
+_PATIENCE_MS = 6_000
+_IN_REACH = "dialog[open]:last-of-type, #app:not(:has(dialog))"
+_TAPPABLE = "button, a, summary, label.toggle"
+
+expect.set_options(timeout=_PATIENCE_MS)
+
+
+@contextmanager
+def chromium():
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    assert program, "Chromium is not on the PATH."
+    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=flags)
+        yield browser
+        browser.close()
+
+
+class Phone:
+    def __init__(self, browser, server, viewport=PHONE, **settings):
+        settings = {"color_scheme": "dark", "reduced_motion": "reduce", "has_touch": True, **settings}
+        self.context = browser.new_context(viewport=viewport, is_mobile=True, **settings)
+        self.context.set_default_timeout(_PATIENCE_MS)
+        self.server, self.url = server, f"http://{HOST}:{server.port}"
+        self.page = self.context.new_page()
+        self.taps = 0
+        self.faults = []
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note)
+
+    def _note(self, message):
+        # The browser logs every refusal, and every request made while offline.
+        if message.type == "error" and not re.search("Failed to load resource|net::ERR", message.text):
+            self.faults.append(message.text)
+
+    def open(self, address=""):
+        self.page.goto(f"{self.url}/{address}")
+        return self
+
+    def join(self, game, seat="The whole table"):
+        self.open(f"#join={game.code}").tap(seat)
+        return self.at_table()
+
+    def at_table(self):
+        expect(self.page.locator(".game:not([data-stale])")).to_be_visible()
+        self.taps = 0
+        return self
+
+    def start(self, *characters):
+        """The first taps of a new game, up to where it could be started."""
+        self.open().tap("New game")
+        for character in characters:
+            self.tap(character)
+        return self
+
+    @property
+    def game(self):
+        """The game on this phone's screen, through the API."""
+        return Game(self.server.url, self.stored("games")[0])
+
+    def stored(self, name):
+        return self.page.evaluate("name => JSON.parse(localStorage.getItem(`referee.${name}`))", name)
+
+    @property
+    def reach(self):
+        """The topmost sheet, or with none open the screen."""
+        return self.page.locator(_IN_REACH)
+
+    def find(self, words, within=None):
+        """The first control that starts with these words, or has them as its label."""
+        area = self.reach.get_by_role("group", name=within, exact=True) if within else self.reach
+        starts = re.compile(rf"^\s*{re.escape(words)}".replace("/", r"\/"))
+        worded = area.locator(_TAPPABLE).filter(has_text=starts)
+        labelled = area.get_by_label(words, exact=True).and_(area.locator(_TAPPABLE))
+        return worded.or_(labelled).filter(visible=True).first
+
+    def tap(self, *each, within=None, wait=True):
+        for words in each:
+            self.press(self.find(words, within), wait)
+        return self
+
+    def press(self, control, wait=True):
+        """One tap. Unless told not to, it waits until any write that it began is answered."""
+        control.click()
+        self.taps += 1
+        if wait:
+            self.page.locator("[data-sending]").wait_for(state="detached")
+        return self
+
+    def type(self, label, text):
+        self.reach.get_by_label(label).filter(visible=True).first.fill(text)
+        return self
+
+    def pick(self, label, option):
+        self.reach.get_by_label(label, exact=True).select_option(label=option)
+        return self
+
+    def upload(self, label, path):
+        self.reach.get_by_label(label).set_input_files(path)
+        return self
+
+    def download(self, words, path):
+        with self.page.expect_download() as started:
+            self.tap(words)
+        started.value.save_as(path)
+        return path
+
+    def order(self, player):
+        return self.press(self.page.locator(".inline").get_by_role("button", name=player, exact=True).first)
+
+    def drink(self, title):
+        self.press(self.reach.get_by_role("button", name="Turn up your Drink").first)
+        return self.press(self.reach.get_by_label(title, exact=True))
+
+    def cards_of(self, player):
+        return self.tap(player, within="Whose cards")
+
+    def player(self, player):
+        return self.press(self.page.locator(f"[data-player={player}] .summary"))
+
+    def log_line(self, text):
+        return self.tap("Log").press(self.page.locator(".entry summary").filter(has_text=text).first)
+
+    def sees(self, *texts):
+        for text in texts:
+            expect(self.reach.get_by_text(text).filter(visible=True).first).to_be_visible()
+        return self
+
+    def prompts(self, text):
+        expect(self.page.locator(".sign h1")).to_contain_text(text)
+        return self
+
+    def shows(self, player, **numbers):
+        for field, value in numbers.items():
+            expect(self.page.locator(f"[data-player={player}] .number.{field} b")).to_have_text(str(value))
+        return self
+
+    def badge(self, player, text):
+        return self.page.locator(f"[data-player={player}] .badges li").filter(has_text=text)

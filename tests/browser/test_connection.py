@@ -1,0 +1,125 @@
+"""Several phones, and Wi-Fi that comes and goes."""
+
+from playwright.sync_api import expect
+
+from tests.api.live import LiveServer
+from tests.browser.phone import TABLET
+from tests.browser.tour import STAB
+
+STALE = "Out of touch with the referee"
+
+
+def moves_in(game):
+    return [entry["move"]["type"] for entry in game.get("/log").json()["entries"][1:]]
+
+
+def test_the_app_runs_on_an_origin_that_is_not_secure(table):
+    assert table.page.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]
+    table.order("Zot").prompts("must turn up a Drink")
+
+
+def test_two_phones_and_a_tablet_keep_in_step(new_phone, game):
+    gerki, zot = new_phone().join(game, "Gerki"), new_phone().join(game, "Zot")
+    tablet = new_phone(viewport=TABLET).join(game, "Just watching")
+    expect(zot.page.get_by_role("group", name="Whose cards")).to_have_count(0)
+    gerki.tap(STAB, "Zot")
+    zot.prompts("Any responses").tap("No, Pooky!")
+    gerki.prompts("No, Pooky!").tap("Nobody responds")
+    for each in (gerki, zot, tablet):
+        each.shows("gerki", fortitude=18).shows("zot", fortitude=18)
+    expect(tablet.page.locator(".play button, .undo")).to_have_count(0)
+
+
+def test_a_live_update_keeps_the_focus_and_a_half_made_choice(table, game):
+    table.cards_of("Zot").type("Find Zot's card", "tip the")
+    game.move("adjust", player="fiona", set={"gold": 3})
+    table.shows("fiona", gold=3)
+    table.page.keyboard.type(" wench")
+    expect(table.page.get_by_label("Find Zot's card")).to_have_value("tip the wench")
+
+    table.tap("Tip the Wench")
+    game.move("adjust", player="fiona", set={"gold": 5})
+    table.shows("fiona", gold=5).tap("Fiona", "Nobody responds").shows("fiona", gold=4)
+
+
+def test_offline_shows_as_stale_and_coming_back_catches_up(table, game):
+    table.context.set_offline(True)
+    table.sees(STALE)
+    game.move("adjust", player="zot", set={"gold": 3})
+    table.context.set_offline(False)
+    table.shows("zot", gold=3).at_table()
+
+
+def test_a_tap_made_offline_is_sent_once_on_coming_back(table, game):
+    table.context.set_offline(True)
+    table.tap(STAB, "Zot", wait=False).sees("Still sending")
+    table.context.set_offline(False)
+    table.prompts("Any responses").at_table()
+    assert moves_in(game) == ["play"]
+
+
+def test_a_tap_whose_answer_is_lost_is_not_doubled(table, game):
+    def lose_the_answer(route):
+        request = route.request
+        terms = {name: request.headers[name] for name in ("authorization", "idempotency-key", "if-match")}
+        game.post("/moves", request.post_data_json, 201, headers=terms)
+        route.abort()
+
+    table.page.route("**/moves", lose_the_answer, times=1)
+    table.tap("Tip the Wench", "Zot").prompts("Any responses")
+    expect(table.page.locator("dialog")).to_have_count(0)
+    assert moves_in(game) == ["play"]
+
+
+def test_an_unsent_tap_outlives_the_page(table, game):
+    table.page.route("**/moves", lambda route: route.abort())
+    table.tap(STAB, "Zot", wait=False).sees("Still sending")
+    table.page.goto("about:blank")
+    table.page.unroute("**/moves")
+    table.open(f"#/game/{game.id}").prompts("Any responses")
+    assert moves_in(game) == ["play"]
+
+
+def test_a_tap_on_a_position_that_has_passed_is_put_to_its_player(table, game):
+    table.context.set_offline(True)
+    table.tap("Tip the Wench", "Zot", wait=False).sees("Still sending")
+    game.move("adjust", player="zot", set={"gold": 3})
+    table.context.set_offline(False)
+    table.sees("Another phone got in first", "Zot's adjusted numbers")
+    assert moves_in(game) == ["adjust"]
+    table.tap("Enter mine too", "Nobody responds").shows("zot", gold=2)
+
+
+def test_a_double_tap_counts_once(table, game):
+    table.tap(STAB, "Zot").order("Fiona").tap("Undo")
+    table.find("Undo").dispatch_event("click", {"detail": 2})
+    table.tap("Nobody responds")
+    assert moves_in(game) == ["play", "order", "undo", "settle"]
+
+
+def test_a_phone_that_wakes_catches_up(table, game):
+    def set_hidden(hidden):
+        table.page.evaluate(
+            """hidden => {
+                Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
+            }""",
+            hidden,
+        )
+
+    set_hidden(True)
+    game.move("adjust", player="zot", set={"gold": 3})
+    table.sees(STALE).shows("zot", gold=10)
+    set_hidden(False)
+    table.shows("zot", gold=3).at_table()
+
+
+def test_a_server_restart_loses_nothing(new_phone, tmp_path):
+    with LiveServer(tmp_path) as server:
+        game = server.client.new_game()
+        phone = new_phone(server).join(game).tap(STAB, "Zot")
+        server.kill()
+        phone.sees(STALE).tap("Nobody responds", wait=False)
+        server.start()
+        phone.shows("zot", fortitude=18).at_table()
+        assert moves_in(phone.game) == ["play", "settle"]

@@ -1,0 +1,89 @@
+"""What must hold on every screen: access, thumb-sized targets, text that stays text, and a small download."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import PHONE, TABLET
+from tests.browser.tour import STAB, screens
+
+ROOT = Path(__file__).parents[2]
+APP = ROOT / "api" / "static"
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+MARKUP = "<img src=x onerror=alert(1)>"
+
+_VIOLATIONS = """async (only) => {
+    const {violations} = await axe.run({resultTypes: ["violations"], ...(only && {runOnly: only})});
+    return violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 120)}`));
+}"""
+_MISFITS = """(width) => {
+    const controls = "button, a, summary, select, label.toggle, input:not([type=checkbox])";
+    const misfit = (box) => box.width && (box.width < 43.9 || box.height < 43.9 || box.right > width + 0.1);
+    const found = [...document.querySelectorAll(controls)].filter((each) => misfit(each.getBoundingClientRect()));
+    const wide = document.documentElement.scrollWidth > width ? ["the page scrolls sideways"] : [];
+    return [...wide, ...found.map((each) => each.outerHTML.slice(0, 120))];
+}"""
+
+
+@pytest.mark.parametrize(
+    ("scheme", "viewport", "only"),
+    [("dark", PHONE, None), ("light", TABLET, ["color-contrast"])],
+    ids=["dark phone", "light tablet"],
+)
+def test_every_screen_passes_axe_and_fits_a_thumb(new_phone, scheme, viewport, only):
+    assert AXE.exists(), "Run npm ci first."
+    phone = new_phone(color_scheme=scheme, viewport=viewport)
+    phone.context.add_init_script(path=AXE)
+    faults = {}
+    for name in screens(phone):
+        faults[name] = phone.page.evaluate(_VIOLATIONS, only) + phone.page.evaluate(
+            _MISFITS, viewport["width"]
+        )
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_a_keyboard_plays_a_card_and_a_screen_reader_hears_the_ruling(table):
+    keys = table.page.keyboard
+    table.find(STAB).focus()
+    keys.press("Enter")
+    table.sees("On whom?")
+    keys.press("Escape")
+    expect(table.find(STAB)).to_be_focused()
+    keys.press("Enter")
+    table.sees("On whom?")
+    for _ in range(3):
+        keys.press("Tab")
+    expect(table.find("Zot")).to_be_focused()
+    keys.press("Enter")
+    table.tap("Nobody responds")
+    expect(table.page.locator("#announcer")).to_contain_text("Zot loses 2 Fortitude (20 → 18)")
+
+
+def test_names_and_titles_stay_text_and_long_ones_break_no_layout(phone):
+    phone.start("Natyli", "Zot", "Fiona").type("Who plays Natyli?", MARKUP).type("Who plays Zot?", "W" * 40)
+    phone.type("Who plays Fiona?", "constructor").tap("Start with 3", "Another card", "Hit")
+    phone.type("Title", MARKUP + "W" * 150).tap("Play it", "WWW").prompts(MARKUP)
+    assert phone.page.evaluate(_MISFITS, PHONE["width"]) == []
+    for taps in (["Nobody responds"], ["Log"], ["Recap"], ["More", "Start page"], ["My cards"]):
+        phone.tap(*taps).sees(MARKUP)
+        expect(phone.page.locator("img[src=x]")).to_have_count(0)
+        assert phone.page.evaluate(_MISFITS, PHONE["width"]) == []
+
+
+def test_the_app_is_under_300_kib_and_needs_nothing_from_elsewhere():
+    files = [path for path in APP.rglob("*") if path.is_file()]
+    assert sum(path.stat().st_size for path in files) < 300 * 1024
+    source = "".join(path.read_text(encoding="utf-8") for path in files)
+    assert set(re.findall(r"https?://[^\s\"')]+", source)) == {"http://www.w3.org/2000/svg"}
+    assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write", source)
+
+
+def test_the_content_security_policy_stops_inline_script(phone):
+    phone.open().sees("New game")
+    phone.page.evaluate(
+        "document.body.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))"
+    )
+    assert phone.page.evaluate("'ran' in window") is False
+    assert "Content Security Policy" in phone.faults.pop()

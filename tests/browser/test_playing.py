@@ -1,0 +1,131 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tour import STAB, TOTEMS
+
+
+@pytest.fixture
+def seat(phone, tavern):
+    """Start with this player in their Action Phase, against Zot and Fiona."""
+
+    def sit(character, **values):
+        players = [{"character": character, **values}, {"character": "zot"}, {"character": "fiona"}]
+        return phone.join(tavern.client.new_game(character, players=players))
+
+    return sit
+
+
+def test_search_narrows_the_cards_however_it_is_typed(table):
+    table.type("Find Gerki's card", "STUCK your bäck")
+    expect(table.page.get_by_role("group", name="Legal now").get_by_role("button")).to_have_count(1)
+
+
+def test_a_refusal_gives_its_reason_and_rule_and_can_be_overruled(table, game):
+    table.cards_of("Zot").tap("Not legal now", "Down Pooky!").sees("It is Gerki's turn", "TURN-1")
+    assert game.state["seq"] == 1
+    table.tap("Play it anyway", "Fiona", "Nobody responds")
+    assert game.state["players"][2]["fortitude"] < 20
+    assert game.get("/log").json()["entries"][1]["move"]["overrule"]
+
+
+def test_a_response_that_came_too_late_undoes_back_to_its_moment(table):
+    table.tap(STAB, "Zot").order("Fiona").shows("zot", fortitude=18)
+    table.cards_of("Zot").tap("Not legal now", "Now you see me").sees("Too late")
+    table.tap("Undo back, and play it", "Nobody responds").shows("zot", fortitude=20)
+
+
+def test_a_rulings_rules_open_with_a_tap(table):
+    table.tap(STAB, "Zot", "Nobody responds", "Zot loses 2 Fortitude", "Rule TURN-5")
+    expect(table.reach.locator(".rule .source")).to_contain_text("TURN-5")
+
+
+def test_a_card_known_in_part_asks_for_just_what_is_missing(seat):
+    phone = seat("marah").tap("Curse you all!").sees("Read this off the card")
+    phone.tap("Action", "Add what it does", "Lose Fortitude").pick("Who", "Everyone else")
+    phone.tap("That is what it says", "Nobody responds").shows("zot", fortitude=18).shows(
+        "fiona", fortitude=18
+    )
+    (card,) = phone.game.get("/pack").json()
+    assert {"do": "malediction", "who": "responders", "amount": 1} in card["effects"]
+
+
+def test_a_missing_number_is_never_guessed_and_the_response_keeps_its_moment(phone, tavern):
+    phone.join(tavern.client.new_game("gerki", "marah", "zot")).tap(STAB, "Marah", "Misfortune favors")
+    expect(phone.find("That is what it says")).to_be_disabled()
+    phone.tap("Draw Maledictions: more", "That is what it says").sees("the referee assumes")
+    phone.tap("Nobody responds").shows("zot", fortitude=18).shows("marah", fortitude=20)
+    expect(phone.badge("zot", "1 Malediction")).to_be_visible()
+
+
+def test_the_rune_picker_pays_any_with_the_rune_picked(seat):
+    phone = seat("melvyn", runes=["shield", "fire", "ice"], alcohol=3)
+    phone.tap("I'm feeling bullish about this round! + power-up", "Fire", "Ice", "Pay")
+    assert phone.game.state["players"][0]["runes"] == ["fire"]
+
+
+def test_a_power_up_of_unknown_cost_is_asked_about_and_then_paid(phone, tavern):
+    players = [{"character": "gerki"}, {"character": "melvyn", "runes": ["fire", "ice"]}]
+    phone.join(tavern.client.new_game("gerki", players=players)).tap(STAB)
+    phone.tap("You really want to run with the bulls? + power-up 1", "Runes of any colour: more")
+    phone.tap("That is what it says", "Ice", "Pay", "Nobody responds").shows("gerki", fortitude=17)
+    assert phone.game.state["players"][1]["runes"] == ["fire"]
+
+
+def test_a_combo_is_picked_from_those_found_with_a_target_for_each_totem(seat):
+    phone = seat("halden", totems=TOTEMS).tap("Totem Combo", "Exhilarating")
+    phone.tap("Exhilarating Totem → Alertness Totem → Raging Totem", "Zot", "Fiona", "Nobody responds")
+    phone.shows("zot", alcohol=1).shows("fiona", fortitude=19)
+
+
+def test_a_nameless_totem_is_asked_about_only_when_it_is_used(seat):
+    phone = seat("halden", totems=["Unnamed totem 1", "Alertness Totem", "Raging Totem"])
+    phone.tap("Totem Combo", "Unnamed totem 1", "Alertness", "Raging", "Play this row").type(
+        "Title", "Loud Totem"
+    )
+    phone.tap("Mind", "Add what it does", "Gain Alcohol", "That is what it says", "Zot", "Fiona")
+    phone.tap("Nobody responds").shows("zot", alcohol=1).shows("fiona", fortitude=19)
+    assert [card["title"] for card in phone.stored("cards")] == ["Loud Totem"]
+
+
+def test_a_card_works_like_another_with_its_own_number(seat):
+    phone = seat("natyli").tap("Another card", "Works like").type("Find a card", "stuck in yuor back")
+    phone.tap(STAB, "Lose Fortitude: more", "Play it", "Fiona", "Nobody responds").shows(
+        "fiona", fortitude=17
+    )
+
+
+def test_a_cards_outcome_is_entered_on_a_grid(seat):
+    phone = seat("natyli").tap("Another card", "We enter the outcome", "Play it", "Nobody responds")
+    phone.tap("Enter the outcome", "Zot's Fortitude: less", "Fiona's Alcohol: more", "That is all")
+    phone.shows("zot", fortitude=19).shows("fiona", alcohol=1)
+
+
+def test_an_unknown_drink_is_described_as_it_is_turned_up(table):
+    table.order("Zot").tap("Turn up your Drink").type("Find a Drink", "House Stout").tap("Another Drink")
+    table.tap("Alcohol: more", "Turn it up").prompts("House Stout").tap("Nobody responds").shows(
+        "gerki", alcohol=2
+    )
+
+
+def test_a_drink_known_only_by_name_asks_for_its_numbers(table):
+    table.order("Zot").drink("Grog").tap(
+        "Alcohol: more", "Fortitude: less", "No Chaser", "That is what it says"
+    )
+    table.tap("Nobody responds").shows("gerki", alcohol=1, fortitude=19)
+
+
+def test_a_choice_is_put_to_the_player(table):
+    table.order("Zot").drink("Mead").tap("Split it", "Fiona", "Nobody responds")
+    table.shows("gerki", alcohol=2).shows("fiona", alcohol=2)
+
+
+def test_one_grid_catches_up_with_the_table(table, game):
+    table.tap(STAB, "Zot", "More", "Catch up", "Zot's Gold: less", "Fiona's Alcohol: more")
+    table.pick("Whose turn is it?", "Fiona").tap("Catch up").prompts("Fiona discards")
+    table.shows("zot", gold=9, fortitude=20).shows("fiona", alcohol=1)
+
+
+def test_the_drink_deck_runs_out_someone_goes_home_and_the_table_stops(table):
+    table.tap("More", "The Drink Deck ran out", "Nobody responds").shows("zot", gold=9)
+    table.tap("More", "Someone goes home", "Fiona").sees("Went home")
+    table.tap("More", "End the game", "Zot", "End it").prompts("Zot wins!")

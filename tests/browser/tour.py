@@ -1,0 +1,133 @@
+"""A walk through every screen. To look at them: python -m tests.browser.tour FOLDER [light] [tablet]"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.api.live import LiveServer
+from tests.browser.phone import PHONE, TABLET, Phone, chromium
+
+STAB = "How did this get stuck in your back?"
+TOTEMS = ["Alertness Totem", "Raging Totem", "Exhilarating Totem"]
+MID_GAME = [
+    {"name": "Ana", "character": "gerki", "fortitude": 16, "alcohol": 5, "gold": 12},
+    {"name": "Ben", "character": "zot", "fortitude": 14, "alcohol": 8, "gold": 7, "drink_me": 2},
+    {"name": "Cat", "character": "melvyn", "fortitude": 17, "alcohol": 3, "runes": ["fire", "ice", "shield"]},
+    {"name": "Dev", "character": "halden", "fortitude": 12, "alcohol": 6, "totems": TOTEMS},
+]
+
+
+def screens(phone):
+    """Stops on each screen, and gives its name."""
+    yield from _getting_in(phone)
+    game = phone.server.client.new_game(players=MID_GAME, turn={"player": "ana", "number": 9})
+    phone.open(f"#join={game.code}").sees("Who are you?")
+    yield "join"
+    phone.tap("The whole table").at_table()
+    for part in (_playing, _allies, _replay, _rules, _ending):
+        yield from part(phone)
+
+
+def _getting_in(phone):
+    phone.start("Halden", "Melvyn", "Marah")
+    yield "setup"
+    phone.tap("Variants", "House rules", "Start in").pick("The Boss", "Marah")
+    yield "variants"
+    phone.tap("Start with").at_table().tap("Invite").sees("Scan it")
+    yield "invitation"
+    phone.open("#/").sees("Recent games")
+    yield "home"
+    phone.tap("My cards", "Describe a card")
+    yield "templates"
+    phone.tap("Hit").type("Title", "Headbutt")
+    yield "describe"
+    phone.tap("Save").sees("Lose Fortitude 2")
+    yield "deck"
+
+
+def _playing(phone):
+    yield "turn"
+    phone.tap(STAB)
+    yield "target"
+    phone.tap("Ben")
+    yield "stack"
+    phone.order("Cat")
+    yield "table"
+    phone.tap("Turn up your Drink")
+    yield "drinks"
+    phone.tap("Wine").tap("Gambling? I'm in!", "Nobody responds")
+    yield "gambling"
+    phone.cards_of("Ana").tap("Not legal now", STAB).sees("Play it anyway", "GAMBLE-6")
+    yield "refusal"
+    phone.tap("Fair enough", "Everyone passes").order("Ana").drink("Light Ale")
+
+
+def _allies(phone):
+    yield "rune"
+    phone.tap("Chaos", "Ben drinks")
+    yield "ruling"
+    phone.tap("Close", "I'm feeling bullish about this round! + power-up")
+    yield "runes"
+    phone.tap("Close", "Don't. Touch.").sees("Read this off the card")
+    yield "missing"
+    phone.tap("Close").order("Dev").drink("Water").tap("Dev: Turn up a totem")
+    yield "totems"
+    phone.tap("Leave it unnamed", "Totem Combo", "Alertness", "Raging")
+    yield "combo"
+    phone.tap("Close")
+    phone.player("ben")
+    yield "player"
+    phone.tap("Close", "Ben's Fortitude: 12").sees("It began at")
+    yield "history"
+    phone.tap("Close")
+
+
+def _replay(phone):
+    phone.tap("Log", "Replay turn 9", "Step on", "Step on", "Step on").sees("Step 3")
+    yield "scrubber"
+    phone.log_line(STAB)
+    yield "log"
+    phone.tap("Wait, I respond", "Ben", "Now you see me").sees("As claimed")
+    yield "comparison"
+    phone.tap("Dispute it").type("What do you claim?", "I would have blocked that")
+    phone.tap("Put it to").sees("Accept the claim")
+    yield "dispute"
+    phone.tap("Leave it")
+
+
+def _rules(phone):
+    phone.tap("Rules").type("Ask in your own words", "marah's out, what about my curses")
+    phone.page.keyboard.press("Enter")
+    phone.sees("Official")
+    yield "ask"
+    phone.tap("Two cards", "They play").type("Find a card", "stuck in your back").tap(STAB)
+    phone.tap("Can I answer").type("Find a card", "now you see me").tap("Now you see me").sees("How it would")
+    yield "two-cards"
+    phone.tap("Cards").type("Find a card", "any bribes").tap("Any bribes").sees("What can answer it?")
+    yield "card"
+    phone.tap("Close", "Topics").sees("Gambling")
+    yield "topics"
+
+
+def _ending(phone):
+    phone.tap("More")
+    yield "more"
+    phone.tap("Catch up")
+    yield "catch-up"
+    phone.tap("Close", "End the game", "Cat", "End it").prompts("Cat wins")
+    yield "over"
+    phone.tap("See the recap").sees("Who hit whom")
+    yield "recap"
+
+
+def photograph(folder, light=False, tablet=False):
+    with tempfile.TemporaryDirectory() as data, LiveServer(Path(data)) as server, chromium() as browser:
+        scheme = "light" if light else "dark"
+        phone = Phone(browser, server, TABLET if tablet else PHONE, color_scheme=scheme)
+        for number, name in enumerate(screens(phone), 1):
+            phone.page.screenshot(path=folder / f"{number:02}-{name}.png")
+        assert phone.faults == []
+
+
+if __name__ == "__main__":
+    photograph(Path(sys.argv[1]), "light" in sys.argv[2:], "tablet" in sys.argv[2:])
