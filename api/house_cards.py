@@ -27,6 +27,10 @@ class HouseCards:
         if len(self._cards) > limits.DESCRIBED_CARDS:
             raise CannotStart(f"The packs may hold {limits.DESCRIBED_CARDS} cards in all.")
 
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(self._cards.values())
+
     @contextmanager
     def added_to(self, setup: Setup) -> Iterator[Setup]:
         """The setup's own cards come last, and so win. A mistake in one keeps its own number."""

@@ -35,6 +35,7 @@ from referee.engine import (
     vitals,
     windows,
 )
+from referee.engine.forbidden import Forbidden
 from referee.engine.mechanic import join
 from referee.model.events import Opening, Outcome
 from referee.model.moves import Move, Setup
@@ -66,6 +67,11 @@ def decide(state: State, move: Move, stamp: str | None = None) -> Outcome | Refu
     `seq`, so no id is ever used twice; a replay passes the id that the move first had.
     """
     return decider.decide(RULES, state, move, stamp)
+
+
+def objection_to(state: State, move: Move) -> Forbidden | None:
+    """Why a move is not legal just as things stand. `decide` would take silence for consent, and go on."""
+    return decider.objection_to(RULES, state, move)
 
 
 def too_late(state: State, move: Move, refusal: Refusal, earlier: Iterable[State]) -> Refusal:

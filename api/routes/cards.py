@@ -40,13 +40,13 @@ def list_cards(query: CardsQuery) -> Response:
 
     Best match first. Cards with one title and one effect are one row.
     """
-    return _found(query, Library())
+    return _found(query, Library(service().house_cards.cards))
 
 
 @resource.operation("GET /cards/<path:card>", {200: CardPage}, problems=(404,))
 def get_card(card: str) -> Response:
     """Get all that is known of a card"""
-    return _page(card, Library())
+    return _page(card, Library(service().house_cards.cards))
 
 
 @resource.operation("GET /games/<id>/cards", {200: Cards}, problems=(404,))

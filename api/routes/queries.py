@@ -82,13 +82,14 @@ def get_interaction(body: InteractionQuery) -> Response:
     The referee lays a table on which `against` has just been played, and rules on `card` there. A name that
     fits no card is 422, with `suggestions`.
     """
-    return reply(_granted(queries.interaction(body.card, body.against, Library(), body.circumstances)))
+    library = Library(service().house_cards.cards)
+    return reply(_granted(queries.interaction(body.card, body.against, library, body.circumstances)))
 
 
 @resource.operation("POST /queries/responses", {200: Responses}, problems=(404, 422))
 def get_responses(body: ResponsesQuery) -> Response:
     """List what can answer a card, by character"""
-    return _responses(body, (), Settings())
+    return _responses(body, service().house_cards.cards, Settings())
 
 
 @resource.operation(
@@ -106,7 +107,7 @@ def ask(query: AskQuery) -> Response:
 
     Best answer first. There is none when nothing covers the question.
     """
-    return reply(Replies(answers=queries.ask(query.q)))
+    return reply(Replies(answers=queries.ask(query.q, Library(service().house_cards.cards))))
 
 
 @resource.operation("POST /games/<id>/queries/interaction", {200: Interaction}, problems=(422,))

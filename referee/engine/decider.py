@@ -70,6 +70,14 @@ def _attempt(table: Table, move: Move) -> None:
     table.rules.moves[type(move)](table, move)
 
 
+def objection_to(rules: Mechanic, state: State, move: Move) -> Forbidden | None:
+    try:
+        _attempt(Table(state, rules), move)
+    except Forbidden as objection:
+        return objection
+    return None
+
+
 def _game_over(table: Table) -> Forbidden:
     if table.events:
         instead = "Respond to what is waiting, or say that nobody does."

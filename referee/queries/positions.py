@@ -9,10 +9,8 @@ from msgspec.structs import replace
 from referee.cards.card import DRINK_DECK_TYPES, Card, Mode, Rune
 from referee.cards.effects import Token
 from referee.cards.roster import find_character
-from referee.engine.forbidden import Forbidden
-from referee.engine.table import Table
 from referee.engine.targets import picks_a_target
-from referee.game import RULES, decide, start, view
+from referee.game import decide, objection_to, start, view
 from referee.model import moves
 from referee.model.events import Event, Outcome
 from referee.model.evolve import advance, begin
@@ -58,15 +56,6 @@ class Impossible(Exception):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal.detail)
         self.refusal = refusal
-
-
-def objection_to(state: State, move: Move) -> Forbidden | None:
-    """Why a move is not legal just as things stand. `decide` would take silence for consent, and go on."""
-    try:
-        RULES.moves[type(move)](Table(state, RULES), move)
-    except Forbidden as objection:
-        return objection
-    return None
 
 
 def made(state: State, *several: Move) -> tuple[State, tuple[Event, ...]]:

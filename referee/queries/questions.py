@@ -1,12 +1,15 @@
 """A question as it is typed on a phone: the answer first, then its rule, its source and how sure it is."""
 
 from collections.abc import Iterable, Sequence
+from itertools import permutations
 from typing import Literal
 
 from msgspec import Struct
 
 from referee import limits
 from referee.cards.card import DRINK_DECK_TYPES, Card
+from referee.cards.effects import Negate
+from referee.cards.gaps import missing
 from referee.cards.library import Library
 from referee.cards.mentions import cards_named_in
 from referee.cards.summary import summary
@@ -19,7 +22,7 @@ from referee.queries.responses import responses_to
 from referee.refusal import Refusal
 from referee.rules import Rule, Standing, rule, search_rules, weakest_standing
 from referee.rules.search import LONGEST_QUESTION
-from referee.text import listed
+from referee.text import listed, words
 
 MOST_ANSWERS = 5
 _NAMED_RESPONSES = 8
@@ -48,11 +51,21 @@ def ask(question: str, library: Library | None = None, settings: Settings = USUA
     question, library = question[:LONGEST_QUESTION], library or Library()
     named = cards_named_in(question, library)
     found = [_of_rule(hit.rule) for hit in search_rules(question, MOST_ANSWERS)]
+    named += _any_combo(named, question, library)
     if len(named) > 1 and (between := _between(named, question, library, settings)):
         return [between, *found][:MOST_ANSWERS]
     if len({card.id for card in named}) == 1:
         return _about(named[0], question, found, library, settings)[:MOST_ANSWERS]
     return found
+
+
+def _any_combo(named: Sequence[Card], question: str, library: Library) -> list[Card]:
+    """A Negate goes by a card's type alone, so one combo stands for them all."""
+    negates = len(named) == 1 and any(isinstance(effect, Negate) for effect in effects_of(named[0]))
+    if not negates or not {"combo", "combos", "totem", "totems"} & set(words(question).split()):
+        return []
+    known = [card for card in library.of_type("totem") if not missing(card)]
+    return next(([one, other] for one, other in permutations(known, 2) if one.needs == other.totem), [])
 
 
 def warm_up() -> None:

@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 from referee.cards import effects as fx
 from referee.cards.card import Card
 from referee.engine.forbidden import Forbidden
-from referee.game import decide, view
+from referee.game import decide, objection_to, view
 from referee.model.events import Event, Outcome
 from referee.model.evolve import advance
 from referee.model.moves import Play, Resolve
 from referee.model.pending import Played
 from referee.model.state import State
-from referee.queries.positions import RIVAL, YOU, Scene, holding, made, objection_to, play_of, uses
+from referee.queries.positions import RIVAL, YOU, Scene, holding, made, play_of, uses
 from referee.queries.windows import Window
 from referee.refusal import Refusal
 

@@ -1,12 +1,14 @@
 """Cards and queries over HTTP, with and without a game, and in a terminal."""
 
+import json
+
 import pytest
 from click.testing import CliRunner
 
 from api.cli import main
 from referee.queries.what_ifs import WHAT_IF_MOVES
 from tests.api.checks import problem
-from tests.api.live import setup_of
+from tests.api.live import LiveServer, setup_of
 
 STAB = "How did this get stuck in your back?"
 DUCK = {"title": "Duck!", "owner": "halden", "like": "Hide in shadows"}
@@ -141,3 +143,11 @@ def test_the_terminal_shows_a_card_from_the_catalogue_or_a_pack(tmp_path):
     pack = tmp_path / "pack.yaml"
     pack.write_text("- {title: Duck!, owner: halden, like: Hide in shadows}")
     assert run("card", "duck", "--pack", pack)[1].startswith("Duck! (Halden) Sometimes Card.")
+
+
+def test_a_servers_own_pack_is_known_outside_any_game(tmp_path):
+    (tmp_path / "pack.json").write_text(json.dumps([DUCK]))
+    with LiveServer(tmp_path, "--pack", str(tmp_path / "pack.json")) as server:
+        assert cards(server.client, q="duck")[0]["title"] == "Duck!"
+        answer = server.client.post("/queries/interaction", {"card": "Duck!", "against": STAB})
+        assert answer.json()["verdict"] == "yes"

@@ -27,6 +27,7 @@ def test_our_default_is_shown_as_one():
         ("can idts be cancelled by the wench thinks", "The Wench thinks", "no"),
         ("he played dump it on the floor, can i use wench thinks", "The Wench thinks", "yes"),
         ("i have hide in shadows, can i use it against swift counterattack", "Hide in shadows", "yes"),
+        ("can i dont think so stop a totem combo", "I don't think so", "no"),
         ("down pooky and hide in shadows?", "Hide in shadows", "yes"),
         ("can helmet block alertness totem and raging totem", "Good thing", "yes"),
         ("fun and games vs prayer of healing", "It's all fun", "depends"),

@@ -282,7 +282,7 @@ VQ-19:
   title: The ends of the Piety chart
   text: >-
     What are the ends of Serena's Piety chart? We have not seen the official rule. Our default follows fan
-    copies of her cards: Piety runs from 1 to 8.
+    copies of her cards: Piety runs from 1 to 8, and dropping below 1 costs her 1 Gold or 1 Fortitude.
   standing: default
   sources: [default]
   related: [PIETY-2]
