@@ -34,6 +34,9 @@ class _Handler(WSGIHandler):
         # Without this a kept-alive POST waits 40 ms for a delayed ACK.
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.socket.settimeout(limits.SILENT_SECONDS)
+        # Heartbeats to a phone that has left the Wi-Fi never block. Linux would resend them for 15 minutes.
+        if give_up := getattr(socket, "TCP_USER_TIMEOUT", None):
+            self.socket.setsockopt(socket.IPPROTO_TCP, give_up, limits.SILENT_SECONDS * 1000)
         try:
             super().handle()
         except OSError:
@@ -97,7 +100,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 def serve_until_stopped(app: Flask, listener: socket.socket, ready: Callable[[], None]) -> None:
     """Returns on Ctrl-C or SIGTERM. Streams never finish, so it does not wait for open connections."""
-    _allow_many_connections()
+    allow_many_connections()
     stopped = Event()
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):
@@ -111,7 +114,7 @@ def serve_until_stopped(app: Flask, listener: socket.socket, ready: Callable[[],
     server.close()
 
 
-def _allow_many_connections() -> None:
+def allow_many_connections() -> None:
     """Each stream is an open file, and macOS starts a process with room for 256."""
     try:
         import resource

@@ -21,6 +21,11 @@ from tests.services import wait_until
 REFEREE = (sys.executable, "-P", "-m", "api")
 
 
+def referee_after(code):
+    """The command, once `code` has changed a limit or the like."""
+    return sys.executable, "-P", "-c", f"{code}\nfrom api.cli import main\nmain()"
+
+
 def clean_environment(**added):
     """Whatever the person who runs the tests has set must not reach their own games."""
     return {name: value for name, value in os.environ.items() if not name.startswith("REFEREE_")} | added
@@ -29,7 +34,8 @@ def clean_environment(**added):
 class LiveServer:
     """Keeps its games under `folder`, or in `redis_url`. `start` after `stop` or `kill` reuses the port."""
 
-    def __init__(self, folder, *flags, redis_url=None, env=None):
+    def __init__(self, folder, *flags, redis_url=None, env=None, program=REFEREE):
+        self.program = program
         self.flags = ("--data", str(folder / "data"), *(("--redis", redis_url) if redis_url else ()), *flags)
         self.env = clean_environment(PYTHONUTF8="1", **(env or {}))
         self.port = 0
@@ -56,7 +62,8 @@ class LiveServer:
         return self._log.read_text(encoding="utf-8")
 
     def start(self):
-        command = [*REFEREE, "serve", "--host", "127.0.0.1", "--port", str(self.port), *map(str, self.flags)]
+        flags = ("--host", "127.0.0.1", "--port", self.port, *self.flags)
+        command = list(map(str, (*self.program, "serve", *flags)))
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self.env)
         try:
@@ -156,6 +163,14 @@ class Stream:
         while line := self.response.readline().rstrip(b"\n"):
             lines.append(line.decode())
         return lines
+
+    def events(self):
+        """Each whole event's data, and None for each comment, until the stream ends or breaks."""
+        data = None
+        while (line := self.response.readline()).endswith(b"\n"):
+            if line == b"\n":
+                yield data and json.loads(data)
+            data = line.removeprefix(b"data: ") if line.startswith(b"data: ") else None
 
     def next_entry(self):
         """The next event's data, or None if the stream ends first."""

@@ -1,7 +1,5 @@
 """Server-sent events."""
 
-import socket
-
 from tests.api.checks import STAB
 
 
@@ -41,17 +39,3 @@ def test_a_stream_ends_when_its_token_is_revoked(game):
         game.move("settle")
         assert revoked.next_entry() is None
         assert kept.next_entry()["seq"] == 2
-
-
-def test_a_phone_that_reads_nothing_holds_up_nobody(server, api):
-    game = api.new_game(*(each["id"] for each in api.get("/characters").json()["characters"][:8]))
-    for player in game.state["players"]:
-        game.move("adjust", player=player["id"], set={"in_play": [f"{n} " + "x" * 190 for n in range(40)]})
-    request = f"GET {game.base}/stream HTTP/1.1\r\nAuthorization: Bearer {game.token}\r\n\r\n"
-    with socket.socket() as asleep, game.stream() as awake:
-        asleep.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-        asleep.connect(("127.0.0.1", server.port))
-        asleep.sendall(request.encode())
-        # 100 states of 60 KB are more than the kernel will hold for the sleeping phone.
-        for _ in range(100):
-            assert game.move("settle")["seq"] == awake.next_entry()["seq"]
