@@ -42,9 +42,22 @@ def parsed(raw: bytes) -> Any:
         raise malformed(Fault("", _TOO_DEEP)) from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise _unreadable(raw, error) from None
-    if _NUL in raw or raw.count(b"{") + raw.count(b"[") > limits.NESTING:
+    could_be_deep = raw.count(b"{") + raw.count(b"[") > limits.NESTING
+    too_deep = (could_be_deep or len(raw) > limits.VALUES) and _depth(data) > limits.NESTING
+    if too_deep or _NUL in raw:
         check_storable(data)
     return data
+
+
+def _depth(data: Any) -> int:
+    """Counts the values on the way, since every later check takes time for each of them."""
+    level, depth, values = [data], 0, 1
+    while holders := [value for value in level if isinstance(value, dict | list)]:
+        depth, values = depth + 1, values + sum(map(len, holders))
+        if values > limits.VALUES:
+            raise malformed(Fault("", f"A body may hold {limits.VALUES:,} values at most."), code="too_large")
+        level = [item for each in holders for item in (each.values() if isinstance(each, dict) else each)]
+    return depth
 
 
 def unparsed(raw: bytes) -> bytes:
@@ -57,7 +70,8 @@ def unparsed(raw: bytes) -> bytes:
 def _unreadable(raw: bytes, error: Exception) -> Problem:
     """Python's own parser takes NaN and lone surrogates, and so lets us name the field that holds one."""
     try:
-        check_storable(json.loads(raw))
+        _depth(data := json.loads(raw))
+        check_storable(data)
     except (ValueError, RecursionError) as cause:
         error = cause
     return malformed(Fault("", f"The body is not valid JSON in UTF-8: {error}."), code="invalid_json")

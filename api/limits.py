@@ -5,6 +5,8 @@ CARDS_BODY_BYTES = 4 * 1024 * 1024
 """A body that may hold a whole pack of described cards."""
 URL_BYTES = 8192
 NESTING = 24
+VALUES = 200_000
+"""Numbers, strings, lists and objects in one body, an import apart."""
 KEY_CHARS = 255
 FAULTS_NAMED = 20
 STREAMS = 10_000

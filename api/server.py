@@ -4,6 +4,7 @@ import errno
 import logging
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
@@ -116,10 +117,10 @@ def serve_until_stopped(app: Flask, listener: socket.socket, ready: Callable[[],
 
 def allow_many_connections() -> None:
     """Each stream is an open file, and macOS starts a process with room for 256."""
-    try:
-        import resource
-    except ImportError:
+    if sys.platform == "win32":
         return
+    import resource
+
     allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = limits.STREAMS + 200 if most == resource.RLIM_INFINITY else min(limits.STREAMS + 200, most)
     if 0 <= allowed < wanted:

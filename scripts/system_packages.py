@@ -12,6 +12,9 @@ from environment import say
 NAMES = {
     "Redis": ("redis-server",),
     "Chromium": ("chromium", "chromium-browser", "google-chrome", "chrome"),
+    "nginx": ("nginx", "/usr/sbin/nginx"),
+    "openssl": ("openssl",),
+    "git": ("git",),
     "curl": ("curl",),
     "jq": ("jq",),
     "ps": ("ps",),
@@ -46,6 +49,8 @@ def require(*programs: str) -> None:
     sudo = "" if manager == "brew" or _is_root() else "sudo "
     if not sudo or (shutil.which("sudo") and _runs("sudo -n true", quietly=True)):
         say(f"Installing {', '.join(missing)} with {manager}.")
+        if servers := [program for program in missing if program in ("Redis", "nginx")]:
+            say(f"That may also start {' and '.join(servers)} as a service, which the tests do not need.")
         if all(_runs(sudo + command) for command in commands) and not _missing(programs):
             return
     steps = "\n".join(f"    {sudo}{command}" for command in commands)

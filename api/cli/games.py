@@ -1,3 +1,4 @@
+import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -80,6 +81,26 @@ def move_games(data: Path, redis_url: str | None) -> None:
     with _opened(data, None) as source, _opened(data, redis_url) as target:
         moved = counted(len(copy_games(source.store, target.store)), "game")
         click.echo(f"Moved {moved} to {target.store.name}. {source.store.name} is left as a backup.")
+
+
+@games.command("backup")
+@click.argument("folder", type=click.Path(path_type=Path, readable=False))
+@data_option
+@redis_option
+def back_up_games(folder: Path, data: Path, redis_url: str | None) -> None:
+    """Copy all games, with their codes and tokens, to FOLDER, a new data folder.
+
+    To restore them, serve that folder with --data, or `referee games move` it to an empty Redis.
+    """
+    from events import copy_games
+
+    if os.path.lexists(folder):
+        raise click.ClickException(f"{folder} is already there. Each backup needs a new folder.")
+    if not (redis_url or data.is_dir()):
+        raise click.ClickException(f"There is no folder {data}.")
+    with _opened(data, redis_url) as source, _opened(folder, None) as target:
+        copied = counted(len(copy_games(source.store, target.store)), "game")
+        click.echo(f"Copied {copied} from {source.store.name} to {target.store.name}.")
 
 
 @contextmanager

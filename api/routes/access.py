@@ -133,6 +133,8 @@ def _origin() -> str:
     if not name or len(name) > _LONGEST_HOST:
         raise malformed(Fault("Host", "Must be a host's name or address."))
     only_here = network.is_loopback(name) or network.is_everywhere(name)
-    if only_here and network.is_everywhere(service().settings.host) and (lan := network.lan_address()):
+    settings = service().settings
+    on_the_lan = network.is_everywhere(settings.host) and not settings.proxies
+    if only_here and on_the_lan and (lan := network.lan_address()):
         return network.http_url(lan, port or 80)
     return request.host_url.rstrip("/")

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields
 
+from api import limits
 from referee.text import listed, name_key
 
 _DIGITS = re.compile(r"-?[0-9]{1,18}")
@@ -100,7 +102,15 @@ class Record(fields.Field[Any]):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         expect(value, dict)
-        return self.schema.load(value)
+        return _load(self.schema, value)
+
+
+def _load(schema: Schema, value: dict[str, Any]) -> Any:
+    """Only so many unknown fields are named, so the rest need no search for what they might have meant."""
+    if len(value) > limits.FAULTS_NAMED:
+        unknown = islice((name for name in value if name not in schema.fields), limits.FAULTS_NAMED)
+        value = {name: value[name] for name in (*schema.fields, *unknown) if name in value}
+    return schema.load(value)
 
 
 class Tagged(fields.Field[Any]):
@@ -112,7 +122,7 @@ class Tagged(fields.Field[Any]):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         expect(value, dict)
-        return self.schemas[_item(self.tags, value.get(self.tag, ""), self.tag)].load(value)
+        return _load(self.schemas[_item(self.tags, value.get(self.tag, ""), self.tag)], value)
 
 
 class Either(fields.Field[Any]):

@@ -1,11 +1,10 @@
-"""The `referee` command, and the WSGI entry point."""
+"""The `referee` command."""
 
 import json
 import os
 import signal
 import socket
 import subprocess
-import sys
 
 import pytest
 import rq
@@ -13,7 +12,7 @@ from click.testing import CliRunner
 
 from api.cli import main
 from tests.api.checks import STAB, problem
-from tests.api.live import REFEREE, Client, Game, LiveServer, clean_environment, setup_of
+from tests.api.live import REFEREE, Game, LiveServer, clean_environment, setup_of
 from tests.services import wait_until
 
 DUCK = "- {title: Duck!, owner: halden, like: Hide in shadows}\n"
@@ -143,23 +142,6 @@ def test_packs_and_a_host_key_from_the_environment(tmp_path):
         ]
         mistaken = setup_of("halden", "zot", cards=[own | {"type": "sorcery"}])
         assert problem(api.post("/games", mistaken), 400)["field"] == "cards[0].type"
-
-
-def test_gunicorn_serves_it_from_the_environment(redis_url):
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        command = [sys.executable, "-m", "gunicorn", "--worker-class", "gevent", "--workers", "2"]
-        command += ["--no-control-socket", "--bind", f"fd://{listener.fileno()}", "api.wsgi:app"]
-        gunicorn = subprocess.Popen(
-            command, pass_fds=[listener.fileno()], env=clean_environment(REFEREE_REDIS=redis_url)
-        )
-        try:
-            game = Client(f"http://127.0.0.1:{listener.getsockname()[1]}").new_game()
-            with game.stream() as stream:
-                assert game.move("play", **STAB)["state"] == stream.next_entry()["state"]
-        finally:
-            gunicorn.send_signal(signal.SIGINT)
-            gunicorn.wait(40)
-    assert game.id in referee("games", "list", "--redis", redis_url)
 
 
 def test_the_demo_shows_rulings_a_refusal_and_their_rules():

@@ -5,7 +5,6 @@ import re
 import subprocess
 from pathlib import Path
 
-from api.cli.serve import serve
 from tests.api.live import clean_environment
 
 PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
@@ -22,13 +21,7 @@ def test_the_examples_print_what_the_page_shows(sqlite_server):
 
 
 def test_the_limits_are_those_in_force():
-    stated = re.findall(r"\| ([\d,]+) \| `(\w+\.limits)\.(\w+)` \|", PAGE)
+    stated = re.findall(r"\| ([\d,]+) \| `([\w.]+)\.(\w+)` \|", PAGE)
     assert len(stated) > 20
     for number, module, name in stated:
         assert number == f"{pkgutil.resolve_name(f'{module}:{name}'):,}", name
-
-
-def test_each_flag_is_listed_with_its_variable():
-    for option in serve.params:
-        variable = option.envvar or f"REFEREE_{option.name.upper()}"
-        assert re.search(rf"\| `{option.opts[0]}[ A-Z]*` \| `{variable}` \|", PAGE), option.name

@@ -3,7 +3,7 @@
 import random
 from contextlib import closing
 from functools import cache
-from itertools import islice
+from itertools import cycle, islice
 
 import msgspec
 
@@ -43,11 +43,13 @@ def _fresh(player):
 
 
 @cache
-def exported_game(entries):
+def exported_game(entries, quiet=False):
+    """A `quiet` game only changes Zot's Gold, and takes far less time to make."""
+    changes = (Adjust(player="zot", set=Values(gold=gold)) for gold in cycle((1, 2)))
     with closing(SqliteStore(None)) as store:
         games = Games(store)
         created = games.create(msgspec.convert(SETUP, Setup))
         table = games.authenticate(created.id, created.token)
-        for move in islice(endless_moves(0), entries - 1):
+        for move in islice(changes if quiet else endless_moves(0), entries - 1):
             games.move(table, move)
         return games.export(created.id)
