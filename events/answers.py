@@ -78,6 +78,8 @@ class LogEntry(Answer, frozen=True, kw_only=True):
     warnings: tuple[Doubt, ...]
     undone: bool
     """Taken back by an undo, or dropped by a correction."""
+    corrected_by: int | None = None
+    """The latest correction to play it again. Its `events` are still those that it first had."""
 
 
 class Log(Answer, frozen=True, kw_only=True):

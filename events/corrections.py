@@ -19,11 +19,14 @@ from events.replay import Again, Inserted, Replay
 from referee.cards.card import Card
 from referee.model.events import Event, Outcome
 from referee.model.evolve import with_card
+from referee.model.moves import Move
 from referee.refusal import Malformed, Refusal
 from referee.text import counted, listed
 
-_IN_A_VERDICT = ("fortitude", "alcohol", "gold", "out", "winners", "pot")
+_IN_A_VERDICT = {"winners": 0, "out": 0, "fortitude": 1, "alcohol": 1, "gold": 1, "pot": 1}
+"""The differences worth naming, and which come first."""
 _NAMED_IN_A_VERDICT = 4
+_LOOK_BACK = 12
 
 
 class Plan(NamedTuple):
@@ -109,6 +112,8 @@ def try_out(journal: Journal, head: Position, amendment: Amendment) -> Trial:
     cards = _cards_before_each(journal, head, planned.place)
     answers = [Inserted(move, f"answers[{n}]", seq) for n, move in enumerate(amendment.answers)]
     replay = Replay(start, cards, seq, answers).run(planned.script)
+    if replay.refusal and not replay.steps and amendment.insert:
+        replay.refusal = _if_too_late(journal, head, planned, amendment.insert[0], replay.refusal)
     comparison = Comparison(
         legal=replay.refusal is None,
         refusal=replay.refusal,
@@ -123,8 +128,23 @@ def try_out(journal: Journal, head: Position, amendment: Amendment) -> Trial:
         unchanged = (Again(step, before) for before, step, _ in planned.played.walk())
         comparison = _against_todays_rules(comparison, Replay(start, cards, seq, None).run(unchanged))
     return Trial(
-        head, amendment, planned, replay, replace(comparison, verdict=_verdict(comparison, amendment))
+        head,
+        amendment,
+        planned,
+        replay,
+        replace(comparison, verdict=_verdict(comparison, amendment, replay.skipped)),
     )
+
+
+def _if_too_late(journal: Journal, head: Position, planned: Plan, move: Move, refusal: Refusal) -> Refusal:
+    """A missed response that was put in a little too late is told where it fits."""
+    line = line_from(journal, head, max(FIRST_MOVE, planned.place - _LOOK_BACK))
+    before = {step.place: state for state, step, _ in line.walk() if step.place < planned.place}
+    earlier = (replace(state, seq=place, cards=head.state.cards) for place, state in reversed(before.items()))
+    late = referee.too_late(planned.played.start, move, refusal, earlier)
+    if late.undo_to is None:
+        return refusal
+    return replace(late, undo_to=None, instead=f"It would have fitted just before entry {late.undo_to}.")
 
 
 def _cards_before_each(journal: Journal, head: Position, place: int) -> dict[int, tuple[Card, ...]]:
@@ -162,23 +182,28 @@ def _rest_of_turn(steps: Sequence[Step]) -> tuple[ReplayedMove, ...]:
     )
 
 
-def _verdict(comparison: Comparison, amendment: Amendment) -> str:
+def _verdict(comparison: Comparison, amendment: Amendment, skipped: Sequence[str]) -> str:
     if comparison.refusal:
-        return f"That would not have been legal. {comparison.refusal.detail}"
+        late = f" {comparison.refusal.instead}" if comparison.refusal.code == "too_late" else ""
+        return f"That would not have been legal. {comparison.refusal.detail}{late}"
     if comparison.question:
         return f"To play on from there, the referee must be told more. {comparison.question.waiting.prompt}"
     parts = ["That would have been legal."] if amendment.insert else []
-    parts += _main_differences(comparison.differences) or ["The game would stand just as it does."]
     fallen = [fallen for fallen in comparison.fallen if not fallen.rules_changed]
-    if any(map(_is_noteworthy, fallen)):
-        parts.append(sentence(f"{_named(fallen)} would not have happened"))
+    missed = any(map(_is_noteworthy, fallen))
+    parts += _main_differences(comparison.differences)
+    parts += [sentence(f"{_named(fallen)} would not have happened")] if missed else []
+    if not comparison.differences:
+        parts.append(f"{'Otherwise the' if missed else 'The'} game would stand just as it does.")
+    parts += dict.fromkeys(skipped)
     if comparison.rules_changed or len(fallen) < len(comparison.fallen):
         parts.append("Rules or cards have changed since, and what follows from that is listed apart.")
     return " ".join(parts)
 
 
 def _main_differences(found: Sequence[Difference]) -> list[str]:
-    main = [difference for difference in found if difference.field in _IN_A_VERDICT] or found
+    named = [difference for difference in found if difference.field in _IN_A_VERDICT]
+    main = sorted(named, key=lambda difference: _IN_A_VERDICT[difference.field]) or found
     texts = [difference.text for difference in main[:_NAMED_IN_A_VERDICT]]
     if len(main) > len(texts):
         texts.append(sentence(f"{counted(len(main) - len(texts), 'more thing')} would differ"))
@@ -202,7 +227,9 @@ def correction_entry(trial: Trial, move: dict[str, Any], by: str | None) -> Entr
         raise Refused(replay.refusal)
     if replay.question:
         asked = replay.question.waiting
-        instead = "Send the correction again with the reply in `answers`."
+        instead = (
+            "Preview the correction to see the question, and send it again with the reply among its answers."
+        )
         raise Refused(
             Refusal(code="answer_needed", detail=trial.comparison.verdict, rules=asked.rules, instead=instead)
         )
@@ -238,10 +265,10 @@ def correction_entry(trial: Trial, move: dict[str, Any], by: str | None) -> Entr
 
 def _headline(trial: Trial, inserted: list[Step]) -> str:
     edits = [f"without {_named(trial.plan.dropped)}"] if trial.plan.dropped else []
-    edits += [f"with {_named(inserted)}"] if inserted else []
-    return sentence(
-        " ".join((f"The game is played again from entry {trial.plan.place}", " and ".join(edits))).strip()
-    )
+    asked_for = inserted[: len(trial.amendment.insert)] if trial.replay.skipped else inserted
+    edits += [f"with {_named(asked_for)}"] if asked_for else []
+    again = f"The game is played again from entry {trial.plan.place} {' and '.join(edits)}".strip()
+    return " ".join((sentence(again), *dict.fromkeys(trial.replay.skipped)))
 
 
 def _lessons(replay: Replay, inserted: list[Step]) -> list[Event]:

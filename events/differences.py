@@ -33,7 +33,12 @@ _NOUNS = {
     "round": "Round of Gambling",
 }
 _ANNOUNCED = ("fortitude", "alcohol", "gold", "pot", "out", "over")
-_OUT = {None: "in the game", "passed_out": "passed out", "broke": "thrown out, broke", "left": "gone home"}
+_OUT = {
+    None: "in the game",
+    "passed_out": "passed out",
+    "broke": "thrown out, broke",
+    "left": "gone from the table",
+}
 
 
 def plain(value: Any) -> Any:
@@ -93,8 +98,18 @@ def differences(played: StateView, claimed: StateView) -> tuple[Difference, ...]
         for change in _changes(old, new, old.__struct_fields__, old.id):
             found.append(_difference(change, names))
     fields = tuple(field for field in played.__struct_fields__ if field not in ("seq", "players"))
-    found += [_difference(change, names) for change in _changes(played, claimed, fields, None)]
+    changes = _changes(played, claimed, fields, None)
+    found += [_difference(change, names) for change in changes if not _only_ids_differ(change)]
     return tuple(found)
+
+
+def _only_ids_differ(change: Change) -> bool:
+    if change.field != "stack":
+        return False
+    before, after = (
+        [item | {"id": "", "answering": ""} for item in stack] for stack in (change.before, change.after)
+    )
+    return before == after
 
 
 def _difference(change: Change, names: dict[str, str]) -> Difference:
@@ -106,6 +121,7 @@ def _difference(change: Change, names: dict[str, str]) -> Difference:
         "out": f"{names.get(change.player or '')} would be {claimed}, not {played}",
         "over": "the game would be over" if change.after else "the game would not be over",
         "round": "the Round of Gambling would stand differently",
+        "drink_deck": f"the Drink Deck would hold {claimed} cards, not {played}",
         "waiting": f"the referee would say: {claimed}",
     }.get(change.field, f"{subject} would be {claimed}, not {played}")
     if played == claimed and change.field in ("stack", "turn"):

@@ -11,6 +11,7 @@ from events.entry import Entry, Step
 from events.errors import NotFound
 from events.journal import Journal, Position
 from events.line import line_from, standing
+from events.pacing import paced
 from referee.model.events import Change, Event
 from referee.model.evolve import evolve
 from referee.model.pending import Pending
@@ -35,7 +36,8 @@ _TABLE_NUMBERS = ("pot", "drink_deck", "sea_counters")
 def log_entries(journal: Journal, head: Position, after: int, limit: int) -> tuple[LogEntry, ...]:
     if after >= head.seq:
         return ()
-    stands = standing(journal, head, after)
+    # Every stream asks for the last entry alone, which nothing can have undone.
+    stands = standing(journal, head, after) if after + 1 < head.seq else {head.seq: None}
     return tuple(
         LogEntry(
             seq=entry.seq,
@@ -48,6 +50,7 @@ def log_entries(journal: Journal, head: Position, after: int, limit: int) -> tup
             events=entry.outcome.events,
             warnings=entry.outcome.warnings,
             undone=entry.kind in ("move", "correction") and entry.seq not in stands,
+            corrected_by=stands.get(entry.seq),
         )
         for entry in journal.entries(head.game, after + 1, min(head.seq, after + limit))
     )
@@ -152,7 +155,7 @@ def number_history(journal: Journal, head: Position, name: str | None, field: st
         if event.card and event.id == step.stamp
     }
     changes = []
-    for step, is_undone in sorted(steps, key=lambda pair: pair[0].place):
+    for step, is_undone in paced(sorted(steps, key=lambda pair: pair[0].place)):
         for event in step.outcome.events:
             for before, after in filter(None, map(number.moved_by, event.changes)):
                 changes.append(

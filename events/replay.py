@@ -7,11 +7,12 @@ import msgspec
 from msgspec.structs import replace
 
 import referee
+from events import bridges
 from events.claims import Fallen, Question
 from events.entry import Step
-from events.journal import let_others_run
 from events.judging import as_sent, turn_of
 from events.labels import label_of
+from events.pacing import paced
 from referee.cards.card import Card
 from referee.model.events import Outcome
 from referee.model.evolve import advance, with_card
@@ -62,6 +63,8 @@ class Replay:
         self.question: Question | None = None
         self.taught: dict[str, Card] = {}
         """Cards that inserted moves describe."""
+        self.skipped: list[str] = []
+        """Sentences on what the table never played, because somebody was then out, or still in."""
         self._cards = cards
         self._seq = seq
         self._answers = None if answers is None else list(answers)
@@ -70,14 +73,13 @@ class Replay:
         """For the stack id of a card that was put right, the id of the right card."""
 
     def run(self, script: Iterable[Again | Inserted]) -> "Replay":
-        for line in script:
+        for line in paced(script):
             if isinstance(line, Inserted):
                 self._insert(line)
             else:
                 self._play_again(line)
             if self.refusal or self.question:
                 return self
-            let_others_run()
         while self._answers and not self.refusal:
             self._insert(self._answers.pop(0))
         return self
@@ -116,7 +118,15 @@ class Replay:
             move, outcome = self._decide_again(before, line)
             # `settle` is always legal, but would come too soon if something must first be turned up.
             stuck = isinstance(outcome, Refusal) or (isinstance(move, Settle) and _is_blocked(before))
-            awaited = _newly_awaited(before, line.before) if stuck else None
+            if isinstance(outcome, Refusal) and (bridge := self._bridge(before, line, outcome)):
+                for filler in bridge.moves:
+                    self._insert(Inserted(filler, "insert", step.place))
+                self.skipped.append(bridge.why)
+                line = line._replace(step=(step := replace(step, move=step.move | bridge.amended)))
+                before = self._with_cards_of(step.seq)
+                move, outcome = self._decide_again(before, line)
+                break
+            awaited = (_newly_awaited(before, line.before) or _owed(before, step, outcome)) if stuck else None
             if awaited is None or self._answers is None:
                 break
             if not self._answers:
@@ -132,6 +142,12 @@ class Replay:
                 before,
                 replace(step, move=as_sent(move), outcome=outcome, turn=turn_of(move, before, outcome)),
             )
+
+    def _bridge(self, state: State, line: Again, refusal: Refusal) -> bridges.Bridge | None:
+        lost_order = any(one.move["type"] == "order" and one.code == "player_out" for one in self.fallen[-1:])
+        return bridges.over_unplayed_turn(state, line.before, line.step, refusal) or (
+            bridges.over_lost_order(state, line.step, refusal) if lost_order else None
+        )
 
     def _decide_again(self, state: State, line: Again) -> tuple[Move | None, Outcome | Refusal]:
         try:
@@ -153,6 +169,8 @@ class Replay:
         outcome = referee.decide(state, move, step.stamp)
         if wanted and isinstance(outcome, Outcome) and _answered(outcome) != wanted:
             return move, _GONE
+        if wanted and isinstance(outcome, Refusal) and outcome.code == "no_window":
+            return move, replace(_GONE, rules=outcome.rules)
         if not wanted and isinstance(outcome, Outcome) and _answered(outcome):
             return move, replace(_GONE, detail="It would now answer a card that it did not answer then.")
         return move, outcome
@@ -172,7 +190,11 @@ class Replay:
         return outcome
 
     def _successor(self, stack_id: str) -> str:
-        return self._successors.get(stack_id, stack_id)
+        """The ids of a Drink's copies and halves follow the id that they are made from."""
+        for wrong, right in self._successors.items():
+            if f"{stack_id}.".startswith(f"{wrong}."):
+                return right + stack_id.removeprefix(wrong)
+        return stack_id
 
     def _with_cards_of(self, seq: int) -> State:
         state = replace(self.state, cards=self._cards[seq])
@@ -236,6 +258,20 @@ def _newly_awaited(claimed: State, played: State) -> Waiting | None:
     if now is None or now.for_ not in _NEVER_ASSUMED:
         return None
     return None if then and (then.for_, then.what) == (now.for_, now.what) else now
+
+
+def _owed(claimed: State, step: Step, why: Outcome | Refusal) -> Waiting | None:
+    """An order or a Drink without which a later turn cannot begin. Its moves must not slide into this one."""
+    if not isinstance(why, Refusal) or why.code != "not_yet":
+        return None
+    later_turn = step.outcome.pending.turn.player != claimed.pending.turn.player
+    now = _where_silence_stops(claimed)
+    if not later_turn or now is None or now.for_ != "turn" or now.what == "end":
+        return None
+    if now.what in ("order", "drink"):
+        return now
+    name = next(player.name for player in claimed.players if player.id == now.player)
+    return replace(now, what="order", prompt=f"{name} must order a Drink.", rules=("TURN-6", "TURN-7"))
 
 
 def _where_silence_stops(state: State) -> Waiting | None:

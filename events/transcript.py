@@ -48,10 +48,12 @@ def _one_turn(journal: Journal, number: int) -> Iterator[str]:
 
 def _told(made: LogEntry | TurnStep) -> Iterator[str]:
     margin = f"{made.seq:>5}"
+    superseded = isinstance(made, LogEntry) and made.corrected_by
+    status = "[undone] " if made.undone else f"[before correction {made.corrected_by}] " if superseded else ""
     for event in made.events:
         if event.type == "turn_started":
             yield ""
-        marks = ("[undone] " if made.undone else "") + ("[assumed] " if event.assumed else "")
+        marks = status + ("[assumed] " if event.assumed else "")
         cited = f"  ({', '.join(event.rules)})" if event.rules else ""
         yield f"{margin}  {marks}{event.text}{cited}"
         margin = " " * len(margin)

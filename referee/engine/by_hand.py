@@ -11,7 +11,7 @@ from referee.engine.mechanic import Mechanic
 from referee.engine.table import Table
 from referee.engine.values import with_values
 from referee.model.events import Change
-from referee.model.moves import Adjust, Describe, EndGame, Leave, Sync, Values
+from referee.model.moves import Adjust, Describe, EndGame, Leave, Sync, Synced, Values
 from referee.model.pending import INN, POT, Round
 from referee.model.state import InPlay, Player
 from referee.refusal import Malformed
@@ -40,7 +40,9 @@ assert set(_TRACKED) == {field.name for field in fields(Values)}
 
 
 def describe(table: Table, move: Describe) -> None:
-    card = table.card(move.card, None, CHARACTER_TYPES)
+    card = table.card(
+        move.card, table.seated(move.player).character if move.player else None, CHARACTER_TYPES
+    )
     if card in table.state.cards:
         table.tell("card_known", f"The referee already knows “{card.title}” that way.", "CARD-16")
     table.learn(move.card, card)
@@ -67,7 +69,7 @@ def _put_right(table: Table, right: Player, reason: str | None) -> None:
     changes: list[Change] = [table.change(right.id, field, getattr(right, field)) for field in differing]
     if right.gold != wrong.gold:
         changes.append(table.change(None, "inn", table.state.inn + wrong.gold - right.gold))
-    said = [f"{_TRACKED[f][0]} {_shown(getattr(wrong, f))} → {_shown(getattr(right, f))}" for f in differing]
+    said = [_difference(field, getattr(wrong, field), getattr(right, field)) for field in differing]
     text = f"The table puts {right.name} right: {'; '.join(said) or 'nothing changes'}"
     text += f" (“{reason}”)." if reason else "."
     rules = [_TRACKED[field][1] for field in differing] or ["SETUP-14"]
@@ -77,6 +79,12 @@ def _put_right(table: Table, right: Player, reason: str | None) -> None:
     if right.out is not None and wrong.out is None:
         for hook in table.rules.player_leaves:
             hook(table, right.id)
+
+
+def _difference(field: str, wrong: Any, right: Any) -> str:
+    if field == "out":
+        return "back in the game" if right is None else f"out of the game ({_shown(right)})"
+    return f"{_TRACKED[field][0]} {_shown(wrong)} → {_shown(right)}"
 
 
 def _shown(value: Any) -> str:
@@ -102,21 +110,33 @@ def adjust(table: Table, move: Adjust) -> None:
         losing.look_for_winner(table, last_out=(player.id,))
 
 
+def _meant(table: Table, values: Synced, at: int) -> str:
+    name = values.id or values.player or values.name
+    if name is None:
+        raise Malformed(f"players[{at}].id", "is needed, to say whose values these are")
+    return table.seated(name).id
+
+
 def sync(table: Table, move: Sync) -> None:
     if isinstance(move.players, dict):
         given = {table.seated(name).id: (f"players.{name}", values) for name, values in move.players.items()}
     else:
-        given = {table.seated(one.id).id: (f"players[{at}]", one) for at, one in enumerate(move.players)}
+        given = {_meant(table, one, at): (f"players[{at}]", one) for at, one in enumerate(move.players)}
     corrected = _corrected(table, given)
     first = table.seated(move.turn.player).id if move.turn and move.turn.player else table.turn.player
     gap = f"Play went on without the referee{f' (“{move.reason}”)' if move.reason else ''}."
     table.tell("synced", f"{gap} Whatever was pending is dropped.", "SETUP-14")
     if table.state.over:
         _reopen(table)
+    if table.state.pot and not move.pot:
+        text = f"The pot of {table.state.pot} Gold is gone. If somebody won it, put their Gold right."
+        table.warn("pot_dropped", text, "GAMBLE-25")
     losing.clear_table(table, "SETUP-5")
     for right in corrected:
-        _put_right(table, right, None)
-    if move.turn is not None:
+        if right != table[right.id]:
+            _put_right(table, right, None)
+    now = table.turn.player, table.turn.phase, table.turn.number
+    if move.turn is not None and (first, move.turn.phase, move.turn.number) != now:
         number = move.turn.number or table.turn.number + (table.go(first) is None)
         turn.begin_turn(table, first, number, move.turn.phase)
     losing.look_for_winner(table, last_out=tuple(given))

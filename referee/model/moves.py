@@ -58,7 +58,11 @@ class Seat(Values, frozen=True, kw_only=True):
 
 
 class Synced(Values, frozen=True, kw_only=True):
-    id: Who
+    """Whom these values are for is given as `id`, `player` or `name`."""
+
+    id: Who | None = None
+    player: Who | None = None
+    name: Who | None = None
 
 
 class TurnAt(Input, frozen=True, kw_only=True):
@@ -92,6 +96,11 @@ class PlayerMove(BaseMove, frozen=True, kw_only=True):
     """A move that only its player, or the whole table, may send."""
 
     player: Who
+
+
+class TableMove(BaseMove, frozen=True, kw_only=True):
+    player: Who | None = None
+    """Who says so, if that matters to you. A card described with no `owner` is theirs."""
 
 
 class Draw(PlayerMove, frozen=True, kw_only=True, tag="draw"):
@@ -183,25 +192,25 @@ class Leave(PlayerMove, frozen=True, kw_only=True, tag="leave"):
     """Go home."""
 
 
-class Reshuffle(BaseMove, frozen=True, kw_only=True, tag="reshuffle"):
+class Reshuffle(TableMove, frozen=True, kw_only=True, tag="reshuffle"):
     """The Drink Deck ran out."""
 
 
-class Resolve(BaseMove, frozen=True, kw_only=True, tag="resolve"):
+class Resolve(TableMove, frozen=True, kw_only=True, tag="resolve"):
     """Nobody responds to the topmost thing."""
 
 
-class Settle(BaseMove, frozen=True, kw_only=True, tag="settle"):
+class Settle(TableMove, frozen=True, kw_only=True, tag="settle"):
     """Nobody responds to anything."""
 
 
-class Crawl(BaseMove, frozen=True, kw_only=True, tag="crawl"):
+class Crawl(TableMove, frozen=True, kw_only=True, tag="crawl"):
     """Pub Crawl: the party moves to another tavern."""
 
     tavern: Title
 
 
-class Describe(BaseMove, frozen=True, kw_only=True, tag="describe"):
+class Describe(TableMove, frozen=True, kw_only=True, tag="describe"):
     """Teach this game a card, or the facts that one lacks."""
 
     card: Description
@@ -227,7 +236,7 @@ class Sync(BaseMove, frozen=True, kw_only=True, tag="sync"):
     reason: Sentence | None = None
 
 
-class EndGame(BaseMove, frozen=True, kw_only=True, tag="end_game"):
+class EndGame(TableMove, frozen=True, kw_only=True, tag="end_game"):
     """The table stops."""
 
     winners: Targets = ()
