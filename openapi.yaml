@@ -73,6 +73,7 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '503': {$ref: '#/components/responses/Problem503'}
   /games/{id}/rematch:
     post:
@@ -213,6 +214,7 @@ paths:
         '403': {$ref: '#/components/responses/Problem403'}
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
+        '429': {$ref: '#/components/responses/Problem429'}
         '503': {$ref: '#/components/responses/Problem503'}
   /join:
     post:
@@ -1646,7 +1648,7 @@ components:
             rules: [TURN-6]
             can_overrule: true
     Problem429:
-      description: Too many wrong codes, or too many open streams.
+      description: Too many wrong codes or host keys, or too many open streams.
       headers:
         Retry-After:
           description: Seconds.
@@ -2493,6 +2495,12 @@ components:
           - {type: string, maxLength: 1000, minLength: 1}
           - {type: 'null'}
           default: null
+        player:
+          description: Who says so, if that matters to you. A card described with no `owner` is theirs.
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
+          - {type: 'null'}
+          default: null
         tavern: {type: string, maxLength: 200, minLength: 1}
       required: [type, tavern]
       additionalProperties: false
@@ -2530,6 +2538,12 @@ components:
         overrule:
           anyOf:
           - {type: string, maxLength: 1000, minLength: 1}
+          - {type: 'null'}
+          default: null
+        player:
+          description: Who says so, if that matters to you. A card described with no `owner` is theirs.
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
           - {type: 'null'}
           default: null
         card: {$ref: '#/components/schemas/Description'}
@@ -3093,6 +3107,12 @@ components:
         overrule:
           anyOf:
           - {type: string, maxLength: 1000, minLength: 1}
+          - {type: 'null'}
+          default: null
+        player:
+          description: Who says so, if that matters to you. A card described with no `owner` is theirs.
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
           - {type: 'null'}
           default: null
         winners:
@@ -3791,6 +3811,12 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Doubt'}
         undone: {description: 'Taken back by an undo, or dropped by a correction.', type: boolean}
+        corrected_by:
+          description: The latest correction to play it again. Its `events` are still those that it first had.
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
       required: [seq, kind, turn, at, by, label, move, events, warnings, undone]
     LookEffect:
       description: Show one's hand to the card's player alone.
@@ -4724,6 +4750,12 @@ components:
           - {type: string, maxLength: 1000, minLength: 1}
           - {type: 'null'}
           default: null
+        player:
+          description: Who says so, if that matters to you. A card described with no `owner` is theirs.
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
+          - {type: 'null'}
+          default: null
       required: [type]
       additionalProperties: false
     ResolveMove:
@@ -4735,6 +4767,12 @@ components:
         overrule:
           anyOf:
           - {type: string, maxLength: 1000, minLength: 1}
+          - {type: 'null'}
+          default: null
+        player:
+          description: Who says so, if that matters to you. A card described with no `owner` is theirs.
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
           - {type: 'null'}
           default: null
       required: [type]
@@ -5124,6 +5162,12 @@ components:
           - {type: string, maxLength: 1000, minLength: 1}
           - {type: 'null'}
           default: null
+        player:
+          description: Who says so, if that matters to you. A card described with no `owner` is theirs.
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
+          - {type: 'null'}
+          default: null
       required: [type]
       additionalProperties: false
     Setup:
@@ -5416,6 +5460,12 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Doubt'}
         undone: {description: 'Taken back by an undo, or dropped by a correction.', type: boolean}
+        corrected_by:
+          description: The latest correction to play it again. Its `events` are still those that it first had.
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
         state: {$ref: '#/components/schemas/GameState'}
       required: [seq, kind, turn, at, by, label, move, events, warnings, undone, state]
     SwapDrinkEffect:
@@ -5483,6 +5533,7 @@ components:
       required: [type]
       additionalProperties: false
     Synced:
+      description: Whom these values are for is given as `id`, `player` or `name`.
       type: object
       properties:
         fortitude: {type: integer, minimum: 0, maximum: 99}
@@ -5538,8 +5589,21 @@ components:
         max_fortitude: {type: integer, minimum: 1, maximum: 99}
         hand_size: {type: integer, minimum: 0, maximum: 99}
         actions: {type: integer, minimum: 0, maximum: 99}
-        id: {type: string, maxLength: 200, minLength: 1}
-        name: {type: string, description: Accepted as a state has it.}
+        id:
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
+          - {type: 'null'}
+          default: null
+        player:
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
+          - {type: 'null'}
+          default: null
+        name:
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
+          - {type: 'null'}
+          default: null
         character: {type: string, description: Accepted as a state has it.}
         traits_known: {type: boolean, description: Accepted as a state has it.}
         team:
@@ -5548,7 +5612,6 @@ components:
           - {type: 'null'}
           description: Accepted as a state has it.
         boss: {type: boolean, description: Accepted as a state has it.}
-      required: [id]
       additionalProperties: false
     TakeControlEffect:
       description: Take control of the Round.

@@ -60,13 +60,6 @@ def _depth(data: Any) -> int:
     return depth
 
 
-def unparsed(raw: bytes) -> bytes:
-    """For a document that the service reads and checks itself. It is parsed here only to name a NUL."""
-    if _NUL in raw:
-        parsed(raw)
-    return raw
-
-
 def _unreadable(raw: bytes, error: Exception) -> Problem:
     """Python's own parser takes NaN and lone surrogates, and so lets us name the field that holds one."""
     try:

@@ -9,17 +9,18 @@ from api import limits
 from api.bodies import check_storable
 from api.problems import Fault, Problem, malformed
 from api.service import service
-from events import Caller, Terms, Unauthorized
+from events import Terms, Unauthorized
+from events.access import count_guess
 
 # A proxy that compresses makes a tag weak, and people leave the quotes off.
 _SEQ = re.compile(r'(?:W/)?("?)([0-9]{1,18})\1')
 
 
-def caller_for(game: str) -> Caller:
+def bearer_token() -> str:
     scheme, _, token = _header("HTTP_AUTHORIZATION").partition(" ")
     if scheme.lower() != "bearer" or not token:
-        raise Unauthorized("unauthorized", "Send this game's token, as Authorization: Bearer <token>.")
-    return service().games.authenticate(game, token.strip())
+        raise Unauthorized("Send this game's token, as Authorization: Bearer <token>.")
+    return token.strip()
 
 
 def write_terms() -> Terms:
@@ -41,7 +42,10 @@ def require_host_key() -> None:
     # A browser sends a header as Latin-1, and curl as UTF-8.
     given = _header("HTTP_HOST_KEY")
     forms = given.encode("latin-1"), given.encode()
-    if not any(hmac.compare_digest(form, wanted.strip().encode()) for form in forms):
+    right = any(hmac.compare_digest(form, wanted.strip().encode()) for form in forms)
+    if given:
+        count_guess(service().store, "host_keys", request.remote_addr or "", right=right)
+    if not right:
         raise Problem(403, "host_key_needed", "Starting a game here takes the host's key, sent as Host-Key.")
 
 

@@ -119,7 +119,7 @@ def _from_service(error: events.ServiceError) -> Problem:
             return Problem(404, *said)
         case events.Conflict():
             return Problem(409, *said)
-        case events.TooManyJoins():
+        case events.TooManyGuesses():
             return Problem(429, *said, headers={"Retry-After": str(error.retry_after)})
         case events.StoreError():
             log.warning("%s", error.detail)

@@ -15,9 +15,12 @@ import msgspec
 from flask import Blueprint, Response, request
 
 from api import bodies, headers, limits
-from api.problems import Fault, malformed
+from api.problems import Fault, Problem, malformed
 from api.schemas.answers import shown
 from api.schemas.derive import Reader
+from api.service import service
+from events import Forbidden, NotFound
+from referee.refusal import Malformed
 
 View = TypeVar("View", bound=Callable[..., Response])
 _encode = msgspec.json.Encoder().encode
@@ -43,6 +46,8 @@ class Operation(NamedTuple):
     host_key: bool
     headers: tuple[str, ...]
     """Further request headers that it reads."""
+    appends: bool
+    """All that it does is append an entry. The store checks the token in that same step."""
 
 
 class Resource(Blueprint):
@@ -61,6 +66,7 @@ class Resource(Blueprint):
         most_bytes: int = limits.BODY_BYTES,
         host_key: bool = False,
         headers: tuple[str, ...] = (),
+        appends: bool = False,
     ) -> Callable[[View], View]:
         """`route` is like "GET /games/<id>". `body` documents one that the function takes as bytes."""
 
@@ -70,7 +76,7 @@ class Resource(Blueprint):
             del hints["return"]
             shape = body or hints.get("body")
             added = Operation(
-                method, path, view, hints, answers, problems, shape, most_bytes, host_key, headers
+                method, path, view, hints, answers, problems, shape, most_bytes, host_key, headers, appends
             )
             self.operations.append(added)
             self.add_url_rule(path, view.__name__, _checked(added), methods=[method])
@@ -89,15 +95,26 @@ def _checked(operation: Operation) -> Callable[..., Response]:
             bodies.check_storable(value, name)
         if operation.host_key:
             headers.require_host_key()
-        if "caller" in wants:
-            arguments["caller"] = headers.caller_for(arguments.pop("id"))
+        if "caller" not in wants:
+            return answer(arguments)
+        games, game, token = service().games, arguments.pop("id"), headers.bearer_token()
+        if not operation.appends:
+            return answer(arguments | {"caller": games.authenticate(game, token)})
+        try:
+            return answer(arguments | {"caller": games.recognize(game, token)})
+        except (Problem, Malformed, Forbidden, NotFound):
+            # It may not have got as far as the store, and a revoked token is told nothing but that.
+            games.authenticate(game, token)
+            raise
+
+    def answer(arguments: dict[str, Any]) -> Response:
         if "terms" in wants:
             arguments["terms"] = headers.write_terms()
         if query:
             arguments["query"] = query.read(_query_string())
         if "body" in wants:
             raw = bodies.body_bytes(operation.most_bytes)
-            arguments["body"] = body.read(bodies.parsed(raw)) if body else bodies.unparsed(raw)
+            arguments["body"] = body.read(bodies.parsed(raw)) if body else raw
         return operation.view(**arguments)
 
     return view

@@ -26,7 +26,7 @@ from events.errors import (
     StoreError,
     StoreFull,
     StoreUnavailable,
-    TooManyJoins,
+    TooManyGuesses,
     Unauthorized,
     Unreadable,
 )
@@ -66,7 +66,7 @@ __all__ = [
     "StoreFull",
     "StoreUnavailable",
     "Terms",
-    "TooManyJoins",
+    "TooManyGuesses",
     "TurnReplay",
     "Unauthorized",
     "Unreadable",

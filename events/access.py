@@ -1,6 +1,7 @@
 """Who may do what: join codes, tokens and seats."""
 
 from itertools import count
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
@@ -8,11 +9,13 @@ from msgspec import Struct
 import referee
 from events import codes, limits
 from events.answers import Role
-from events.errors import Forbidden, LimitReached, NotFound, TooManyJoins, Unauthorized
+from events.errors import Forbidden, LimitReached, NotFound, TooManyGuesses, Unauthorized
 from events.stores.protocol import Store, StoredGame
 from events.writes import Caller
 from referee.model.moves import Move, Pass, PlayerMove
 from referee.model.state import State
+
+GRANTS_KEPT = 10_000
 
 
 class Grant(Struct, frozen=True):
@@ -36,22 +39,46 @@ def found_game(store: Store, seed: bytes, entries: list[bytes], records: dict[st
     return secrets
 
 
-def authenticate(store: Store, game: str, token: str) -> Caller:
-    token_hash = codes.hashed(token)
-    stored = store.token(game, token_hash) if codes.is_game_id(game) else None
-    if stored is None:
-        raise Unauthorized("unauthorized", "That token does not open this game. Join again with the code.")
-    grant = _decode_grant(stored)
+class Door:
+    """Checks tokens, and remembers the good ones. A token's grant never changes: it is only ever revoked."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._known: dict[tuple[str, str], Grant] = {}
+
+    def authenticate(self, game: str, token: str) -> Caller:
+        token_hash = codes.hashed(token)
+        stored = self._store.token(game, token_hash) if codes.is_game_id(game) else None
+        if stored is None:
+            self._known.pop((game, token_hash), None)
+            raise Unauthorized
+        if len(self._known) >= GRANTS_KEPT:
+            self._known.clear()
+        grant = self._known[game, token_hash] = _decode_grant(stored)
+        return _caller(game, token, token_hash, grant)
+
+    def recognize(self, game: str, token: str) -> Caller:
+        token_hash = codes.hashed(token)
+        grant = self._known.get((game, token_hash))
+        return _caller(game, token, token_hash, grant) if grant else self.authenticate(game, token)
+
+
+def _caller(game: str, token: str, token_hash: str, grant: Grant) -> Caller:
     return Caller(game=game, role=grant.role, player=grant.player, token_hash=token_hash, seed=token.encode())
 
 
-def game_with_code(store: Store, typed: str, client: str) -> str:
-    """Past the limit a right code is refused too, or guessing could go on."""
-    game = store.game_with_code(codes.code_as_stored(typed))
-    counter, wrong = f"joins:{codes.hashed(client)[:32]}", int(game is None)
+def count_guess(store: Store, kind: Literal["joins", "host_keys"], client: str, *, right: bool) -> None:
+    """Past the limit a right guess is refused too, or guessing could go on."""
+    counter, wrong = f"{kind}:{codes.hashed(client)[:32]}", int(not right)
     failures, seconds_left = store.count(counter, wrong, limits.FAILED_JOIN_SECONDS)
     if failures - wrong >= limits.FAILED_JOINS:
-        raise TooManyJoins(max(1, seconds_left))
+        guesses = "codes" if kind == "joins" else "host keys"
+        raise TooManyGuesses(f"too_many_{kind}", guesses, max(1, seconds_left))
+
+
+def game_with_code(store: Store, typed: str, client: str) -> str:
+    game = store.game_with_code(codes.code_as_stored(typed))
+    count_guess(store, "joins", client, right=game is not None)
     if game is None:
         raise NotFound("unknown_code", "No game has that code.")
     return game

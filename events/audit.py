@@ -28,7 +28,9 @@ def refuse(cause: str) -> BadExport:
     return BadExport("bad_export", f"This game cannot be opened: {cause.rstrip('.')}.")
 
 
-def check_nesting(what: str, document: bytes) -> None:
+def check_storable(what: str, document: bytes) -> None:
+    if rb"\u0000" in document.replace(rb"\\", b""):
+        raise refuse(f"{what} holds a NUL")
     level = [msgspec.json.decode(document)]
     for _ in range(limits.NESTING):
         inside = (item for value in level for item in (value.values() if isinstance(value, dict) else value))
@@ -67,7 +69,7 @@ class Audit:
     def admit(self, entry: Entry) -> State:
         """The state after the next entry. Raises `BadExport`."""
         seq = len(self._seen) + 1
-        check_nesting(f"entry {seq}", encode(entry))
+        check_storable(f"entry {seq}", encode(entry))
         try:
             _check_shape(entry, seq)
             before = self._state or entry.table

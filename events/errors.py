@@ -14,6 +14,9 @@ class ServiceError(Exception):
 class Unauthorized(ServiceError):
     """The token does not open this game, or there is no such game."""
 
+    def __init__(self, detail: str = "That token does not open this game. Join again with the code.") -> None:
+        super().__init__("unauthorized", detail)
+
 
 class Forbidden(ServiceError):
     """The token is good, but may not do this."""
@@ -52,9 +55,11 @@ class Refused(ServiceError):
         self.refusal = refusal
 
 
-class TooManyJoins(ServiceError):
-    def __init__(self, retry_after: int) -> None:
-        super().__init__("too_many_joins", f"Too many wrong codes. Try again in {retry_after} seconds.")
+class TooManyGuesses(ServiceError):
+    """At a join code, or at the host key."""
+
+    def __init__(self, code: str, guesses: str, retry_after: int) -> None:
+        super().__init__(code, f"Too many wrong {guesses}. Try again in {retry_after} seconds.")
         self.retry_after = retry_after
 
 

@@ -8,11 +8,12 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from events import limits, snapshots
-from events.audit import Audit, check_nesting, refuse
+from events.audit import Audit, check_storable, refuse
 from events.claims import Dispute
 from events.entry import VERSION, decode, encode
 from events.errors import BadExport, LimitReached, Unreadable
-from events.journal import Journal, Position, let_others_run
+from events.journal import Journal, Position
+from events.pacing import paced
 from events.records import DISPUTE, Record, dispute_records
 
 FORMAT = "rdi-referee-game"
@@ -64,7 +65,7 @@ def read_export(document: bytes) -> Checked:
     export = _envelope(document)
     audit = Audit()
     checked = Checked([], _records(export), {})
-    for seq, raw in enumerate(export.entries, 1):
+    for seq, raw in enumerate(paced(export.entries), 1):
         try:
             entry = decode(bytes(raw))
         except Unreadable as error:
@@ -74,7 +75,6 @@ def read_export(document: bytes) -> Checked:
         state = audit.admit(entry)
         checked.entries.append(body := encode(entry))
         checked.snapshots.update(snapshots.take(state, body))
-        let_others_run()
     return checked
 
 
@@ -119,7 +119,7 @@ def _records(export: _Unread) -> dict[str, bytes]:
             raise refuse(f"dispute {number} has no id of its own")
         if not (1 <= dispute.as_of <= export.seq and 1 < dispute.seq <= dispute.as_of + 1):
             raise refuse(f"dispute {number} is about an entry that is not there")
-        check_nesting(f"dispute {number}", encode(dispute))
+        check_storable(f"dispute {number}", encode(dispute))
         status = "queued" if dispute.status == "running" else dispute.status
         records[name] = encode(Record(report=replace(dispute, status=status, accepted=None)))
     return records

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event, Lock, Thread
 
+from gevent import event, monkey
+
 from events.errors import StoreError
 from events.stores.protocol import Nudge, Store
 
@@ -19,7 +21,8 @@ class Listener:
         """The highest `seq` that it has been told of."""
         self.unsure = True
         """Nudges may have been missed, or a token revoked: ask the store."""
-        self.woken = Event()
+        # A patched `threading.Event` works too, at several times the cost for each phone and move.
+        self.woken = event.Event() if monkey.is_module_patched("threading") else Event()
 
     def nudge(self, seq: int | None) -> None:
         if seq is None:

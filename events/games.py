@@ -22,7 +22,7 @@ from events.answers import (
 from events.claims import Amendment, Comparison
 from events.entry import Entry, encode
 from events.errors import Forbidden, NotFound, StoreError, Unreadable
-from events.export import read_export, write_export
+from events.export import Checked, read_export, write_export
 from events.feed import Feed
 from events.journal import Journal, Position
 from events.judging import as_sent
@@ -44,6 +44,7 @@ class Games:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.journal = Journal(store)
+        self._door = access.Door(store)
         self._feed = Feed(store)
         self._streams = Streams(self.journal, self._feed)
 
@@ -68,9 +69,9 @@ class Games:
         code = write.once(start)
         return self._created(codes.secrets_from(write.seed)._replace(code=code), 1)
 
-    def import_game(self, document: bytes) -> Created:
+    def import_game(self, document: bytes, read: Callable[[bytes], Checked] = read_export) -> Created:
         """Takes the file's raw bytes. Raises `BadExport` or `LimitReached`."""
-        checked = read_export(document)
+        checked = read(document)
         secrets = access.found_game(self.store, codes.new_seed(), checked.entries, checked.records)
         # The game is stored by now, and snapshots are made again when they are missed.
         with suppress(StoreError):
@@ -100,7 +101,7 @@ class Games:
     def join(self, code: str, player: str | None = None, *, table: bool = False, client: str = "") -> Joined:
         """A seat's token, the table's, or else a watcher's. Wrong codes are counted for each `client`.
 
-        Raises `NotFound` (`unknown_code`, `unknown_player`) or `TooManyJoins`.
+        Raises `NotFound` (`unknown_code`, `unknown_player`) or `TooManyGuesses`.
         """
         head = self.journal.head(access.game_with_code(self.store, code, client))
         seat = None if player is None or table else history.seated(head.state, player).id
@@ -110,7 +111,11 @@ class Games:
 
     def authenticate(self, game: str, token: str) -> Caller:
         """Raises `Unauthorized`, also when there is no such game."""
-        return access.authenticate(self.store, game, token)
+        return self._door.authenticate(game, token)
+
+    def recognize(self, game: str, token: str) -> Caller:
+        """For a write that appends, which notices a revoked token itself. It spares a call to the store."""
+        return self._door.recognize(game, token)
 
     def code(self, caller: Caller) -> str:
         """The join code, to show to a latecomer. Not for watchers."""

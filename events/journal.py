@@ -1,17 +1,18 @@
 """Reading and extending games' logs, at a cost that does not grow with them."""
 
-import time
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from threading import Lock
 
 import referee
 from events import snapshots
 from events.entry import Entry, decode, encode, fold
 from events.errors import NotFound, StoreError, Unreadable
+from events.pacing import paced
 from events.stores.protocol import Receipt, Store
 from referee.model.state import State
 from referee.model.view import StateView
@@ -37,11 +38,6 @@ class Position:
     @cached_property
     def view(self) -> StateView:
         return referee.view(self.state)
-
-
-def let_others_run() -> None:
-    """Under gevent, long work would otherwise hold up every phone."""
-    time.sleep(0)
 
 
 class Journal:
@@ -94,28 +90,30 @@ class Journal:
             yield from map(decode, self.bodies(game, first, last))
 
     def bodies(self, game: str, first: int, last: int) -> Iterator[bytes]:
-        for start in range(first, last + 1, PAGE):
-            if start > first:
-                let_others_run()
-            yield from self._bodies(game, start, min(last, start + PAGE - 1))
+        starts = range(first, last + 1, PAGE)
+        pages = (self._bodies(game, start, min(last, start + PAGE - 1)) for start in starts)
+        return paced(chain.from_iterable(pages))
 
     def in_force(self, head: Position) -> Iterator[Entry]:
         """The moves and corrections that no undo has taken back, newest first, and then the setup."""
+        return paced(self._in_force(head))
+
+    def _in_force(self, head: Position) -> Iterator[Entry]:
         seq, size = head.entry.tip, 1
         page: dict[int, Entry] = {}
         while seq:
             if seq not in page:
                 page = {entry.seq: entry for entry in self.entries(head.game, max(1, seq - size + 1), seq)}
                 size = min(2 * size, PAGE)
-                if size == PAGE:
-                    let_others_run()
             if seq not in page or page[seq].base >= seq:
                 raise Unreadable("damaged", f"Entry {seq} of the log is damaged.")
             yield page[seq]
             seq = page[seq].base
 
-    def append(self, head: Position, entry: Entry, key: str, receipt: Receipt) -> Position | Receipt | None:
-        """The new head; the first receipt if `key` was used before; or None if `head` is not the head."""
+    def append(
+        self, head: Position, entry: Entry, key: str, receipt: Receipt, token_hash: str
+    ) -> Position | Receipt | None:
+        """The new head, or the first receipt for `key`. None if `head` is stale or the token revoked."""
         position = Position(head.game, entry, encode(entry), fold(head.state, entry))
         answer = self.store.append(
             head.game,
@@ -125,6 +123,7 @@ class Journal:
             key=key,
             receipt=receipt,
             snapshots=snapshots.take(position.state, position.body),
+            token_hash=token_hash,
         )
         if answer is not True:
             return answer or None
@@ -161,7 +160,7 @@ class Journal:
         entry = decode(bodies[0])
         state = state or fold(None, entry)
         mended: dict[str, bytes] = {}
-        for body in bodies[1:]:
+        for body in paced(bodies[1:]):
             entry = decode(body)
             state = fold(state, entry)
             mended |= snapshots.take(state, body)

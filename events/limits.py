@@ -16,5 +16,5 @@ IMPORT_BYTES = 100 * 1024 * 1024
 NESTING = 40
 """Levels of JSON in an imported entry."""
 FAILED_JOINS = 10
-"""Wrong codes from one client within `FAILED_JOIN_SECONDS`."""
+"""Wrong codes, and apart from them wrong host keys, from one client within `FAILED_JOIN_SECONDS`."""
 FAILED_JOIN_SECONDS = 60

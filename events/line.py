@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from events.entry import Entry, Step
 from events.journal import Journal, Position
+from events.pacing import paced
 from referee.model.evolve import advance
 from referee.model.state import State
 
@@ -18,7 +19,7 @@ class Line(NamedTuple):
     def walk(self) -> Iterator[tuple[State, Step, State]]:
         """Each step, between the states before and after it."""
         before = self.start
-        for step in self.steps:
+        for step in paced(self.steps):
             after = advance(before, step.outcome, step.seq)
             yield before, step, after
             before = after
@@ -37,7 +38,7 @@ def line_from(journal: Journal, head: Position, place: int = FIRST_MOVE) -> Line
     start = journal.at(head.game, entry.seq).state
 
     steps: list[Step] = []
-    for entry in reversed(entries):
+    for entry in paced(reversed(entries)):
         if entry.correction is None:
             steps.append(entry.step)
             continue

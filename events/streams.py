@@ -9,6 +9,7 @@ from events.errors import NotFound, StoreUnavailable
 from events.feed import Feed, Listener
 from events.history import log_entries
 from events.journal import Journal, Position
+from events.pacing import paced
 from events.writes import Caller
 
 PAGE = 100
@@ -36,7 +37,7 @@ class Streams:
                 except StoreUnavailable:
                     entries, listener.unsure = (), True
                 if entries:
-                    yield from entries
+                    yield from paced(entries)
                     after, beat = entries[-1].seq, time.monotonic() + heartbeat
                     continue
                 quiet = beat - time.monotonic()

@@ -10,7 +10,7 @@ from msgspec import Struct
 from events import codes, limits
 from events.answers import Role
 from events.entry import Entry
-from events.errors import Conflict, Forbidden, LimitReached, ServiceError, Stale, StoreError
+from events.errors import Conflict, Forbidden, LimitReached, ServiceError, Stale, StoreError, Unauthorized
 from events.history import log_entries
 from events.journal import Journal, Position
 from events.stores.protocol import Receipt
@@ -64,7 +64,10 @@ class Write:
         return codes.derive(self._caller.seed, f"{self._request} {self._given}")
 
     def append(self, make: Callable[[Position], Entry], *, judge_again: bool) -> Position:
-        """Append what `make` gives for the head. The usual move makes one call to the store."""
+        """Append what `make` gives for the head. The usual move makes one call to the store.
+
+        That call checks the token too, so the caller need only be recognized.
+        """
         journal, game = self._journal, self._caller.game
         head = (judge_again and journal.last_seen(game)) or journal.head(game)
         for _ in range(ATTEMPTS):
@@ -75,6 +78,7 @@ class Write:
             except StoreError:
                 raise
             except (ServiceError, Malformed):
+                self._check_token()
                 # The head is read before the key, so that a twin of this request cannot slip between.
                 judged, head = head, journal.head(game)
                 if first := journal.store.receipt(game, self._key):
@@ -82,9 +86,11 @@ class Write:
                 if head.body == judged.body or not (judge_again or self._if_seq is not None):
                     raise
                 continue
-            answer = journal.append(head, entry, self._key, Receipt(self._request, str(entry.seq)))
+            receipt = Receipt(self._request, str(entry.seq))
+            answer = journal.append(head, entry, self._key, receipt, self._caller.token_hash)
             if answer is not None:
                 return answer if isinstance(answer, Position) else self._first_position(answer)
+            self._check_token()
             if not judge_again and self._if_seq is None:
                 break
             head = journal.head(game)
@@ -99,6 +105,10 @@ class Write:
             store.put_receipt(game, self._key, own := Receipt(self._request, act(head)))
             first = store.receipt(game, self._key) or own
         return self._answer(first)
+
+    def _check_token(self) -> None:
+        if self._journal.store.token(self._caller.game, self._caller.token_hash) is None:
+            raise Unauthorized
 
     def _check(self, head: Position) -> None:
         if self._if_seq is not None and self._if_seq != head.seq:

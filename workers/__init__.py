@@ -1,7 +1,8 @@
-"""Slow work as plain functions: disputes and recaps."""
+"""Slow work as plain functions: disputes, recaps and the check of a large import."""
 
+from workers.import_check import check_import
 from workers.jobs import Jobs
 from workers.recap import Recap
 from workers.rq_runner import run_worker
 
-__all__ = ["Jobs", "Recap", "run_worker"]
+__all__ = ["Jobs", "Recap", "check_import", "run_worker"]

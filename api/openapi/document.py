@@ -136,7 +136,7 @@ def _responses(operation: Operation, components: Components, words: Json) -> Jso
             schema = components.schema(shape)
             response["content"] = {"application/json": {"schema": schema}}
             response |= words["answers"].get(_target(schema), {})
-    problems = {400, *operation.problems, *([403] if operation.host_key else [])}
+    problems = {400, *operation.problems, *([403, 429] if operation.host_key else [])}
     problems.update(status for name in operation.parameters for status in _PROBLEMS_WITH.get(name, ()))
     # An id that is empty, or holds a slash, fits no route.
     problems.update([404] if "<" in operation.path else [])

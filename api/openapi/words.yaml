@@ -112,7 +112,7 @@ problems:
       can_overrule: true
   429:
     title: Too Many Requests
-    description: Too many wrong codes, or too many open streams.
+    description: Too many wrong codes or host keys, or too many open streams.
     headers:
       Retry-After: &retry {description: Seconds., required: true, schema: {type: integer}}
     example: {code: too_many_joins, detail: Too many wrong codes. Try again in 40 seconds.}

@@ -8,6 +8,7 @@ from api.schemas.requests import At, Nothing
 from api.service import service
 from events import Caller, Created, Export, Terms
 from referee.model.moves import Input, Setup
+from workers import check_import
 
 resource = Resource("games", "Start a game, see where it stands, and take it elsewhere.")
 
@@ -71,7 +72,7 @@ def import_game(body: bytes) -> Response:
 
     It is checked whole and never judged again. It gets a new id, code and token.
     """
-    return _new_game(service().games.import_game(body))
+    return _new_game(service().games.import_game(body, check_import))
 
 
 def _new_game(created: Created) -> Response:

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from itertools import islice
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields
 
 from api import limits
+from events.pacing import paced
 from referee.text import listed, name_key
 
 _DIGITS = re.compile(r"-?[0-9]{1,18}")
+_LONG_LIST = 50
 JSON_NAMES: dict[type, str] = {
     str: "text",
     int: "a whole number",
@@ -52,9 +55,12 @@ class Keyword(fields.Field[str]):
     def __init__(self, words: Iterable[str], **options: Any) -> None:
         super().__init__(**options)
         self.words = {name_key(word): word for word in words}
+        self.as_written = frozenset(self.words.values())
         self.longest = 3 * max(map(len, self.words.values()))
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        if isinstance(value, str) and value in self.as_written:
+            return value
         if isinstance(value, str) and len(value) <= self.longest and name_key(value) in self.words:
             return self.words[name_key(value)]
         raise ValidationError(f"Must be {listed(self.words.values(), 'or')}.")
@@ -82,7 +88,8 @@ class Items(fields.Field[Any]):
         if self.most is not None and len(value) > self.most:
             raise ValidationError(f"May hold at most {self.most}.")
         if self.keys is None:
-            return [_item(self.values, item, index) for index, item in enumerate(value)]
+            items = paced(value) if len(value) > _LONG_LIST else value
+            return [_item(self.values, item, index) for index, item in enumerate(items)]
         return {_item(self.keys, key, key): _item(self.values, item, key) for key, item in value.items()}
 
 
@@ -110,7 +117,13 @@ def _load(schema: Schema, value: dict[str, Any]) -> Any:
     if len(value) > limits.FAULTS_NAMED:
         unknown = islice((name for name in value if name not in schema.fields), limits.FAULTS_NAMED)
         value = {name: value[name] for name in (*schema.fields, *unknown) if name in value}
-    return schema.load(value)
+    # With nothing that is needed missing, marshmallow can pass over the absent fields at once.
+    return schema.load(value, partial=value.keys() >= _needed(schema))
+
+
+@cache
+def _needed(schema: Schema) -> frozenset[str]:
+    return frozenset(name for name, field in schema.fields.items() if field.required)
 
 
 class Tagged(fields.Field[Any]):

@@ -68,8 +68,12 @@ class Store(Protocol):
         key: str,
         receipt: Receipt,
         snapshots: Mapping[str, bytes],
+        token_hash: str = "",
     ) -> Receipt | bool:
-        """The first receipt if `key` was used before; else False unless the log ends with `previous`."""
+        """The first receipt if `key` was used before; else False unless the log ends with `previous`.
+
+        Before either, False if a `token_hash` is given that the game does not have.
+        """
 
     def read(self, game: str, first: int, last: int) -> list[bytes]:
         """The entries from `first` to `last`, both included."""

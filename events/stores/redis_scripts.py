@@ -21,13 +21,14 @@ return 1
 APPEND = """
 local log, receipts, snapshots = KEYS[1], KEYS[2], KEYS[3]
 local key, receipt, previous, seq, entry = ARGV[1], ARGV[2], ARGV[3], ARGV[4], ARGV[5]
+if ARGV[8] ~= '' and redis.call('HEXISTS', KEYS[4], ARGV[8]) == 0 then return 0 end
 local first = redis.call('HGET', receipts, key)
 if first then return first end
 local last = redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1]
 if not last or last[2][2] ~= previous then return 0 end
 redis.call('XADD', log, seq .. '-0', 'entry', entry)
 redis.call('HSET', receipts, key, receipt)
-if #ARGV > 7 then redis.call('HSET', snapshots, unpack(ARGV, 8)) end
+if #ARGV > 8 then redis.call('HSET', snapshots, unpack(ARGV, 9)) end
 redis.call('PUBLISH', ARGV[6], ARGV[7])
 return 1
 """

@@ -154,11 +154,12 @@ class RedisStore:
         key: str,
         receipt: Receipt,
         snapshots: Mapping[str, bytes],
+        token_hash: str = "",
     ) -> Receipt | bool:
         answer = self._run(
             scripts.APPEND,
-            [_key(game, "log"), _key(game, "receipts"), _key(game, "snapshots")],
-            *(key, _packed(receipt), previous, seq, entry, CHANNEL, f"{game} {seq}"),
+            [_key(game, "log"), _key(game, "receipts"), _key(game, "snapshots"), _key(game, "tokens")],
+            *(key, _packed(receipt), previous, seq, entry, CHANNEL, f"{game} {seq}", token_hash),
             *chain.from_iterable(snapshots.items()),
         )
         return _unpacked(answer) if isinstance(answer, bytes) else bool(answer)

@@ -32,6 +32,11 @@ _SCHEMA = (
 _BODY = "CAST(body AS BLOB)"
 _LAST = f"SELECT {_BODY} FROM entries WHERE game = ? ORDER BY seq DESC LIMIT 1"
 _RECEIPT = "SELECT request, answer FROM receipts WHERE game = ? AND key = ?"
+_BEFORE_APPEND = f"""
+    SELECT (SELECT 1 FROM tokens WHERE game = :game AND name = :token),
+        (SELECT {_BODY} FROM entries WHERE game = :game ORDER BY seq DESC LIMIT 1), request, answer
+    FROM (SELECT 1) LEFT JOIN receipts ON game = :game AND key = :key
+"""
 _PROGRESS = """
     SELECT value, (SELECT max(seq) FROM entries WHERE game = value),
         (SELECT revocations FROM games WHERE id = value)
@@ -118,11 +123,16 @@ class SqliteStore:
         key: str,
         receipt: Receipt,
         snapshots: Mapping[str, bytes],
+        token_hash: str = "",
     ) -> Receipt | bool:
+        asked = {"game": game, "token": token_hash, "key": key}
         with self._transaction() as db:
-            if first := db.execute(_RECEIPT, (game, key)).fetchone():
+            has_token, last, *first = db.execute(_BEFORE_APPEND, asked).fetchone()
+            if token_hash and not has_token:
+                return False
+            if first[0] is not None:
                 return Receipt(*first)
-            if db.execute(_LAST, (game,)).fetchone() != (previous,):
+            if last != previous:
                 return False
             db.execute("INSERT INTO entries VALUES (?, ?, ?)", (game, seq, entry))
             db.execute("INSERT INTO receipts VALUES (?, ?, ?, ?)", (game, key, *receipt))

@@ -86,6 +86,18 @@ def test_the_table_revokes_tokens(game):
     assert [phone.get(status=None).status_code for phone in (game, fiona, watcher)] == [200, 401, 401]
 
 
+def test_a_revoked_token_that_has_made_moves_is_told_nothing_but_401(game):
+    key, moves = {"Idempotency-Key": "tap"}, [{"type": "settle"}]
+    moves += [{"type": "nap"}, {"type": "end_turn", "player": "gerki"}, {"type": "drink", "player": "zot"}]
+    for move in moves:
+        for headers in ({}, key, {"If-Match": '"1"'}):
+            zot = game.join("zot")
+            seq = zot.move("settle", headers=key)["seq"]
+            game.post("/revoke", status=200)
+            problem(zot.post("/moves", move, headers=headers), 401)
+            assert game.state["seq"] == seq
+
+
 def test_the_invitation_links_to_the_address_that_was_asked(game):
     host = {"Host": "inn.example:8000"}
     link = game.get("/invite", headers=host).json()["link"]

@@ -69,6 +69,22 @@ def test_wrong_codes_are_rate_limited_for_each_client_behind_a_proxy(client_with
     assert guess("192.0.2.2").status_code == 404
 
 
+def test_guesses_at_the_host_key_are_rate_limited_apart_from_joins(client_with):
+    client = client_with(proxies=1, host_key="sesame")
+
+    def start(key, address="192.0.2.1"):
+        headers = {"Host-Key": key, "X-Forwarded-For": address}
+        return client.post("/v1/games", json=setup_of("gerki", "zot"), headers=headers)
+
+    assert {start("").status_code for _ in range(20)} == {403}
+    code = start("sesame").json["code"]
+    assert [start("barley").status_code for _ in range(11)] == [403] * 10 + [429]
+    assert start("sesame").json["code"] == "too_many_host_keys"
+    assert start("sesame", "192.0.2.2").status_code == 201
+    joined = client.post("/v1/join", json={"code": code}, headers={"X-Forwarded-For": "192.0.2.1"})
+    assert joined.status_code == 200
+
+
 def test_with_no_proxy_a_forwarded_address_is_not_believed(client_with):
     client = client_with()
     for n in range(30):

@@ -198,6 +198,19 @@ def test_games_are_imported_listed_exported_and_deleted(store_place, exported):
     assert "no game" in referee("games", "export", game, *place, status=1)
 
 
+def test_an_import_takes_no_nul_but_takes_text_that_spells_one(exported, tmp_path):
+    document, place = exported.read_text(encoding="utf-8"), ("--data", tmp_path / "imported")
+    exported.write_text(document.replace("Gerki", r"Ger\u0000ki"), encoding="utf-8")
+    assert "NUL" in referee("games", "import", exported, *place, status=1)
+    exported.write_text(document.replace("the setup", r"the \\u0000"), encoding="utf-8")
+    referee("games", "import", exported, *place)
+
+
+def test_a_backup_needs_a_new_folder(tmp_path):
+    assert "already there" in referee("games", "backup", tmp_path, "--data", tmp_path, status=1)
+    assert "no folder" in referee("games", "backup", tmp_path / "a", "--data", tmp_path / "b", status=1)
+
+
 def test_games_move_from_sqlite_to_redis_and_their_tokens_still_work(tmp_path, redis_url):
     with LiveServer(tmp_path) as server:
         created = server.client.post("/games", setup_of("gerki", "zot"), 201).json()

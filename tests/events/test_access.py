@@ -1,6 +1,6 @@
 import time
 
-from events import Conflict, Forbidden, NotFound, Refused, Terms, TooManyJoins, Unauthorized, codes, limits
+from events import Conflict, Forbidden, NotFound, Refused, Terms, TooManyGuesses, Unauthorized, codes, limits
 from tests.events.tavern import DUCK, HIT_DEIRDRE, PROTECT, RESOLVE, Tavern, gold, play, raises
 
 
@@ -21,7 +21,7 @@ def test_wrong_codes_are_counted_across_processes(games, monkeypatch):
     for typed in ("", "\ud800\0", "x" * 9999):
         with raises(NotFound, "unknown_code"):
             tavern.elsewhere().join(typed, client="guesser")
-    with raises(TooManyJoins, "too_many_joins") as caught:
+    with raises(TooManyGuesses, "too_many_joins") as caught:
         games.join(tavern.created.code, client="guesser")
     assert games.join(tavern.created.code, client="friend").role == "watcher"
     time.sleep(caught.value.retry_after)
@@ -105,6 +105,8 @@ def test_a_rematch_keeps_seats_and_cards_and_can_be_repeated(games):
 def test_a_deleted_game_is_gone_for_every_process(games):
     tavern = Tavern(games)
     tavern.elsewhere().delete(tavern.id)
-    for act in (lambda: tavern.send(HIT_DEIRDRE), lambda: tavern.view, lambda: games.delete(tavern.id)):
+    with raises(Unauthorized, "unauthorized"):
+        tavern.send(HIT_DEIRDRE)
+    for act in (lambda: tavern.view, lambda: games.delete(tavern.id)):
         with raises(NotFound, "unknown_game"):
             act()
