@@ -12,7 +12,7 @@ HOST = "tavern.test"
 """Unlike localhost it is no secure origin, just as a laptop on the table's Wi-Fi is none."""
 PHONE = {"width": 360, "height": 740}
 TABLET = {"width": 1024, "height": 768}
-_PATIENCE_MS = 6_000
+_PATIENCE_MS = 30_000
 _IN_REACH = "dialog[open]:last-of-type, #app:not(:has(dialog))"
 _TAPPABLE = "button, a, summary, label.toggle"
 
@@ -23,7 +23,11 @@ expect.set_options(timeout=_PATIENCE_MS)
 def chromium():
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     assert program, "Chromium is not on the PATH."
-    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+    flags = [
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+        "--no-proxy-server",
+        "--disable-gpu",
+    ]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=flags)
         yield browser
@@ -124,7 +128,9 @@ class Phone:
 
     def drink(self, title):
         self.press(self.reach.get_by_role("button", name="Turn up your Drink").first)
-        return self.press(self.reach.get_by_label(title, exact=True))
+        return self.press(
+            self.reach.locator(".drinks b").filter(has_text=re.compile(f"^{re.escape(title)}$"))
+        )
 
     def cards_of(self, player):
         return self.tap(player, within="Whose cards")

@@ -21,7 +21,8 @@ _VIOLATIONS = """async (only) => {
 _MISFITS = """(width) => {
     const controls = "button, a, summary, select, label.toggle, input:not([type=checkbox])";
     const misfit = (box) => box.width && (box.width < 43.9 || box.height < 43.9 || box.right > width + 0.1);
-    const found = [...document.querySelectorAll(controls)].filter((each) => misfit(each.getBoundingClientRect()));
+    const all = [...document.querySelectorAll(controls)];
+    const found = all.filter((each) => misfit(each.getBoundingClientRect()));
     const wide = document.documentElement.scrollWidth > width ? ["the page scrolls sideways"] : [];
     return [...wide, ...found.map((each) => each.outerHTML.slice(0, 120))];
 }"""

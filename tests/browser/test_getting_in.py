@@ -33,7 +33,7 @@ def test_a_second_phone_joins_with_the_code_on_the_first(table, new_phone):
     )
     guest.type("code", code.lower()).tap("Find", "Zot").at_table()
 
-    table.tap("Change the code and shut the others out").sees("must join again")
+    table.tap("New code").sees("must join again")
     guest.page.reload()
     guest.sees("This phone is not let in")
 

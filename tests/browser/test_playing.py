@@ -52,9 +52,21 @@ def test_a_card_known_in_part_asks_for_just_what_is_missing(seat):
 def test_a_missing_number_is_never_guessed_and_the_response_keeps_its_moment(phone, tavern):
     phone.join(tavern.client.new_game("gerki", "marah", "zot")).tap(STAB, "Marah", "Misfortune favors")
     expect(phone.find("That is what it says")).to_be_disabled()
-    phone.tap("Draw Maledictions: more", "That is what it says").sees("the referee assumes")
+    phone.tap("Draw Maledictions: more", "That is what it says", "Zot")
     phone.tap("Nobody responds").shows("zot", fortitude=18).shows("marah", fortitude=20)
     expect(phone.badge("zot", "1 Malediction")).to_be_visible()
+
+
+def test_a_warning_is_shown_with_the_ruling(seat):
+    phone = seat("gerki", hand=0).tap(STAB, "Zot")
+    expect(phone.page.locator(".ruling span.warning")).to_contain_text("no such card")
+
+
+def test_an_add_on_malediction_is_described_and_then_attached(seat):
+    phone = seat("gerki", maledictions=1).tap("Malediction of Rage", "Add what it does", "Lose Fortitude")
+    phone.tap("That is what it says", f"{STAB} + Malediction of Rage", "Zot", "Nobody responds")
+    phone.shows("zot", fortitude=16)
+    expect(phone.badge("gerki", "Malediction")).to_have_count(0)
 
 
 def test_the_rune_picker_pays_any_with_the_rune_picked(seat):

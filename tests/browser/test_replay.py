@@ -15,7 +15,9 @@ def played(phone, game):
 
 
 def test_a_dispute_shows_both_sides_and_is_accepted_and_undone(played):
-    played.log_line(STAB).tap("Wait, I respond", "Zot", "Now you see me", "Dispute it")
+    played.log_line(STAB).tap("Wait, I respond").sees("Who responds?").tap(
+        "Zot", "Now you see me", "Dispute it"
+    )
     played.type("What do you claim?", "I would have blocked that").tap("Put it to the referee")
     played.sees("I would have blocked that", "That would have been legal")
     expect(played.reach.get_by_role("region", name="As played")).to_contain_text("Zot loses 2 Fortitude")
@@ -41,7 +43,7 @@ def test_a_wrong_target_is_put_right_turns_later(played):
 def test_a_correction_asks_for_the_chaser_that_nobody_reported(phone, game):
     game.move("adjust", player="gerki", set={"drink_me": 2})
     phone.join(game).order("Zot").drink("Wine").tap("Nobody responds")
-    phone.log_line("turns up Wine").tap("Wrong card", "It was another card", "Wine with a Chaser")
+    phone.log_line("turns up “Wine”").tap("Wrong card", "It was another card", "Wine with a Chaser")
     phone.tap("Answer", "Dark Ale", "All agree").shows("gerki", alcohol=3)
 
 

@@ -26,6 +26,8 @@ def test_the_two_card_check_takes_circumstances(phone):
     pick(pick(phone.open("#/rules").tap("Two cards"), "They play", STAB), "Can I answer", "Now you see me")
     expect(phone.page.locator(".verdict")).to_contain_text("Yes")
     phone.tap("Circumstances", "Someone else")
+    expect(phone.page.locator(".verdict")).to_contain_text("It depends")
+    phone.tap("More", within="Players left")
     expect(phone.page.locator(".verdict")).to_contain_text("No:")
 
 
@@ -33,3 +35,11 @@ def test_inside_a_game_the_check_knows_its_described_cards(table, game):
     game.move("describe", card={"title": "Duck!", "owner": "halden", "like": "Hide in shadows"})
     pick(pick(table.tap("Rules", "Two cards"), "They play", STAB), "Can I answer", "Duck!")
     expect(table.page.locator(".verdict")).to_contain_text("Yes")
+
+
+def test_a_cards_page_corrects_its_number_for_this_game_and_the_next(table):
+    table.tap("Rules", "Cards").type("Find a card", STAB).tap(STAB, "My card says otherwise")
+    table.tap("Lose Fortitude: more", "Teach the referee").sees("loses 3 Fortitude", "as the table described it")
+    table.tap("Close", "Table", STAB, "Zot", "Nobody responds").shows("zot", fortitude=17)
+    table.open("#/deck").tap(STAB, "Lose Fortitude: more", "Save").sees("Lose Fortitude 4")
+    table.start("Gerki", "Fiona").tap("Start with 2", STAB, "Nobody responds").shows("fiona", fortitude=16)

@@ -23,7 +23,7 @@ def screens(phone):
     game = phone.server.client.new_game(players=MID_GAME, turn={"player": "ana", "number": 9})
     phone.open(f"#join={game.code}").sees("Who are you?")
     yield "join"
-    phone.tap("The whole table").at_table()
+    yield from _watching(phone, game)
     for part in (_playing, _allies, _replay, _rules, _ending):
         yield from part(phone)
 
@@ -45,6 +45,12 @@ def _getting_in(phone):
     yield "deck"
 
 
+def _watching(phone, game):
+    phone.tap("Just watching").at_table()
+    yield "watching"
+    phone.join(game)
+
+
 def _playing(phone):
     yield "turn"
     phone.tap(STAB)
@@ -55,8 +61,13 @@ def _playing(phone):
     yield "table"
     phone.tap("Turn up your Drink")
     yield "drinks"
-    phone.tap("Wine").tap("Gambling? I'm in!", "Nobody responds")
+    phone.tap("Wine +2", "Gambling? I'm in!", "Nobody responds")
     yield "gambling"
+    phone.context.set_offline(True)
+    phone.sees("Out of touch")
+    yield "stale"
+    phone.context.set_offline(False)
+    phone.at_table()
     phone.cards_of("Ana").tap("Not legal now", STAB).sees("Play it anyway", "GAMBLE-6")
     yield "refusal"
     phone.tap("Fair enough", "Everyone passes").order("Ana").drink("Light Ale")
@@ -87,7 +98,7 @@ def _replay(phone):
     yield "scrubber"
     phone.log_line(STAB)
     yield "log"
-    phone.tap("Wait, I respond", "Ben", "Now you see me").sees("As claimed")
+    phone.tap("Wait, I respond").sees("Who responds?").tap("Ben", "Now you see me").sees("As claimed")
     yield "comparison"
     phone.tap("Dispute it").type("What do you claim?", "I would have blocked that")
     phone.tap("Put it to").sees("Accept the claim")

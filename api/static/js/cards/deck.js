@@ -21,7 +21,7 @@ export function deckScreen() {
     const owners = (await characters()).map(({ id, short_name }) => ({ value: id, label: short_name }));
     owners.sort((a, b) => a.label.localeCompare(b.label));
     const withCard = (/** @type {Fields} */ card) => Object.assign(savedCards(), { [at]: card });
-    const card = await describeCard({ start, owners, action: "Save", check: (draft) => check(withCard(draft), at) });
+    const card = await describeCard({ start, editing: at < savedCards().length, owners, action: "Save", check: (draft) => check(withCard(draft), at) });
     if (!card) return;
     replaceSavedCards(withCard(card));
     owner = card.owner ?? owner;

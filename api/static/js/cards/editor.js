@@ -12,23 +12,27 @@ const OWNERLESS = OTHER_TYPES.filter((type) => type !== "totem");
 const COPIED = ["type", "when", "effects", "picks", "power_ups", "cannot_be", "alcohol", "fortitude", "chaser", "totem", "needs", "level"];
 
 /**
- * With a type or a `like` in `start` there is no template to pick. `owners` offers a choice of whose card it
+ * There is no template to pick when `editing` a description, or with a type in `start`.
+ * `owners` offers a choice of whose card it
  * is, and of cards that are not played from a hand. `check` may throw, to keep the sheet open.
- * @param {{game?: Game, start?: Fields, owners?: Choice[], action: string, check?: (card: Fields) => Promise<void>}} task
+ * @param {{game?: Game, start?: Fields, editing?: boolean, owners?: Choice[], action: string, check?: (card: Fields) => Promise<void>}} task
  * @returns {Promise<Fields | undefined>}
  */
-export async function describeCard({ game, start = {}, owners, action, check }) {
-  const template = start.type || start.like ? {} : await pickTemplate(game, !!owners);
+export async function describeCard({ game, start = {}, editing, owners, action, check }) {
+  const template = editing || start.type ? {} : await pickTemplate(game, !!owners);
   if (!template) return undefined;
   /** @type {Fields} */
   const card = structuredClone({ owner: owners?.[0].value, ...start, ...template });
-  if (!card.like) fillBlanks(card);
+  if (!editing && !card.like) fillBlanks(card);
+  if (card.effects) card.effects = [card.effects].flat(); // In a pack, a list of one needs no brackets.
   return openSheet("Describe the card", (done) => () => [
     textField("Title (optional)", card.title, (title) => (card.title = title)),
     owners && !OWNERLESS.includes(card.type) && select("Whose card", card.owner ?? undefined, [...owners, { value: undefined, label: "Anyone's" }], (owner) => (card.owner = owner)),
     card.like && !card.effects && hint("It works just like the card that you picked."),
     fieldsOfType(card),
-    card.effects && effectsEditor(card.effects),
+    card.effects
+      ? effectsEditor(card.effects)
+      : editing && !card.like && !card.modes && button("Say what it does", () => (card.effects = []), "quiet"),
     HAND_TYPES.includes(card.type) && oneOf("Type", card.type, choicesOf(HAND_TYPES), (type) => (card.type = type)),
     [...HAND_TYPES, "prize"].includes(card.type) && finePrint(card),
     footer(button(action, async () => {

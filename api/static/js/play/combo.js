@@ -20,7 +20,7 @@ export async function buildCombo(game, player) {
     const card = game.cards.find((each) => each.type === "totem" && each.title === title);
     const facts = [card?.totem && named(card.totem), card?.needs && `needs ${named(card.needs)}`].filter(Boolean).join(", ") || "Not known yet";
     const place = line.includes(at) && h("span.place", null, line.indexOf(at) + 1);
-    return button([h("b", null, title.replace(/ Totem$/, "")), " ", h("small", null, facts), place], () => (line = toggled(line, at)), "chip tile", { "aria-pressed": line.includes(at) });
+    return button([h("b", null, title.replace(/ Totem$/, "")), " ", h("small", null, facts), place], () => (line = toggled(line, at)), "chip tile totem", { "aria-pressed": line.includes(at) });
   }
 
   const offer = await openSheet("Totem Combo", (done) => () => {

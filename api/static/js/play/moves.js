@@ -32,13 +32,19 @@ export async function completed(game, offer, state) {
 export async function send(game, move, label) {
   try {
     const made = !!(await write(game, "/moves", move, label));
-    if (made && move.type !== "describe") scrollTo(0, 0);
+    if (made && move.type !== "describe") showTheTable();
     return made;
   } catch (error) {
     if (!(error instanceof Problem && error.status === 422)) throw error;
     const next = await (mend(game, move, error.body, game.state) ?? showRefusal(game, move, error.body));
     return !!next && send(game, next, label);
   }
+}
+
+/** As much of the table as fits above the next things to tap. */
+function showTheTable() {
+  scrollTo(0, 0);
+  document.querySelector(".hand > :first-child")?.scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -3,6 +3,7 @@
 import { button, footer, hint, toggled } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheets.js";
+import { named } from "../ui/words.js";
 import { askTurnedUp } from "./turning_up.js";
 
 /** @param {Move} move @param {Slot} slot @param {any[]} values @returns {Move} */
@@ -35,7 +36,7 @@ export async function askSlot(move, slot, offer) {
     function choice(/** @type {Choice} */ { value, label }) {
       const times = picked.filter((each) => each === value).length;
       const several = most > 1 && { "aria-pressed": times > 0, "data-repeats": true };
-      return button([label, repeats && times > 0 && ` ×${times}`], () => tap(value), "big chip", { ...several });
+      return button([label === value ? named(label) : label, repeats && times > 0 && ` ×${times}`], () => tap(value), "big chip", { ...several });
     }
     return () => [
       offer?.preview && hint(h("b", null, offer.label), " ", offer.preview),

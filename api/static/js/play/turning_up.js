@@ -55,8 +55,8 @@ function pickCard(game, move, kind, offered) {
 
 /** @param {Card} card @param {() => void} pick */
 function tile(card, pick) {
-  const stat = (/** @type {string} */ field) => !!card[field] && h("span", { class: field }, icon(field), signed(card[field]));
+  const stat = (/** @type {string} */ field) => !!card[field] && h("span", { class: field }, icon(field), signed(card[field]), h("span.unseen", null, ` ${named(field)} `));
   const facts = [stat("alcohol"), stat("fortitude"), card.totem && named(card.totem), card.type?.endsWith("_event") && "Event"];
-  const title = [card.title.replace(WITH_CHASER, ""), WITH_CHASER.test(card.title) && h("em", null, " + Chaser")];
-  return button([h("b", null, title), h("small", null, facts)], pick, "tile", { key: card.id, "aria-label": card.title });
+  const title = [card.title.replace(WITH_CHASER, ""), WITH_CHASER.test(card.title) && h("em", null, " with a Chaser")];
+  return button([h("b", null, title), " ", h("small", null, facts)], pick, "tile", { key: card.id });
 }

@@ -2,7 +2,7 @@ import { h } from "../ui/dom.js";
 import { capitalised } from "../ui/words.js";
 
 const MOVES = ["card_played", "drink_revealed", "drink_ordered", "event_revealed", "totem_revealed", "rune_revealed", "adjusted"];
-const RESULTS = ["fortitude", "alcohol", "gold", "ignored", "negated", "round_won", "player_out", "game_over", "overruled"];
+const RESULTS = ["fortitude", "alcohol", "gold", "ignored", "negated", "round_won", "pot_taken", "player_out", "game_over", "overruled"];
 
 /**
  * A move in a few lines. What silence resolved before it stands above it, and what it led to below.

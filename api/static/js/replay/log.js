@@ -30,7 +30,7 @@ export function logScreen(game) {
   function line(/** @type {Entry} */ entry) {
     return h("details.entry", { key: entry.seq, class: entry.undone && "undone" },
       h("summary", null, moveLines(entry, entry.undone ? h("em", null, "Undone") : entry.warnings.length > 0 && icon("warning"))),
-      h("div.stack", null, saidList(entry.events, entry.warnings), actions(entry)));
+      h("div.stack", null, actions(entry), saidList(entry.events, entry.warnings)));
   }
 
   const disputeRow = (/** @type {Dispute} */ dispute) =>

@@ -1,7 +1,9 @@
 // Finding a card, and its page of facts.
 
+import { describeCard } from "../cards/editor.js";
 import { findCards, lookUp } from "../cards/known.js";
-import { folded, hint, row, searchField } from "../ui/controls.js";
+import { send } from "../play/moves.js";
+import { button, folded, hint, row, searchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
 import { openSheet } from "../ui/sheets.js";
@@ -49,6 +51,10 @@ export function showCard(game, { id, title }) {
   let answers;
   const askForAnswers = () => (answers ??= new Remote(() => lookUp(game, "/queries/responses", { against: id })));
   const fact = (/** @type {string} */ name, /** @type {unknown} */ value) => !!value && h("li", null, h("b", null, `${name}: `), String(value));
+  async function correct(/** @type {Game} */ table, /** @type {Fields} */ start) {
+    const card = await describeCard({ game, start, editing: true, action: "Teach the referee" });
+    if (card && (await send(table, { type: "describe", card }, `Describing ${title}`))) await facts.load();
+  }
   return openSheet(title, () => () => facts.show((card) => [
     h("div.verdict", null, h("p", null, card.summary)),
     h("ul.fact-list", null,
@@ -58,6 +64,7 @@ export function showCard(game, { id, title }) {
       fact("Assumed", card.assumed.join("; ")),
       fact("Not known", card.unknown.join("; ")),
       fact("Note", card.note)),
+    game && !game.watching && button("My card says otherwise", () => correct(game, card.description), "quiet"),
     h("details", { ontoggle: askForAnswers }, h("summary", null, "What can answer it?"), h("div.stack", null, answers?.show(answersView))),
     card.rules.slice(0, 2).map(ruleView),
     card.rules.length > 2 && folded("More rules", card.rules.slice(2).map(ruleView)),

@@ -21,6 +21,6 @@ export function showInvitation(game) {
     h("p.code", null, code),
     h("p.link", null, link),
     hint("Scan it, or open the address on the same Wi-Fi and type the code. Anyone with the code can take any seat."),
-    game.known.role === "table" && button("Change the code and shut the others out", shutOthersOut, "quiet"),
+    game.known.role === "table" && button("New code, and shut the others out", shutOthersOut, "quiet"),
   ]));
 }

@@ -24,7 +24,7 @@ function playerRow(state, player, extras) {
     h("span.who", null,
       active && h("span.unseen", null, "To play: "),
       state.winners.includes(player.id) && icon("crown"),
-      h("b", null, player.name), " ", margin(player)),
+      h("b", null, player.name), " ", asides(player)),
     track(player),
   ];
   const badges = player.out ? [] : badgesOf(state, player);
@@ -40,18 +40,24 @@ function playerRow(state, player, extras) {
 function number(player, field, { changes = [], onNumber }) {
   const own = changes.filter((change) => change.player === player.id && change.field === field);
   const by = own.reduce((sum, change) => sum + change.after - change.before, 0);
-  const label = `${player.name}'s ${named(field)}: ${player[field]}`;
-  const content = [icon(field), h("b", null, player[field]), by !== 0 && h("i", null, signed(by))];
-  if (!onNumber) return h("div.number", { class: field, role: "img", "aria-label": label }, content);
-  return button(content, () => onNumber(player, field), `number ${field}`, { "aria-label": label });
+  const content = [
+    icon(field),
+    h("span.unseen", null, `${player.name}'s ${named(field)}: `),
+    h("b", null, player[field]),
+    by !== 0 && h("i", null, h("span.unseen", null, " just now "), signed(by)),
+  ];
+  return onNumber ? button(content, () => onNumber(player, field), `number ${field}`) : h("div.number", { class: field }, content);
 }
 
 /** @param {Player} player */
-function margin(player) {
+function asides(player) {
   if (player.out) return h("small", null, named(player.out));
   const left = Math.max(0, player.fortitude - player.alcohol);
+  const side = player.boss ? "Boss" : player.team && `Team ${named(player.team)}`;
+  const character = named(player.character);
   return [
     left <= NEARLY_OUT && h("small.near", null, icon("warning"), left ? `${left} from out` : "Going out"),
+    side ? h("small.side", null, side) : left > NEARLY_OUT && character !== player.name && h("small.side", null, character),
     h("small.pile", null, icon("pile"), h("span.unseen", null, " Drink Me! Pile: "), player.drink_me),
   ];
 }
@@ -72,7 +78,6 @@ function badgesOf({ round }, player) {
     return round.controller === player.id ? "In control" : round.passed.includes(player.id) && "Passed";
   };
   return [
-    player.boss ? badge("Boss", "strong") : player.team && badge(`Team ${named(player.team)}`),
     round && gambling() && badge(gambling(), round.controller === player.id ? "strong" : ""),
     ...player.debuffs.map((debuff) => badge(named(debuff), "curse")),
     player.maledictions > 0 && badge(counted(player.maledictions, "Malediction"), "curse"),

@@ -31,10 +31,20 @@ function flat(child) {
 export function mount(root, view, onError) {
   failed = onError;
   draw = () => {
+    const focused = document.activeElement;
     patchChildren(root, flat(view()));
     for (const dialog of root.querySelectorAll("dialog")) if (!dialog.open) dialog.showModal();
+    if (!focused?.isConnected && document.activeElement === document.body) focusHeading(root);
   };
   redraw();
+}
+
+/** When the control in focus goes, a keyboard or screen reader carries on from the heading. @param {Element} root */
+function focusHeading(root) {
+  /** @type {HTMLElement | null} */
+  const heading = root.querySelector("dialog:last-of-type h2") ?? root.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
 }
 
 /** Handlers redraw by themselves. Call this after any other change. */
