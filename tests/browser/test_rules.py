@@ -39,7 +39,9 @@ def test_inside_a_game_the_check_knows_its_described_cards(table, game):
 
 def test_a_cards_page_corrects_its_number_for_this_game_and_the_next(table):
     table.tap("Rules", "Cards").type("Find a card", STAB).tap(STAB, "My card says otherwise")
-    table.tap("Lose Fortitude: more", "Teach the referee").sees("loses 3 Fortitude", "as the table described it")
+    table.tap("Lose Fortitude: more", "Teach the referee").sees(
+        "loses 3 Fortitude", "as the table described it"
+    )
     table.tap("Close", "Table", STAB, "Zot", "Nobody responds").shows("zot", fortitude=17)
     table.open("#/deck").tap(STAB, "Lose Fortitude: more", "Save").sees("Lose Fortitude 4")
     table.start("Gerki", "Fiona").tap("Start with 2", STAB, "Nobody responds").shows("fiona", fortitude=16)

@@ -42,17 +42,25 @@ function navigate() {
   redraw();
 }
 
-/** The second half of a double tap would land on whatever the first half brought up. @param {MouseEvent} event */
+/**
+ * The second half of a double tap would land on whatever the first half brought up.
+ * @param {MouseEvent} event
+ */
 function dropDoubleTap(event) {
   const target = /** @type {Element} */ (event.target);
-  if (event.detail > 1 && !target.closest("[data-repeats], input, label, select, summary, a")) event.stopPropagation();
+  if (event.detail > 1 && !target.closest("[data-repeats], input, label, select, summary, a"))
+    event.stopPropagation();
 }
 
 followTheme();
 addEventListener("hashchange", navigate);
 addEventListener("click", dropDoubleTap, true);
 navigate();
-mount(/** @type {Element} */ (document.getElementById("app")), () => [screen(), sheetsAndNotice()], (error) => {
-  if (!(error instanceof Problem)) console.error(error);
-  notify(/** @type {Error} */ (error).message);
-});
+mount(
+  /** @type {Element} */ (document.getElementById("app")),
+  () => [screen(), sheetsAndNotice()],
+  (error) => {
+    if (!(error instanceof Problem)) console.error(error);
+    notify(/** @type {Error} */ (error).message);
+  },
+);

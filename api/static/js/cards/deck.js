@@ -21,7 +21,13 @@ export function deckScreen() {
     const owners = (await characters()).map(({ id, short_name }) => ({ value: id, label: short_name }));
     owners.sort((a, b) => a.label.localeCompare(b.label));
     const withCard = (/** @type {Fields} */ card) => Object.assign(savedCards(), { [at]: card });
-    const card = await describeCard({ start, editing: at < savedCards().length, owners, action: "Save", check: (draft) => check(withCard(draft), at) });
+    const card = await describeCard({
+      start,
+      editing: at < savedCards().length,
+      owners,
+      action: "Save",
+      check: (draft) => check(withCard(draft), at),
+    });
     if (!card) return;
     replaceSavedCards(withCard(card));
     owner = card.owner ?? owner;
@@ -41,24 +47,37 @@ export function deckScreen() {
   }
 
   const line = (/** @type {Fields} */ card, /** @type {number} */ at) =>
-    h("li.line", null,
+    h(
+      "li.line",
+      null,
       row(titleOf(card), outline(card), () => edit({ owner: undefined, ...card }, at), `card ${card.type}`),
-      iconButton("close", `Remove ${titleOf(card)}`, () => remove(at)));
+      iconButton("close", `Remove ${titleOf(card)}`, () => remove(at)),
+    );
 
   return () => {
     const cards = savedCards();
     const owners = [...new Set(cards.map((card) => card.owner ?? ""))].sort();
-    return page("My cards", "#/",
+    return page(
+      "My cards",
+      "#/",
       hint("Cards described on this phone, here or in a game. They come along to every game that it starts."),
       button("Describe a card", () => edit({ owner }), "primary big"),
-      h("div.grid", null,
+      h(
+        "div.grid",
+        null,
         fileButton("Upload a pack", upload),
-        button("Download a pack", () => downloadJson("cards.json", cards), "", { disabled: !cards.length })),
+        button("Download a pack", () => downloadJson("cards.json", cards), "", { disabled: !cards.length }),
+      ),
       removed && button(`Put back ${titleOf(removed.card)}`, putBack, "quiet"),
       owners.map((each) => [
         h("h2", null, each ? named(each) : "Anyone's"),
-        h("ul.stack", null, cards.map((card, at) => (card.owner ?? "") === each && line(card, at))),
-      ]));
+        h(
+          "ul.stack",
+          null,
+          cards.map((card, at) => (card.owner ?? "") === each && line(card, at)),
+        ),
+      ]),
+    );
   };
 }
 
@@ -67,9 +86,14 @@ const titleOf = (card) => String(card.title ?? "Untitled card");
 
 /** @param {Fields} card */
 function outline(card) {
-  const effects = [card.effects ?? []].flat().map((effect) =>
-    `${kindOf(effect)?.[0] ?? named(String(effect.do))} ${Math.abs(effect.by ?? effect.amount) || ""}`.trim());
-  return [card.type && named(String(card.type)), ...effects, card.like && `Like ${card.like}`].filter(Boolean).join(" · ");
+  const effects = [card.effects ?? []]
+    .flat()
+    .map((effect) =>
+      `${kindOf(effect)?.[0] ?? named(String(effect.do))} ${Math.abs(effect.by ?? effect.amount) || ""}`.trim(),
+    );
+  return [card.type && named(String(card.type)), ...effects, card.like && `Like ${card.like}`]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {Fields[]} cards @param {number} at the card being edited */
@@ -83,7 +107,15 @@ async function check(cards, at) {
 async function upload(file) {
   const { cards, mistakes } = await call("/packs/check", { body: { text: await textOf(file) } });
   if (mistakes.length) {
-    return openSheet("Nothing was loaded", () => () => h("ul.said", null, mistakes.map((/** @type {Fields} */ { text }) => h("li", null, text))));
+    return openSheet(
+      "Nothing was loaded",
+      () => () =>
+        h(
+          "ul.said",
+          null,
+          mistakes.map((/** @type {Fields} */ { text }) => h("li", null, text)),
+        ),
+    );
   }
   saveCards(cards);
   notify(`Loaded ${counted(cards.length, "card")}.`);

@@ -19,10 +19,18 @@ export function effectsEditor(effects) {
 }
 
 function pickEffect() {
-  return openSheet("What does it do?", (done) => () => Object.entries(EFFECTS).map(([group, effects]) => [
-    h("h3", null, group),
-    h("div.grid", null, Object.entries(effects).map(([label, effect]) => button(label, () => done(effect)))),
-  ]));
+  return openSheet(
+    "What does it do?",
+    (done) => () =>
+      Object.entries(EFFECTS).map(([group, effects]) => [
+        h("h3", null, group),
+        h(
+          "div.grid",
+          null,
+          Object.entries(effects).map(([label, effect]) => button(label, () => done(effect))),
+        ),
+      ]),
+  );
 }
 
 /** @param {Fields} effect @param {() => void} remove */
@@ -30,30 +38,54 @@ function effectEditor(effect, remove) {
   const [label, usual] = kindOf(effect) ?? [named(effect.do), {}];
   const has = (/** @type {string} */ field) => field in usual || field in effect;
   const set = (/** @type {string} */ field) => (/** @type {unknown} */ value) => (effect[field] = value);
-  return h("div.effect.stack", { role: "group", "aria-label": label },
-    h("div.line.removable", null,
+  return h(
+    "div.effect.stack",
+    { role: "group", "aria-label": label },
+    h(
+      "div.line.removable",
+      null,
       has("by") || has("amount") ? amountField(label, effect) : h("b", null, label),
-      iconButton("close", `Remove: ${label}`, remove)),
+      iconButton("close", `Remove: ${label}`, remove),
+    ),
     has("who") && select("Who", effect.who ?? "self", WHO, set("who")),
     has("to") && select("To", effect.to, PAYEES, set("to")),
     has("token") && oneOf("Which", effect.token, choicesOf(DEBUFFS), set("token")),
     has("name") && textField("Counter", effect.name, set("name"), { maxlength: 40 }),
     has("source") && oneOf("From the", effect.source ?? "pile", choicesOf(["pile", "deck"]), set("source")),
     has("vs") && anyOf("Against", effect.vs ?? HAND_TYPES.slice(0, 3), choicesOf(HAND_TYPES), set("vs")),
-    has("stats") && anyOf("That affects my", effect.stats ?? [], choicesOf(["fortitude", "alcohol", "gold"]), set("stats")));
+    has("stats") &&
+      anyOf("That affects my", effect.stats ?? [], choicesOf(["fortitude", "alcohol", "gold"]), set("stats")),
+  );
 }
 
-/** The label carries a change's sign, so the stepper shows its size. @param {string} label @param {Fields} effect */
+/**
+ * The label carries a change's sign, so the stepper shows its size.
+ * @param {string} label
+ * @param {Fields} effect
+ */
 function amountField(label, effect) {
-  if (!("by" in effect || "by" in (kindOf(effect)?.[1] ?? {}))) return numberField(label, effect.amount, (amount) => (effect.amount = amount));
+  if (!("by" in effect || "by" in (kindOf(effect)?.[1] ?? {})))
+    return numberField(label, effect.amount, (amount) => (effect.amount = amount));
   const sign = effect.by > 0 ? 1 : -1;
-  return numberField(label, effect.by && Math.abs(effect.by), (size) => (effect.by = sign * size), { least: 1 });
+  return numberField(label, effect.by && Math.abs(effect.by), (size) => (effect.by = sign * size), {
+    least: 1,
+  });
 }
 
-/** A Power Jinx weakens numerals alone. @param {Fields[]} effects */
+/**
+ * A Power Jinx weakens numerals alone.
+ * @param {Fields[]} effects
+ */
 export function spelledToggles(effects) {
-  return effects.filter((effect) => effect.by || effect.amount).map((effect) =>
-    toggle(`${kindOf(effect)?.[0] ?? named(effect.do)}: the number is printed as a word`, !!effect.spelled, (on) => (effect.spelled = on)));
+  return effects
+    .filter((effect) => effect.by || effect.amount)
+    .map((effect) =>
+      toggle(
+        `${kindOf(effect)?.[0] ?? named(effect.do)}: the number is printed as a word`,
+        !!effect.spelled,
+        (on) => (effect.spelled = on),
+      ),
+    );
 }
 
 /** @param {Fields} powerUp */
@@ -62,7 +94,17 @@ export function costEditor(powerUp) {
   const cost = powerUp.cost ?? [];
   return [...RUNES, "any", "card"].map((price) => {
     const others = cost.filter((each) => each !== price);
-    const label = price === "card" ? "Cards discarded" : price === "any" ? "Runes of any colour" : `${named(price)} runes`;
-    return numberField(label, cost.length - others.length, (count) => (powerUp.cost = [...others, ...Array(count).fill(price)]), { most: 4 });
+    const label =
+      price === "card"
+        ? "Cards discarded"
+        : price === "any"
+          ? "Runes of any colour"
+          : `${named(price)} runes`;
+    return numberField(
+      label,
+      cost.length - others.length,
+      (count) => (powerUp.cost = [...others, ...Array(count).fill(price)]),
+      { most: 4 },
+    );
   });
 }

@@ -9,11 +9,16 @@ import { simpleField } from "./editor.js";
 import { costEditor, effectsEditor } from "./effects.js";
 import { kindOf, WHEN } from "./vocabulary.js";
 
-const YES_NO = [{ value: false, label: "No" }, { value: true, label: "Yes" }];
+const YES_NO = [
+  { value: false, label: "No" },
+  { value: true, label: "Yes" },
+];
 
 /**
  * Gives a description that the referee lays over what it knows.
- * @param {Fields} known @param {string[]} paths such as "power_ups[0].cost" @returns {Promise<Fields | undefined>}
+ * @param {Fields} known
+ * @param {string[]} paths such as "power_ups[0].cost"
+ * @returns {Promise<Fields | undefined>}
  */
 export function askMissingFacts(known, paths) {
   const nameless = isNameless(known.title);
@@ -26,25 +31,41 @@ export function askMissingFacts(known, paths) {
     nameless && textField("Title (optional)", title, (typed) => (title = typed)),
     gaps.map(({ holder, field }) => control(given, holder, field)),
     known.summary && hint(h("b", null, "Known so far: "), known.summary),
-    footer(button("That is what it says", () => done({ ...given, title: title.trim() || given.title }), "primary",
-      { disabled: gaps.some(({ holder, field }) => holder[field] === null || holder[field] === undefined) })),
+    footer(
+      button(
+        "That is what it says",
+        () => done({ ...given, title: title.trim() || given.title }),
+        "primary",
+        { disabled: gaps.some(({ holder, field }) => holder[field] === null || holder[field] === undefined) },
+      ),
+    ),
   ]);
 }
 
-/** Copy as much of the known card into `given` as the path runs through. @param {Fields} known @param {Fields} given @param {string[]} path */
+/**
+ * Copy as much of the known card into `given` as the path runs through.
+ * @param {Fields} known
+ * @param {Fields} given
+ * @param {string[]} path
+ */
 function gap(known, given, path) {
   const [top] = path;
   const field = /** @type {string} */ (path.at(-1));
   if (path.length > 1) given[top] ??= structuredClone(known[top] ?? {});
   const holder = path.slice(0, -1).reduce((part, key) => (part[key] ??= {}), given);
-  if (field === "effects") holder.effects = (holder.effects ?? []).filter((/** @type {Fields} */ effect) => effect.do !== "unknown");
+  if (field === "effects")
+    holder.effects = (holder.effects ?? []).filter((/** @type {Fields} */ effect) => effect.do !== "unknown");
   if (field === "up_to") holder.up_to ??= 1;
   if (field === "up_to") holder.unsure = false;
   if (field === "type") given.when = known.when ?? undefined;
   return { holder, field };
 }
 
-/** @param {Fields} given @param {Fields} holder @param {string} field */
+/**
+ * @param {Fields} given
+ * @param {Fields} holder
+ * @param {string} field
+ */
 function control(given, holder, field) {
   const set = (/** @type {unknown} */ value) => (holder[field] = value);
   switch (field) {
@@ -52,20 +73,28 @@ function control(given, holder, field) {
       return [
         h("h3", null, holder === given ? "What it does" : "What the power-up does"),
         effectsEditor(holder.effects),
-        holder !== given && toggle("In place of the card's own effects", !!holder.instead, (on) => (holder.instead = on)),
+        holder !== given &&
+          toggle("In place of the card's own effects", !!holder.instead, (on) => (holder.instead = on)),
       ];
     case "cost":
       return [h("h3", null, "What the power-up costs"), costEditor(holder)];
     case "amount":
       return numberField(kindOf(holder)?.[0] ?? named(holder.do), holder.amount, set);
     case "by":
-      return numberField(`Change in ${named(holder.name ?? holder.do)}`, holder.by, set, { least: -99, show: signed });
+      return numberField(`Change in ${named(holder.name ?? holder.do)}`, holder.by, set, {
+        least: -99,
+        show: signed,
+      });
     case "anyone":
       return oneOf("May you pick yourself?", holder.anyone, YES_NO, set);
     case "up_to":
       return numberField("Players it may pick", holder.up_to, set, { least: 1 });
     case "type":
-      return [simpleField(holder, field), holder.type === "sometimes" && select("When it is played", holder.when, WHEN, (when) => (holder.when = when))];
+      return [
+        simpleField(holder, field),
+        holder.type === "sometimes" &&
+          select("When it is played", holder.when, WHEN, (when) => (holder.when = when)),
+      ];
     default:
       return simpleField(holder, field);
   }

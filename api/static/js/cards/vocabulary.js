@@ -23,23 +23,29 @@ export const WHO = choices({
 
 export const PAYEES = choices({ self: "Me", inn: "The Inn", pot: "The pot", target: "A player I pick" });
 
-export const WHEN = [{ value: undefined, label: "As its type and effects say" }, ...choices({
-  any_time: "At any time",
-  after_hit: "Just after a card hits me",
-  after_loss: "Just after I lose Fortitude",
-  own_order_phase: "In my Order a Drink Phase",
-  others_drink_phase: "In another's Drink Phase",
-  others_drink_revealed: "When another turns up a Drink",
-  in_round: "In a Round that I am in",
-  during_round: "During any Round",
-  ante_due: "When I must ante",
-  fee_due: "When the Drink Deck runs out",
-  attached: "Added to another card",
-  as_rune: "In place of a rune",
-  never: "Never",
-})];
+export const WHEN = [
+  { value: undefined, label: "As its type and effects say" },
+  ...choices({
+    any_time: "At any time",
+    after_hit: "Just after a card hits me",
+    after_loss: "Just after I lose Fortitude",
+    own_order_phase: "In my Order a Drink Phase",
+    others_drink_phase: "In another's Drink Phase",
+    others_drink_revealed: "When another turns up a Drink",
+    in_round: "In a Round that I am in",
+    during_round: "During any Round",
+    ante_due: "When I must ante",
+    fee_due: "When the Drink Deck runs out",
+    attached: "Added to another card",
+    as_rune: "In place of a rune",
+    never: "Never",
+  }),
+];
 
-/** Each effect that can be added, as it starts out. @type {Record<string, Record<string, Fields>>} */
+/**
+ * Each effect that can be added, as it starts out.
+ * @type {Record<string, Record<string, Fields>>}
+ */
 export const EFFECTS = {
   Players: {
     "Lose Fortitude": { do: "fortitude", who: "target", by: -2 },
@@ -77,7 +83,7 @@ export const EFFECTS = {
     "Skip a payment": { do: "waive" },
   },
   Drinks: {
-    "Drink": { do: "drink", who: "target", source: "pile" },
+    Drink: { do: "drink", who: "target", source: "pile" },
     "Ignore a Drink": { do: "ignore_drink" },
     "Pass my Drink": { do: "pass_drink" },
     "Split my Drink": { do: "split_drink" },
@@ -90,7 +96,7 @@ export const EFFECTS = {
   Gambling: {
     "Start a Round": { do: "start_round" },
     "Take control": { do: "take_control" },
-    "Ante": { do: "ante", who: "gamblers", amount: 1 },
+    Ante: { do: "ante", who: "gamblers", amount: 1 },
     "Leave the Round": { do: "leave_round" },
     "Force a player out": { do: "eject" },
     "Win the Round": { do: "win_round" },
@@ -103,31 +109,45 @@ export const EFFECTS = {
 /** @type {Record<string, Fields>} */
 const BY_LABEL = Object.assign({}, ...Object.values(EFFECTS));
 
-/** The entry of `EFFECTS` that an effect is a case of. @param {Fields} effect */
+/**
+ * The entry of `EFFECTS` that an effect is a case of.
+ * @param {Fields} effect
+ */
 export function kindOf(effect) {
   const alike = (/** @type {Fields} */ usual) =>
-    usual.do === effect.do && usual.what === effect.what && usual.kind === effect.kind && usual.by > 0 === effect.by > 0;
+    usual.do === effect.do &&
+    usual.what === effect.what &&
+    usual.kind === effect.kind &&
+    usual.by > 0 === effect.by > 0;
   return Object.entries(BY_LABEL).find(([, usual]) => alike(usual));
 }
 
-/** @param {string} type @param {string} label @param {Fields} [changes] @param {string} [when] */
+/**
+ * @param {string} type
+ * @param {string} label
+ * @param {Fields} [changes]
+ * @param {string} [when]
+ */
 const card = (type, label, changes, when) => ({ type, when, effects: [{ ...BY_LABEL[label], ...changes }] });
 
-/** The commonest cards, to start a description from. @type {Record<string, Fields>} */
+/**
+ * The commonest cards, to start a description from.
+ * @type {Record<string, Fields>}
+ */
 export const TEMPLATES = {
-  "Hit": card("action", "Lose Fortitude"),
+  Hit: card("action", "Lose Fortitude"),
   "Hit everyone": card("action", "Lose Fortitude", { who: "others", by: -1 }),
   "Hit back": card("sometimes", "Lose Fortitude", { who: "attacker" }, "after_hit"),
-  "Heal": card("anytime", "Gain Fortitude"),
+  Heal: card("anytime", "Gain Fortitude"),
   "Take Gold": card("action", "Pay Gold"),
   "Give Alcohol": card("action", "Gain Alcohol"),
   "Ignore a card": card("sometimes", "Ignore a card"),
   "Negate a card": card("sometimes", "Negate a card"),
   "Ignore a Drink": card("sometimes", "Ignore a Drink"),
   "Spike a Drink": card("sometimes", "Spike a Drink"),
-  "Debuff": card("action", "Get a Debuff"),
-  "Curse": card("action", "Draw Maledictions"),
-  "Gamble": card("gambling", "Take control"),
-  "Cheat": card("cheating", "Take control"),
+  Debuff: card("action", "Get a Debuff"),
+  Curse: card("action", "Draw Maledictions"),
+  Gamble: card("gambling", "Take control"),
+  Cheat: card("cheating", "Take control"),
   "Leave the Round": card("sometimes", "Leave the Round"),
 };

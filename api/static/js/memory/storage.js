@@ -3,7 +3,11 @@
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
-/** @param {string} name @param {any} otherwise @returns {any} */
+/**
+ * @param {string} name
+ * @param {any} otherwise
+ * @returns {any}
+ */
 export function recall(name, otherwise) {
   try {
     return JSON.parse(unsaved.get(name) ?? localStorage.getItem(`referee.${name}`) ?? "null") ?? otherwise;

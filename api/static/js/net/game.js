@@ -88,12 +88,19 @@ export class Game {
     return call(this.path + path, { headers: this.headers, as });
   }
 
-  /** For a request that adds nothing to the log. @param {string} path @param {Fields} body */
+  /**
+   * For a request that adds nothing to the log.
+   * @param {string} path
+   * @param {Fields} body
+   */
   post(path, body) {
     return call(this.path + path, { body, headers: { ...this.headers, "Idempotency-Key": freshKey() } });
   }
 
-  /** Resolves once the screen shows entry `seq` or a later one. @param {number} seq */
+  /**
+   * Resolves once the screen shows entry `seq` or a later one.
+   * @param {number} seq
+   */
   catchUp(seq) {
     this.#announced = Math.max(this.#announced, seq);
     return (this.#catchingUp ??= this.#readUntilCurrent());
@@ -124,7 +131,9 @@ export class Game {
     if (state.seq !== offered.seq) return void (this.#unsure = true);
     const entries = await this.#logUpTo(state.seq);
     const news = entries.filter((entry) => entry.seq > (before ?? state.seq));
-    const described = news.flatMap((entry) => entry.events).filter((event) => event.type === "card_described");
+    const described = news
+      .flatMap((entry) => entry.events)
+      .filter((event) => event.type === "card_described");
     if (!before || state.seq - before > LOG_WINDOW || described.length) await this.#readCards(described);
     Object.assign(this, { state, entries, options: offered.options });
     keepGame(this.known, state);
@@ -141,7 +150,11 @@ export class Game {
     return marksChanged ? this.#log(kept[0].seq - 1, seq) : [...kept, ...news];
   }
 
-  /** @param {number} after @param {number} upTo @returns {Promise<Entry[]>} */
+  /**
+   * @param {number} after
+   * @param {number} upTo
+   * @returns {Promise<Entry[]>}
+   */
   async #log(after, upTo) {
     if (after >= upTo) return [];
     const { entries } = await this.get(`/log?after=${after}&limit=${upTo - after}`);
@@ -162,12 +175,20 @@ export class Game {
     saveCards((await this.get("/pack")).filter((/** @type {Fields} */ card) => titles.includes(card.title)));
   }
 
-  /** A write that this phone had not seen answered when its page was closed. @returns {Write | null} */
+  /**
+   * A write that this phone had not seen answered when its page was closed.
+   * @returns {Write | null}
+   */
   get unsent() {
     return recall(`unsent.${this.known.id}`, null);
   }
 
-  /** @param {string} path @param {Fields} body @param {string} label @returns {Write} */
+  /**
+   * @param {string} path
+   * @param {Fields} body
+   * @param {string} label
+   * @returns {Write}
+   */
   draft(path, body, label) {
     return { path, body, label, key: freshKey(), seq: this.state.seq };
   }

@@ -21,15 +21,25 @@ export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
  * A GET, or with a `body` a POST. A file is sent as it is.
- * @param {string} path @param {{body?: unknown, headers?: Fields, as?: "json" | "blob"}} [request] @returns {Promise<any>}
+ * @param {string} path
+ * @param {{body?: unknown, headers?: Fields, as?: "json" | "blob"}} [request]
+ * @returns {Promise<any>}
  */
 export async function call(path, { body, headers, as = "json" } = {}) {
   const aborter = new AbortController();
   const timer = body instanceof Blob ? 0 : setTimeout(() => aborter.abort(), PATIENCE_MS);
-  const sent = body !== undefined && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const sent = body !== undefined && {
+    method: "POST",
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  };
   try {
     const all = { "Content-Type": "application/json", ...headers };
-    const response = await fetch(`/v1${path}`, { ...sent, headers: all, signal: aborter.signal, cache: "no-store" });
+    const response = await fetch(`/v1${path}`, {
+      ...sent,
+      headers: all,
+      signal: aborter.signal,
+      cache: "no-store",
+    });
     if (!response.ok) throw new Problem(response.status, await response.json());
     clearTimeout(as === "blob" ? timer : 0);
     return await response[as]();
@@ -44,7 +54,11 @@ export async function call(path, { body, headers, as = "json" } = {}) {
 /** @param {Fields} fields */
 export const query = (fields) => `?${new URLSearchParams(fields)}`;
 
-/** Ask until a background job is over. @param {() => Promise<any>} ask @param {() => boolean} stillWanted */
+/**
+ * Ask until a background job is over.
+ * @param {() => Promise<any>} ask
+ * @param {() => boolean} stillWanted
+ */
 export async function finished(ask, stillWanted) {
   for (let wait = POLL_MS; ; wait = Math.min(wait * 1.3, 10 * POLL_MS)) {
     const job = await ask();
@@ -64,6 +78,7 @@ let roster;
 export function characters() {
   roster ??= call("/characters").then(
     (answer) => [...answer.characters, ...answer.automated],
-    (error) => ((roster = undefined), Promise.reject(error)));
+    (error) => ((roster = undefined), Promise.reject(error)),
+  );
   return roster;
 }

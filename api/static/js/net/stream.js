@@ -6,9 +6,10 @@ const LONGEST_SILENCE_MS = 35_000; // Two of the server's heartbeats.
 const RETRY_MS = [200, 1000, 2000, 3000];
 
 /**
- * Stay connected until the returned function is called. A sleeping phone loses its stream with no error, so
- * a fresh one is opened on every wake, and after a long silence.
- * @param {string} path @param {Fields} headers
+ * Stay connected until the returned function is called. A sleeping phone loses its stream with no error, so a
+ * fresh one is opened on every wake, and after a long silence.
+ * @param {string} path
+ * @param {Fields} headers
  * @param {{opened: () => void, entry: (seq: number) => void, lost: (status: number) => void}} listener
  */
 export function follow(path, headers, listener) {
@@ -37,7 +38,10 @@ export function follow(path, headers, listener) {
 
 /**
  * Read one connection to its end, and give its status: 0 if it never opened.
- * @param {string} path @param {Fields} headers @param {AbortSignal} signal @param {Parameters<typeof follow>[2]} listener
+ * @param {string} path
+ * @param {Fields} headers
+ * @param {AbortSignal} signal
+ * @param {Parameters<typeof follow>[2]} listener
  */
 async function read(path, headers, signal, listener) {
   const connection = new AbortController();
@@ -51,7 +55,7 @@ async function read(path, headers, signal, listener) {
     if (!response.ok || !response.body) return status;
     listener.opened();
     const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
-    for (let rest = ""; ; ) {
+    for (let rest = ""; ;) {
       clearTimeout(watchdog);
       watchdog = setTimeout(hangUp, LONGEST_SILENCE_MS);
       const { done, value } = await reader.read();

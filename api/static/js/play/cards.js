@@ -5,7 +5,13 @@ import { nameFor } from "../cards/known.js";
 import { askMissingFacts } from "../cards/missing.js";
 import { send } from "./moves.js";
 
-/** The referee will ask about it, or say why not. @param {Game} game @param {Player} holder @param {Card} card @param {Fields} more */
+/**
+ * The referee will ask about it, or say why not.
+ * @param {Game} game
+ * @param {Player} holder
+ * @param {Card} card
+ * @param {Fields} more
+ */
 export async function playCard(game, holder, card, more) {
   if (!card.id) return playUnknownCard(game, holder, card.title, card.type);
   if (card.when === "attached" && !card.effects) {
@@ -15,7 +21,12 @@ export async function playCard(game, holder, card, more) {
   return send(game, { type: "play", player: holder.id, card: nameFor(card, holder), ...more }, card.title);
 }
 
-/** @param {Game} game @param {Player} holder @param {string} title @param {string} [type] */
+/**
+ * @param {Game} game
+ * @param {Player} holder
+ * @param {string} title
+ * @param {string} [type]
+ */
 export async function playUnknownCard(game, holder, title, type) {
   const card = await describeCard({ game, start: { title, type }, action: "Play it" });
   return card && send(game, { type: "play", player: holder.id, card }, card.title ?? `${holder.name}'s card`);

@@ -18,9 +18,17 @@ export async function buildCombo(game, player) {
 
   function totem(/** @type {string} */ title, /** @type {number} */ at) {
     const card = game.cards.find((each) => each.type === "totem" && each.title === title);
-    const facts = [card?.totem && named(card.totem), card?.needs && `needs ${named(card.needs)}`].filter(Boolean).join(", ") || "Not known yet";
+    const facts =
+      [card?.totem && named(card.totem), card?.needs && `needs ${named(card.needs)}`]
+        .filter(Boolean)
+        .join(", ") || "Not known yet";
     const place = line.includes(at) && h("span.place", null, line.indexOf(at) + 1);
-    return button([h("b", null, title.replace(/ Totem$/, "")), " ", h("small", null, facts), place], () => (line = toggled(line, at)), "chip tile totem", { "aria-pressed": line.includes(at) });
+    return button(
+      [h("b", null, title.replace(/ Totem$/, "")), " ", h("small", null, facts), place],
+      () => (line = toggled(line, at)),
+      "chip tile totem",
+      { "aria-pressed": line.includes(at) },
+    );
   }
 
   const offer = await openSheet("Totem Combo", (done) => () => {
@@ -31,7 +39,11 @@ export async function buildCombo(game, player) {
       h("div.grid", { role: "group", "aria-label": "Totems face up" }, totems.map(totem)),
       fitting.length > 0 && h("h3", null, line.length ? "Combos that start this way" : "The longest combos"),
       fitting.slice(0, FIRST_OFFERED).map((each) => row(each.label, each.preview, () => done(each), "card")),
-      footer(button("Play this row", () => done(fitting.find((each) => each.label === label) ?? null), "primary", { disabled: line.length < 2 })),
+      footer(
+        button("Play this row", () => done(fitting.find((each) => each.label === label) ?? null), "primary", {
+          disabled: line.length < 2,
+        }),
+      ),
     ];
   });
   if (offer) await choose(game, offer);

@@ -18,7 +18,12 @@ export async function choose(game, offer) {
   return move && send(game, move, offer.label);
 }
 
-/** An option's move, with all that it leaves open. @param {Game} game @param {Offer} offer @param {State} state */
+/**
+ * An option's move, with all that it leaves open.
+ * @param {Game} game
+ * @param {Offer} offer
+ * @param {State} state
+ */
 export async function completed(game, offer, state) {
   if (offer.move.type === "choose" && state.waiting?.what === "outcome") {
     const results = await askOutcome(state, state.waiting.prompt);
@@ -28,7 +33,13 @@ export async function completed(game, offer, state) {
   return move && hasChoiceOfRunes(game, move, state) ? askPayment(game, move, state) : move;
 }
 
-/** Gives whether the move was made in the end. @param {Game} game @param {Move} move @param {string} label @returns {Promise<boolean>} */
+/**
+ * Gives whether the move was made in the end.
+ * @param {Game} game
+ * @param {Move} move
+ * @param {string} label
+ * @returns {Promise<boolean>}
+ */
 export async function send(game, move, label) {
   try {
     const made = !!(await write(game, "/moves", move, label));
@@ -50,7 +61,10 @@ function showTheTable() {
 /**
  * Where a refusal only asks for something, ask the player, and give the move to try next (none if they back
  * out). Null for any other refusal.
- * @param {Game} game @param {Move} move @param {Refusal} refusal @param {State} state
+ * @param {Game} game
+ * @param {Move} move
+ * @param {Refusal} refusal
+ * @param {State} state
  * @returns {Promise<Move | undefined> | null}
  */
 export function mend(game, move, refusal, state) {
@@ -69,35 +83,67 @@ export function mend(game, move, refusal, state) {
     case "needs_mode":
       return suggestions.length ? ask("mode", choicesOf(suggestions)) : null;
     case "needs_count":
-      return ask("count", Array.from({ length: 13 }, (_, value) => ({ value, label: String(value) })));
+      return ask(
+        "count",
+        Array.from({ length: 13 }, (_, value) => ({ value, label: String(value) })),
+      );
     case "needs_answering":
-      return ask("answering", state.stack.filter((item) => suggestions.includes(item.id))
-        .map((item) => ({ value: item.id, label: `${nameOf(state, item.player)}'s ${item.title}` })));
+      return ask(
+        "answering",
+        state.stack
+          .filter((item) => suggestions.includes(item.id))
+          .map((item) => ({ value: item.id, label: `${nameOf(state, item.player)}'s ${item.title}` })),
+      );
     default:
       return null;
   }
 }
 
-/** @param {Game} game @param {Move} move @param {Refusal} refusal */
+/**
+ * @param {Game} game
+ * @param {Move} move
+ * @param {Refusal} refusal
+ */
 async function supplyFacts(game, move, refusal) {
   const { id, title, owner } = refusal.card ?? { id: "", title: "", owner: null };
   const inline = typeof move.card === "object" ? move.card : undefined;
-  const known = game.cards.find((card) => isCard(card, id)) ?? inline ?? { title, owner, type: isNameless(title) ? "totem" : undefined };
+  const known = game.cards.find((card) => isCard(card, id)) ??
+    inline ?? { title, owner, type: isNameless(title) ? "totem" : undefined };
   const card = await askMissingFacts({ ...known, title, owner }, refusal.missing ?? []);
   if (!card) return undefined;
   if (inline) return { ...move, card: { ...inline, ...card } };
   if (!(await send(game, { type: "describe", card }, `Describing ${card.title}`))) return undefined;
-  return move.totems ? { ...move, totems: move.totems.map((/** @type {string} */ each) => (each === title ? card.title : each)) } : move;
+  return move.totems
+    ? {
+        ...move,
+        totems: move.totems.map((/** @type {string} */ each) => (each === title ? card.title : each)),
+      }
+    : move;
 }
 
-/** @param {Game} game @param {Move} move @param {Refusal} refusal @param {State} state */
+/**
+ * @param {Game} game
+ * @param {Move} move
+ * @param {Refusal} refusal
+ * @param {State} state
+ */
 async function supplyTargets(game, move, refusal, state) {
-  const everyone = state.players.filter((player) => !player.out).flatMap((player) => [player.id, ...Object.keys(player.companions)]);
+  const everyone = state.players
+    .filter((player) => !player.out)
+    .flatMap((player) => [player.id, ...Object.keys(player.companions)]);
   const choices = (refusal.suggestions ?? everyone).map((id) => ({ value: id, label: nameOf(state, id) }));
   const card = cardOf(game.cards, move);
   const named = move.targets?.length ?? 0;
-  const prompt = move.type !== "combo" ? "On whom?" : named ? `${refusal.detail} Target ${named + 1}?` : refusal.detail;
+  const prompt =
+    move.type !== "combo" ? "On whom?" : named ? `${refusal.detail} Target ${named + 1}?` : refusal.detail;
   const most = Math.min(choices.length, card?.picks?.up_to ?? 1);
   const ordering = move.type === "order";
-  return askSlot(move, { field: ordering ? "target" : "targets", many: !ordering, prompt, choices, least: 1, most });
+  return askSlot(move, {
+    field: ordering ? "target" : "targets",
+    many: !ordering,
+    prompt,
+    choices,
+    least: 1,
+    most,
+  });
 }

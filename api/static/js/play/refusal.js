@@ -7,11 +7,19 @@ import { write } from "./writing.js";
 
 const ONLY_ASKS = /^(needs_|card_incomplete)/;
 
-/** Say why not. Gives the move to try next, if the table wants one. @param {Game} game @param {Move} move @param {Refusal} refusal */
+/**
+ * Say why not. Gives the move to try next, if the table wants one.
+ * @param {Game} game
+ * @param {Move} move
+ * @param {Refusal} refusal
+ */
 export function showRefusal(game, move, refusal) {
   const forced = { ...move, overrule: "The table agreed" };
   // A card that is refused before it has a target can be overruled too, once it is given one.
-  const canForce = new Remote(async () => !move.overrule && (refusal.can_overrule || ONLY_ASKS.test((await game.post("/validate", forced)).code)));
+  const canForce = new Remote(
+    async () =>
+      !move.overrule && (refusal.can_overrule || ONLY_ASKS.test((await game.post("/validate", forced)).code)),
+  );
   const { code, detail, instead, suggestions = [], undo_to: to } = refusal;
   const rules = rulesInFull(refusal.rules ?? []);
   const wrongName = code === "unknown_card" || code === "ambiguous_card";
@@ -20,12 +28,15 @@ export function showRefusal(game, move, refusal) {
     return () => [
       h("p.verdict.no", null, detail),
       instead && hint(instead),
-      wrongName && typeof move.card === "string" && suggestions.map((card) => row(card, null, () => done({ ...move, card }))),
+      wrongName &&
+        typeof move.card === "string" &&
+        suggestions.map((card) => row(card, null, () => done({ ...move, card }))),
       rules(),
       footer(
         to && button("Undo back, and play it", goBack),
         canForce.value && button("Play it anyway", () => done(forced)),
-        button("Fair enough", () => done(), "primary")),
+        button("Fair enough", () => done(), "primary"),
+      ),
     ];
   });
 }

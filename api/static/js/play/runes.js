@@ -8,15 +8,26 @@ import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheets.js";
 import { named } from "../ui/words.js";
 
-/** @param {Game} game @param {Move} move @param {number} number @returns {string[]} */
+/**
+ * @param {Game} game
+ * @param {Move} move
+ * @param {number} number
+ * @returns {string[]}
+ */
 function costOf(game, move, number) {
   return cardOf(game.cards, move)?.power_ups?.[number - 1]?.cost ?? [];
 }
 
 /** @param {State} state @param {Move} move */
-const payerOf = (state, move) => /** @type {Player} */ (state.players.find((player) => player.id === move.player));
+const payerOf = (state, move) =>
+  /** @type {Player} */ (state.players.find((player) => player.id === move.player));
 
-/** An option shows one way to pay, but "any rune" may leave others. @param {Game} game @param {Move} move @param {State} state */
+/**
+ * An option shows one way to pay, but "any rune" may leave others.
+ * @param {Game} game
+ * @param {Move} move
+ * @param {State} state
+ */
 export function hasChoiceOfRunes(game, move, state) {
   /** @type {Fields[]} */
   const bought = move.power_ups ?? [];
@@ -25,7 +36,12 @@ export function hasChoiceOfRunes(game, move, state) {
   return new Set(runes).size > 1 && runes.length > bought.flatMap(({ pay }) => pay ?? []).length;
 }
 
-/** @param {Game} game @param {Move} move @param {State} state @returns {Promise<Move | undefined>} */
+/**
+ * @param {Game} game
+ * @param {Move} move
+ * @param {State} state
+ * @returns {Promise<Move | undefined>}
+ */
 export function askPayment(game, move, state) {
   const payer = payerOf(state, move);
   const standIns = game.cards.filter((card) => card.when === "as_rune" && card.owner === payer.character);
@@ -33,17 +49,30 @@ export function askPayment(game, move, state) {
   const purse = [...[...payer.runes].sort(), ...standIns.map((card) => card.title)].map((name) => ({ name }));
   /** @type {number[]} */
   const numbers = move.power_ups.map((/** @type {Fields} */ { number, pay }) => {
-    for (const name of pay ?? []) Object.assign(purse.find((item) => item.name === name && !item.pays) ?? {}, { pays: number });
+    for (const name of pay ?? [])
+      Object.assign(purse.find((item) => item.name === name && !item.pays) ?? {}, { pays: number });
     return number;
   });
   const powerUp = (/** @type {number} */ number) => [
     hint(`Power-up ${number} costs ${costOf(game, move, number).map(named).join(" + ")}.`),
-    h("div.grid.three", { role: "group", "aria-label": `Pay for power-up ${number}` }, purse.map((item) =>
-      button([icon(item.name), RUNES.includes(item.name) ? named(item.name) : item.name],
-        () => (item.pays = item.pays === number ? undefined : number), "chip tile",
-        { "aria-pressed": item.pays === number, "data-repeats": true }))),
+    h(
+      "div.grid.three",
+      { role: "group", "aria-label": `Pay for power-up ${number}` },
+      purse.map((item) =>
+        button(
+          [icon(item.name), RUNES.includes(item.name) ? named(item.name) : item.name],
+          () => (item.pays = item.pays === number ? undefined : number),
+          "chip tile",
+          { "aria-pressed": item.pays === number, "data-repeats": true },
+        ),
+      ),
+    ),
   ];
-  const paid = () => numbers.map((number) => ({ number, pay: purse.filter((item) => item.pays === number).map((item) => item.name) }));
+  const paid = () =>
+    numbers.map((number) => ({
+      number,
+      pay: purse.filter((item) => item.pays === number).map((item) => item.name),
+    }));
   return openSheet("Which runes pay?", (done) => () => [
     numbers.map(powerUp),
     footer(button("Pay", () => done({ ...move, power_ups: paid() }), "primary")),

@@ -6,12 +6,21 @@ import { openSheet } from "../ui/sheets.js";
 import { named } from "../ui/words.js";
 import { askTurnedUp } from "./turning_up.js";
 
-/** @param {Move} move @param {Slot} slot @param {any[]} values @returns {Move} */
+/**
+ * @param {Move} move
+ * @param {Slot} slot
+ * @param {any[]} values
+ * @returns {Move}
+ */
 export function filled(move, { field, many }, values) {
   return { ...move, [field]: many ? [...(move[field] ?? []), ...values] : values[0] };
 }
 
-/** Gives undefined if the player backs out. @param {Game} game @param {Offer} offer */
+/**
+ * Gives undefined if the player backs out.
+ * @param {Game} game
+ * @param {Offer} offer
+ */
 export async function fillSlots(game, offer) {
   /** @type {Move | undefined} */
   let move = offer.move;
@@ -22,10 +31,16 @@ export async function fillSlots(game, offer) {
   return move;
 }
 
-/** @param {Move} move @param {Slot} slot @param {Offer} [offer] @returns {Promise<Move | undefined>} */
+/**
+ * @param {Move} move
+ * @param {Slot} slot
+ * @param {Offer} [offer]
+ * @returns {Promise<Move | undefined>}
+ */
 export async function askSlot(move, slot, offer) {
   const { choices, least, most, repeats } = slot;
-  if (choices.length === 1 && least > 0) return filled(move, slot, Array(repeats ? least : 1).fill(choices[0].value));
+  if (choices.length === 1 && least > 0)
+    return filled(move, slot, Array(repeats ? least : 1).fill(choices[0].value));
   /** @type {any[]} */
   let picked = [];
   const values = await openSheet(slot.prompt, (done) => {
@@ -36,13 +51,23 @@ export async function askSlot(move, slot, offer) {
     function choice(/** @type {Choice} */ { value, label }) {
       const times = picked.filter((each) => each === value).length;
       const several = most > 1 && { "aria-pressed": times > 0, "data-repeats": true };
-      return button([label === value ? named(label) : label, repeats && times > 0 && ` ×${times}`], () => tap(value), "big chip", { ...several });
+      return button(
+        [label === value ? named(label) : label, repeats && times > 0 && ` ×${times}`],
+        () => tap(value),
+        "big chip",
+        { ...several },
+      );
     }
     return () => [
       offer?.preview && hint(h("b", null, offer.label), " ", offer.preview),
       most > 1 && hint(least === most ? `Pick ${most}.` : `Pick up to ${most}.`),
       h("div.grid", { class: typeof choices[0]?.value === "number" && "four" }, choices.map(choice)),
-      least < most && footer(button(picked.length || least ? "That is all" : "None", () => done(picked), "primary", { disabled: picked.length < least })),
+      least < most &&
+        footer(
+          button(picked.length || least ? "That is all" : "None", () => done(picked), "primary", {
+            disabled: picked.length < least,
+          }),
+        ),
     ];
   });
   return values && filled(move, slot, values);

@@ -13,50 +13,103 @@ const WITH_CHASER = / with a Chaser$/i;
 /** @type {Record<string, string>} */
 const NOUNS = { drink: "Drink", totem: "totem", sea_event: "Sea Event" };
 
-/** @param {Game} game @param {Move} move @param {Slot} slot @returns {Promise<Move | undefined>} */
+/**
+ * @param {Game} game
+ * @param {Move} move
+ * @param {Slot} slot
+ * @returns {Promise<Move | undefined>}
+ */
 export function askTurnedUp(game, move, slot) {
   const first = slot.choices[0]?.value;
-  const type = slot.least === 0 ? "totem" : game.cards.find((card) => card.id === first)?.type ?? (first ? "rune" : "sea_event");
-  return askCardOfType(game, move, type, slot.choices.map((choice) => choice.value));
+  const type =
+    slot.least === 0
+      ? "totem"
+      : (game.cards.find((card) => card.id === first)?.type ?? (first ? "rune" : "sea_event"));
+  return askCardOfType(
+    game,
+    move,
+    type,
+    slot.choices.map((choice) => choice.value),
+  );
 }
 
 /**
- * @param {Game} game @param {Move} move @param {string} type @param {string[]} [offered] ids; with none, all of that type
+ * @param {Game} game
+ * @param {Move} move
+ * @param {string} type
+ * @param {string[]} [offered] ids; with none, all of that type
  * @returns {Promise<Move | undefined>}
  */
 export async function askCardOfType(game, move, type, offered) {
   const kind = type in NOUNS || type === "rune" ? type : "drink";
-  const card = await (kind === "rune" ? pickOne("Which rune?", choicesOf(RUNES)) : pickCard(game, move, kind, offered));
+  const card = await (kind === "rune"
+    ? pickOne("Which rune?", choicesOf(RUNES))
+    : pickCard(game, move, kind, offered));
   return card === undefined ? undefined : { ...move, card };
 }
 
-/** @param {Game} game @param {Move} move @param {string} kind @param {string[]} [offered] */
+/**
+ * @param {Game} game
+ * @param {Move} move
+ * @param {string} kind
+ * @param {string[]} [offered]
+ */
 function pickCard(game, move, kind, offered) {
-  const ofKind = game.cards.filter((card) => (kind === "drink" ? DRINK_DECK.includes(card.type) : card.type === kind));
+  const ofKind = game.cards.filter((card) =>
+    kind === "drink" ? DRINK_DECK.includes(card.type) : card.type === kind,
+  );
   const usual = ofKind.filter((card) => offered?.includes(card.id) ?? card.status !== "incomplete");
   const rare = kind === "totem" && offered ? [] : ofKind.filter((card) => !usual.includes(card));
-  const owner = kind === "totem" ? game.state.players.find((player) => player.id === move.player)?.character : undefined;
+  const owner =
+    kind === "totem" ? game.state.players.find((player) => player.id === move.player)?.character : undefined;
   let typed = "";
   return openSheet(`Which ${NOUNS[kind]}?`, (done) => () => {
     const grid = (/** @type {Card[]} */ cards) =>
-      h("div.grid.drinks", { class: kind === "drink" && "three" }, cards.filter((card) => matches(typed, card.title)).map((card) => tile(card, () => done(card.id))));
+      h(
+        "div.grid.drinks",
+        { class: kind === "drink" && "three" },
+        cards.filter((card) => matches(typed, card.title)).map((card) => tile(card, () => done(card.id))),
+      );
     async function another() {
-      const card = await describeCard({ game, start: { type: kind, title: typed, owner }, action: "Turn it up" });
+      const card = await describeCard({
+        game,
+        start: { type: kind, title: typed, owner },
+        action: "Turn it up",
+      });
       if (card) done(card);
     }
     return [
       ofKind.length > 12 && searchField(`Find a ${NOUNS[kind]}`, typed, (text) => (typed = text)),
       grid(usual),
       rare.length > 0 && [h("h3", null, "The referee will ask about these"), grid(rare)],
-      footer(kind === "totem" && button("Leave it unnamed", () => done(null)), button(`Another ${NOUNS[kind]}`, another)),
+      footer(
+        kind === "totem" && button("Leave it unnamed", () => done(null)),
+        button(`Another ${NOUNS[kind]}`, another),
+      ),
     ];
   });
 }
 
 /** @param {Card} card @param {() => void} pick */
 function tile(card, pick) {
-  const stat = (/** @type {string} */ field) => !!card[field] && h("span", { class: field }, icon(field), signed(card[field]), h("span.unseen", null, ` ${named(field)} `));
-  const facts = [stat("alcohol"), stat("fortitude"), card.totem && named(card.totem), card.type?.endsWith("_event") && "Event"];
-  const title = [card.title.replace(WITH_CHASER, ""), WITH_CHASER.test(card.title) && h("em", null, " with a Chaser")];
+  const stat = (/** @type {string} */ field) =>
+    !!card[field] &&
+    h(
+      "span",
+      { class: field },
+      icon(field),
+      signed(card[field]),
+      h("span.unseen", null, ` ${named(field)} `),
+    );
+  const facts = [
+    stat("alcohol"),
+    stat("fortitude"),
+    card.totem && named(card.totem),
+    card.type?.endsWith("_event") && "Event",
+  ];
+  const title = [
+    card.title.replace(WITH_CHASER, ""),
+    WITH_CHASER.test(card.title) && h("em", null, " with a Chaser"),
+  ];
   return button([h("b", null, title), " ", h("small", null, facts)], pick, "tile", { key: card.id });
 }

@@ -22,11 +22,19 @@ export async function wrongCard(game, entry) {
   const { move, seq } = entry;
   const before = await game.get(`?at=${seq - 1}`);
   const choice = await pickOne(capitalised(entry.label), [
-    ...(move.type in REPLACEMENTS ? [{ value: "replace", label: move.type === "order" ? "It was for someone else" : "It was another card or target" }] : []),
+    ...(move.type in REPLACEMENTS
+      ? [
+          {
+            value: "replace",
+            label: move.type === "order" ? "It was for someone else" : "It was another card or target",
+          },
+        ]
+      : []),
     { value: "drop", label: "It never happened" },
   ]);
   const right = choice === "replace" ? await REPLACEMENTS[move.type](game, entry, before) : undefined;
-  if (right || choice === "drop") await compare(game, { seq, drop: true, insert: right ? [right] : [], answers: [] }, before);
+  if (right || choice === "drop")
+    await compare(game, { seq, drop: true, insert: right ? [right] : [], answers: [] }, before);
 }
 
 /** @type {Record<string, (game: Game, entry: Entry, before: State) => Promise<Move | undefined>>} */
@@ -43,7 +51,11 @@ const REPLACEMENTS = {
   },
 };
 
-/** Another client may have sent a name where the app sends an id. @param {State} state @param {Move} move */
+/**
+ * Another client may have sent a name where the app sends an id.
+ * @param {State} state
+ * @param {Move} move
+ */
 function playerIn({ players }, move) {
   const sent = move.player.toLowerCase();
   return players.find(({ id, name }) => id === sent || name.toLowerCase() === sent) ?? players[0];
@@ -58,36 +70,65 @@ export async function lateResponse(game, entry) {
   const holder = then.players.find((player) => player.id === id);
   const move = holder && (await pickPlay(game, holder, entry.seq, then));
   const next = game.entries.find((each) => each.seq > entry.seq && each.kind === "move" && !each.undone);
-  if (move) await compare(game, { seq: next?.seq ?? game.state.seq + 1, drop: false, insert: [move], answers: [] }, then);
+  if (move)
+    await compare(
+      game,
+      { seq: next?.seq ?? game.state.seq + 1, drop: false, insert: [move], answers: [] },
+      then,
+    );
 }
 
-/** One of a player's cards, as things stood after entry `at`. @param {Game} game @param {Player} holder @param {number} at @param {State} then */
+/**
+ * One of a player's cards, as things stood after entry `at`.
+ * @param {Game} game
+ * @param {Player} holder
+ * @param {number} at
+ * @param {State} then
+ */
 function pickPlay(game, holder, at, then) {
   const offers = new Remote(async () => (await game.get(`/options?at=${at}`)).options);
-  const play = (/** @type {unknown} */ card, more = {}) => card && { type: "play", player: holder.id, card, ...more };
+  const play = (/** @type {unknown} */ card, more = {}) =>
+    card && { type: "play", player: holder.id, card, ...more };
   let typed = "";
   return openSheet(`Which of ${holder.name}'s cards?`, (done) => {
     const finish = (/** @type {unknown} */ move) => move && done(move);
     return () => [
-      h("div.line", null,
+      h(
+        "div.line",
+        null,
         searchField("Find a card", typed, (text) => (typed = text)),
-        button("Another card", async () => finish(play(await describeCard({ game, start: { title: typed }, action: "That one" }))))),
-      offers.show((all) => cardList({
-        cards: game.cards, offers: all, holder, typed,
-        onOffer: async (offer) => finish(await completed(game, offer, then)),
-        onCard: (card, more) => finish(play(nameFor(card, holder), more)),
-      })),
+        button("Another card", async () =>
+          finish(play(await describeCard({ game, start: { title: typed }, action: "That one" }))),
+        ),
+      ),
+      offers.show((all) =>
+        cardList({
+          cards: game.cards,
+          offers: all,
+          holder,
+          typed,
+          onOffer: async (offer) => finish(await completed(game, offer, then)),
+          onCard: (card, more) => finish(play(nameFor(card, holder), more)),
+        }),
+      ),
     ];
   });
 }
 
-/** Preview a correction, asking for whatever it still needs. @param {Game} game @param {Amendment} amendment @param {State} then @returns {Promise<unknown>} */
+/**
+ * Preview a correction, asking for whatever it still needs.
+ * @param {Game} game
+ * @param {Amendment} amendment
+ * @param {State} then
+ * @returns {Promise<unknown>}
+ */
 async function compare(game, amendment, then) {
   const asOf = game.state.seq;
   /** @type {Comparison} */
   const comparison = await game.post("/amend?preview=1", amendment);
   const { refusal, question, as_claimed: claimed } = comparison;
-  const mending = refusal && !question && amendment.insert[0] && mend(game, amendment.insert[0], refusal, then);
+  const mending =
+    refusal && !question && amendment.insert[0] && mend(game, amendment.insert[0], refusal, then);
   if (mending) {
     const move = await mending;
     return move && compare(game, { ...amendment, insert: [move] }, then);
@@ -99,7 +140,12 @@ async function compare(game, amendment, then) {
   return reply && compare(game, { ...amendment, answers: [...amendment.answers, reply] }, then);
 }
 
-/** @param {Game} game @param {Amendment} amendment @param {Comparison} comparison @param {number} asOf */
+/**
+ * @param {Game} game
+ * @param {Amendment} amendment
+ * @param {Comparison} comparison
+ * @param {number} asOf
+ */
 function showComparison(game, amendment, comparison, asOf) {
   const { question, legal } = comparison;
   return openSheet("What would have happened", (done) => {
@@ -112,21 +158,40 @@ function showComparison(game, amendment, comparison, asOf) {
       done();
       location.hash = game.link;
     }
-    if (question) return () => [h("p.verdict", null, question.waiting.prompt), hint("Nobody reported this at the time."), footer(button("Answer", () => done("reply"), "primary"))];
+    if (question)
+      return () => [
+        h("p.verdict", null, question.waiting.prompt),
+        hint("Nobody reported this at the time."),
+        footer(button("Answer", () => done("reply"), "primary")),
+      ];
     return () => [
       comparisonView(comparison),
-      footer(button("Dispute it", () => done("dispute")), legal !== false && button("All agree: put it right", apply, "primary")),
+      footer(
+        button("Dispute it", () => done("dispute")),
+        legal !== false && button("All agree: put it right", apply, "primary"),
+      ),
     ];
   });
 }
 
-/** @param {Game} game @param {Waiting} waiting @param {State} state @returns {Promise<Move | undefined>} */
+/**
+ * @param {Game} game
+ * @param {Waiting} waiting
+ * @param {State} state
+ * @returns {Promise<Move | undefined>}
+ */
 async function replyTo(game, { for: kind, what = "", player, prompt, choices = [] }, state) {
   if (kind === "reveal") return askCardOfType(game, { type: "reveal", player }, what);
   if (kind === "gamble") return { type: "pass", player };
   if (what === "drink") return askCardOfType(game, { type: "drink", player }, what);
-  if (what === "outcome") return askOutcome(state, prompt).then((results) => results && { type: "choose", player, results });
+  if (what === "outcome")
+    return askOutcome(state, prompt).then((results) => results && { type: "choose", player, results });
   const ordering = what === "order";
-  const value = await pickOne(prompt, ordering ? playerChoices(state.players.filter((each) => !each.out && each.id !== player)) : choices);
-  return value && (ordering ? { type: "order", player, target: value } : { type: "choose", player, option: value });
+  const value = await pickOne(
+    prompt,
+    ordering ? playerChoices(state.players.filter((each) => !each.out && each.id !== player)) : choices,
+  );
+  return (
+    value && (ordering ? { type: "order", player, target: value } : { type: "choose", player, option: value })
+  );
 }

@@ -24,23 +24,37 @@ async function fileClaim(game, { seq, insert, drop, answers, claim }) {
 export async function showDispute(game, id) {
   let open = true;
   /** @type {Remote<Dispute>} */
-  const report = new Remote(() => finished(() => game.get(`/disputes/${id}`), () => open));
-  const again = await openSheet("The dispute", (done) => () => report.show((dispute) => {
-    const undecided = !dispute.accepted && dispute.legal && !dispute.question && !game.watching;
-    const current = dispute.as_of === game.state.seq;
-    async function accept() {
-      if (await write(game, `/disputes/${id}/accept`, {}, "Accepting the dispute")) location.hash = game.link;
-    }
-    return [
-      h("blockquote", null, dispute.claim),
-      comparisonView(dispute),
-      dispute.accepted && hint("The table accepted this."),
-      undecided && !current && hint("The game has moved on since this was worked out."),
-      undecided && footer(
-        button("Leave it", () => done()),
-        current ? button("Accept the claim", accept, "primary") : button("Work it out again", () => done(dispute), "primary")),
-    ];
-  }));
+  const report = new Remote(() =>
+    finished(
+      () => game.get(`/disputes/${id}`),
+      () => open,
+    ),
+  );
+  const again = await openSheet(
+    "The dispute",
+    (done) => () =>
+      report.show((dispute) => {
+        const undecided = !dispute.accepted && dispute.legal && !dispute.question && !game.watching;
+        const current = dispute.as_of === game.state.seq;
+        async function accept() {
+          if (await write(game, `/disputes/${id}/accept`, {}, "Accepting the dispute"))
+            location.hash = game.link;
+        }
+        return [
+          h("blockquote", null, dispute.claim),
+          comparisonView(dispute),
+          dispute.accepted && hint("The table accepted this."),
+          undecided && !current && hint("The game has moved on since this was worked out."),
+          undecided &&
+            footer(
+              button("Leave it", () => done()),
+              current
+                ? button("Accept the claim", accept, "primary")
+                : button("Work it out again", () => done(dispute), "primary"),
+            ),
+        ];
+      }),
+  );
   open = false;
   if (again) await fileClaim(game, again);
 }

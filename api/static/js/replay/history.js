@@ -8,18 +8,35 @@ import { Remote } from "../ui/remote.js";
 import { openSheet } from "../ui/sheets.js";
 import { named } from "../ui/words.js";
 
-/** @param {Game} game @param {Player | null} player @param {string} field */
+/**
+ * @param {Game} game
+ * @param {Player | null} player
+ * @param {string} field
+ */
 export function showHistory(game, player, field) {
-  const history = new Remote(() => game.get(`/history${query({ field, ...(player && { player: player.id }) })}`));
-  return openSheet(player ? `${player.name}'s ${named(field)}` : "The pot", () => () => history.show(({ start, now, changes }) => [
-    hint(changes.length ? `It began at ${start}, and is now ${now}. The latest change comes first.` : `It has been ${now} all along.`),
-    h("ul.said.history", null, [...changes].reverse().map(change)),
-  ]));
+  const history = new Remote(() =>
+    game.get(`/history${query({ field, ...(player && { player: player.id }) })}`),
+  );
+  return openSheet(
+    player ? `${player.name}'s ${named(field)}` : "The pot",
+    () => () =>
+      history.show(({ start, now, changes }) => [
+        hint(
+          changes.length
+            ? `It began at ${start}, and is now ${now}. The latest change comes first.`
+            : `It has been ${now} all along.`,
+        ),
+        h("ul.said.history", null, [...changes].reverse().map(change)),
+      ]),
+  );
 }
 
 /** @param {Fields} change */
 function change({ turn, text, rules, cause, undone }) {
-  return h("li", { class: undone && "undone" },
+  return h(
+    "li",
+    { class: undone && "undone" },
     h("span", null, h("small", null, undone && "Undone · ", `Turn ${turn} · ${cause} `), h("b", null, text)),
-    ruleLinks(rules));
+    ruleLinks(rules),
+  );
 }

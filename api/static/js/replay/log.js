@@ -20,38 +20,86 @@ export function logScreen(game) {
 
   function actions(/** @type {Entry} */ entry) {
     if (game.watching || entry.undone || ["undo", "redo"].includes(entry.kind)) return null;
-    const last = !game.entries.some((each) => each.seq > entry.seq && !each.undone && ["move", "correction"].includes(each.kind));
-    return h("div.grid.three", null,
+    const last = !game.entries.some(
+      (each) => each.seq > entry.seq && !each.undone && ["move", "correction"].includes(each.kind),
+    );
+    return h(
+      "div.grid.three",
+      null,
       !last && button("Undo to here", () => write(game, "/undo", { to: entry.seq }, "Undo")),
-      entry.kind === "move" && button("Wrong card", thenReload(() => wrongCard(game, entry))),
-      entry.kind === "move" && button("Wait, I respond", thenReload(() => lateResponse(game, entry))));
+      entry.kind === "move" &&
+        button(
+          "Wrong card",
+          thenReload(() => wrongCard(game, entry)),
+        ),
+      entry.kind === "move" &&
+        button(
+          "Wait, I respond",
+          thenReload(() => lateResponse(game, entry)),
+        ),
+    );
   }
 
   function line(/** @type {Entry} */ entry) {
-    return h("details.entry", { key: entry.seq, class: entry.undone && "undone" },
-      h("summary", null, moveLines(entry, entry.undone ? h("em", null, "Undone") : entry.warnings.length > 0 && icon("warning"))),
-      h("div.stack", null, actions(entry), saidList(entry.events, entry.warnings)));
+    return h(
+      "details.entry",
+      { key: entry.seq, class: entry.undone && "undone" },
+      h(
+        "summary",
+        null,
+        moveLines(
+          entry,
+          entry.undone ? h("em", null, "Undone") : entry.warnings.length > 0 && icon("warning"),
+        ),
+      ),
+      h("div.stack", null, actions(entry), saidList(entry.events, entry.warnings)),
+    );
   }
 
   const disputeRow = (/** @type {Dispute} */ dispute) =>
-    row(dispute.claim, dispute.accepted ? "Accepted" : dispute.verdict || "Being worked out", thenReload(() => showDispute(game, dispute.id)));
+    row(
+      dispute.claim,
+      dispute.accepted ? "Accepted" : dispute.verdict || "Being worked out",
+      thenReload(() => showDispute(game, dispute.id)),
+    );
 
-  return () => page("Log", null,
-    h("a.button.quiet.beside-title", { href: `${game.link}/recap` }, "Recap"),
-    !!disputes.value?.length && [h("h2", null, "Disputes"), disputes.value.map(disputeRow)],
-    byTurn(game.entries).map((entries) => h("section.stack.turn-log", { key: entries[0].seq },
-      turnHeading(game, entries[0].turn), entries.map(line))),
-    game.entries[0]?.seq > 1 && button("Earlier", () => game.readEarlierEntries()));
+  return () =>
+    page(
+      "Log",
+      null,
+      h("a.button.quiet.beside-title", { href: `${game.link}/recap` }, "Recap"),
+      !!disputes.value?.length && [h("h2", null, "Disputes"), disputes.value.map(disputeRow)],
+      byTurn(game.entries).map((entries) =>
+        h(
+          "section.stack.turn-log",
+          { key: entries[0].seq },
+          turnHeading(game, entries[0].turn),
+          entries.map(line),
+        ),
+      ),
+      game.entries[0]?.seq > 1 && button("Earlier", () => game.readEarlierEntries()),
+    );
 }
 
 /** @param {Game} game @param {number} turn */
 function turnHeading(game, turn) {
-  return h("div.line", null,
+  return h(
+    "div.line",
+    null,
     h("h2", null, `Turn ${turn}`),
-    turn <= game.state.turn.number && h("a.button.quiet", { href: `${game.link}/turn/${turn}`, "aria-label": `Replay turn ${turn}` }, "Replay"));
+    turn <= game.state.turn.number &&
+      h(
+        "a.button.quiet",
+        { href: `${game.link}/turn/${turn}`, "aria-label": `Replay turn ${turn}` },
+        "Replay",
+      ),
+  );
 }
 
-/** Runs of entries from one turn: the latest run first, and each in the order played. @param {Entry[]} entries */
+/**
+ * Runs of entries from one turn: the latest run first, and each in the order played.
+ * @param {Entry[]} entries
+ */
 function byTurn(entries) {
   /** @type {Entry[][]} */
   const runs = [];

@@ -8,38 +8,115 @@ import { Remote } from "../ui/remote.js";
 import { counted, nameOf } from "../ui/words.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, EDGE] = [320, 100, 22, 8, 8];
-const SERIES = [["gold", "Gold"], ["alcohol", "Alcohol"], ["fortitude", "Fortitude"]];
+const SERIES = [
+  ["gold", "Gold"],
+  ["alcohol", "Alcohol"],
+  ["fortitude", "Fortitude"],
+];
 
 /** @param {Game} game @returns {View} */
 export function recapScreen(game) {
-  const recap = new Remote(() => finished(() => game.get("/recap"), () => location.hash.endsWith("/recap")));
+  const recap = new Remote(() =>
+    finished(
+      () => game.get("/recap"),
+      () => location.hash.endsWith("/recap"),
+    ),
+  );
   const name = (/** @type {string} */ id) => nameOf(game.state, id);
-  return () => page("Recap", `${game.link}/log`, recap.show(({ players, turns, hits, biggest_pot: pot, winners }) => {
-    const top = Math.max(1, ...players.flatMap((/** @type {Fields} */ player) => SERIES.map(([field]) => Math.max(...player[field]))));
-    return [
-      h("ul.legend", null, [...SERIES].reverse().map(([field, label]) =>
-        h("li", null, h("svg", { viewBox: "0 0 28 8", "aria-hidden": true }, h("polyline", { class: field, points: "0,4 28,4" })), label))),
-      h("div.charts", null, players.map((/** @type {Fields} */ player) => h("section.chart", null,
-        h("h2", null, winners.includes(player.id) && icon("crown"), player.name, winners.includes(player.id) && " wins"),
-        chart(player, turns, top),
-        player.out && hint(`Turn ${player.out.turn}: ${player.out.text}`)))),
-      hits.length > 0 && [
-        h("h2", null, "Who hit whom"),
-        h("ul.said", null, hits.map((/** @type {Fields} */ hit) =>
-          h("li", null, `${name(hit.attacker)} hit ${name(hit.victim)} ${hit.times === 1 ? "once" : counted(hit.times, "time")}, for ${hit.fortitude} Fortitude.`))),
-      ],
-      pot && [h("h2", null, "The biggest pot"), h("p", null, `${pot.gold} Gold, in turn ${pot.turn}.`, pot.winner && ` ${name(pot.winner)} took it.`)],
-    ];
-  }));
+  return () =>
+    page(
+      "Recap",
+      `${game.link}/log`,
+      recap.show(({ players, turns, hits, biggest_pot: pot, winners }) => {
+        const top = Math.max(
+          1,
+          ...players.flatMap((/** @type {Fields} */ player) =>
+            SERIES.map(([field]) => Math.max(...player[field])),
+          ),
+        );
+        return [
+          h(
+            "ul.legend",
+            null,
+            [...SERIES]
+              .reverse()
+              .map(([field, label]) =>
+                h(
+                  "li",
+                  null,
+                  h(
+                    "svg",
+                    { viewBox: "0 0 28 8", "aria-hidden": true },
+                    h("polyline", { class: field, points: "0,4 28,4" }),
+                  ),
+                  label,
+                ),
+              ),
+          ),
+          h(
+            "div.charts",
+            null,
+            players.map((/** @type {Fields} */ player) =>
+              h(
+                "section.chart",
+                null,
+                h(
+                  "h2",
+                  null,
+                  winners.includes(player.id) && icon("crown"),
+                  player.name,
+                  winners.includes(player.id) && " wins",
+                ),
+                chart(player, turns, top),
+                player.out && hint(`Turn ${player.out.turn}: ${player.out.text}`),
+              ),
+            ),
+          ),
+          hits.length > 0 && [
+            h("h2", null, "Who hit whom"),
+            h(
+              "ul.said",
+              null,
+              hits.map((/** @type {Fields} */ hit) =>
+                h(
+                  "li",
+                  null,
+                  `${name(hit.attacker)} hit ${name(hit.victim)} ${hit.times === 1 ? "once" : counted(hit.times, "time")}, for ${hit.fortitude} Fortitude.`,
+                ),
+              ),
+            ),
+          ],
+          pot && [
+            h("h2", null, "The biggest pot"),
+            h(
+              "p",
+              null,
+              `${pot.gold} Gold, in turn ${pot.turn}.`,
+              pot.winner && ` ${name(pot.winner)} took it.`,
+            ),
+          ],
+        ];
+      }),
+    );
 }
 
-/** All players' charts share one scale. @param {Fields} player @param {number[]} turns @param {number} top */
+/**
+ * All players' charts share one scale.
+ * @param {Fields} player
+ * @param {number[]} turns
+ * @param {number} top
+ */
 function chart(player, turns, top) {
   const x = (/** @type {number} */ at) => LEFT + ((WIDTH - LEFT - RIGHT) * at) / Math.max(1, turns.length);
   const y = (/** @type {number} */ value) => HEIGHT - EDGE - ((HEIGHT - 2 * EDGE) * value) / top;
-  const points = (/** @type {number[]} */ values) => values.map((value, at) => `${x(at).toFixed(1)},${y(value).toFixed(1)}`);
-  const told = SERIES.map(([field, label]) => `${label} from ${player[field][0]} to ${player[field].at(-1)}`).join(", ");
-  return h("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT + 10}`, role: "img", "aria-label": `${player.name}: ${told}` },
+  const points = (/** @type {number[]} */ values) =>
+    values.map((value, at) => `${x(at).toFixed(1)},${y(value).toFixed(1)}`);
+  const told = SERIES.map(
+    ([field, label]) => `${label} from ${player[field][0]} to ${player[field].at(-1)}`,
+  ).join(", ");
+  return h(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT + 10}`, role: "img", "aria-label": `${player.name}: ${told}` },
     [0, Math.round(top / 2), top].map((value) => [
       h("line", { x1: LEFT, x2: WIDTH - RIGHT, y1: y(value), y2: y(value) }),
       h("text", { x: LEFT - 5, y: y(value) + 4, "text-anchor": "end" }, value),
@@ -47,5 +124,7 @@ function chart(player, turns, top) {
     h("polygon", { points: [...points(player.fortitude), ...points(player.alcohol).reverse()].join(" ") }),
     SERIES.map(([field]) => h("polyline", { class: field, points: points(player[field]).join(" ") })),
     h("text", { x: LEFT, y: HEIGHT + 7 }, "Start"),
-    turns.length > 0 && h("text", { x: WIDTH - RIGHT, y: HEIGHT + 7, "text-anchor": "end" }, `Turn ${turns.at(-1)}`));
+    turns.length > 0 &&
+      h("text", { x: WIDTH - RIGHT, y: HEIGHT + 7, "text-anchor": "end" }, `Turn ${turns.at(-1)}`),
+  );
 }

@@ -8,31 +8,57 @@ import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
 import { capitalised, nameOf } from "../ui/words.js";
 
-/** @param {Game} game @param {string} detail the turn's number @returns {View} */
+/**
+ * @param {Game} game
+ * @param {string} detail the turn's number
+ * @returns {View}
+ */
 export function turnScreen(game, detail) {
   const number = Number(detail) || 1;
   const turn = new Remote(() => game.get(`/turns/${number}`));
   let at = 0;
-  const link = (/** @type {number} */ other) => h("a.button.quiet", { href: `${game.link}/turn/${other}` }, `Turn ${other}`);
+  const link = (/** @type {number} */ other) =>
+    h("a.button.quiet", { href: `${game.link}/turn/${other}` }, `Turn ${other}`);
 
-  return () => page(`Turn ${number}${turn.value ? `: ${nameOf(game.state, turn.value.player)}` : ""}`, `${game.link}/log`,
-    turn.show(({ before, steps }) => {
-      /** @type {(Entry & {state: State}) | undefined} */
-      const step = steps[at - 1];
-      const state = step?.state ?? before;
-      const label = step ? `${capitalised(step.label)}${step.undone ? " (undone)" : ""}` : "As the turn began";
-      const go = (/** @type {number} */ to) => (at = Math.max(0, Math.min(steps.length, to)));
-      return [
-        h("div.line.scrubber", null,
-          iconButton("back", "Step back", () => go(at - 1), { "data-repeats": true }),
-          input(String(at), (value) => go(Number(value)), { type: "range", min: 0, max: steps.length, maxlength: null, "aria-label": "Step", "aria-valuetext": label }),
-          iconButton("next", "Step on", () => go(at + 1), { "data-repeats": true })),
-        playersView(state, { changes: step?.events.flatMap((event) => event.changes ?? []) }),
-        h("h2", { "aria-live": "polite" }, label),
-        hint(`Step ${at} of ${steps.length}`, state.pot > 0 && ` · ${state.pot} Gold in the pot`),
-        stackView(state),
-        step && saidList(step.events),
-      ];
-    }),
-    h("div.grid", null, number > 1 && link(number - 1), number < game.state.turn.number && link(number + 1)));
+  return () =>
+    page(
+      `Turn ${number}${turn.value ? `: ${nameOf(game.state, turn.value.player)}` : ""}`,
+      `${game.link}/log`,
+      turn.show(({ before, steps }) => {
+        /** @type {(Entry & {state: State}) | undefined} */
+        const step = steps[at - 1];
+        const state = step?.state ?? before;
+        const label = step
+          ? `${capitalised(step.label)}${step.undone ? " (undone)" : ""}`
+          : "As the turn began";
+        const go = (/** @type {number} */ to) => (at = Math.max(0, Math.min(steps.length, to)));
+        return [
+          h(
+            "div.line.scrubber",
+            null,
+            iconButton("back", "Step back", () => go(at - 1), { "data-repeats": true }),
+            input(String(at), (value) => go(Number(value)), {
+              type: "range",
+              min: 0,
+              max: steps.length,
+              maxlength: null,
+              "aria-label": "Step",
+              "aria-valuetext": label,
+            }),
+            iconButton("next", "Step on", () => go(at + 1), { "data-repeats": true }),
+          ),
+          playersView(state, { changes: step?.events.flatMap((event) => event.changes ?? []) }),
+          h("h2", { "aria-live": "polite" }, label),
+          hint(`Step ${at} of ${steps.length}`, state.pot > 0 && ` · ${state.pot} Gold in the pot`),
+          stackView(state),
+          step && saidList(step.events),
+        ];
+      }),
+      h(
+        "div.grid",
+        null,
+        number > 1 && link(number - 1),
+        number < game.state.turn.number && link(number + 1),
+      ),
+    );
 }

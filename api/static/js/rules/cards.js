@@ -11,7 +11,11 @@ import { listed, named } from "../ui/words.js";
 import { ruleView } from "./rule.js";
 
 /** @type {Record<string, string>} */
-const STATUS = { automated: "Automated", assumed: "Assumed in part", incomplete: "Incomplete: the referee will ask" };
+const STATUS = {
+  automated: "Automated",
+  assumed: "Assumed in part",
+  incomplete: "Incomplete: the referee will ask",
+};
 /** @type {Record<string, string>} */
 const EVIDENCE = {
   rulebook: "a rulebook shows it",
@@ -23,20 +27,39 @@ const EVIDENCE = {
 /** @type {Record<string, string>} */
 const VERDICTS = { depends: " (it depends)", unknown: " (not known)" };
 
-/** @param {Game | undefined} game @param {(card: Card) => unknown} pick @returns {View} */
+/**
+ * @param {Game | undefined} game
+ * @param {(card: Card) => unknown} pick
+ * @returns {View}
+ */
 export function cardSearch(game, pick) {
   let typed = "";
   const found = new Remote(async () => (typed.trim() ? findCards(game, typed) : []));
-  const owners = (/** @type {Card} */ card) => (card.owners.length > 2 ? `${card.owners.length} decks` : listed(card.owners.map(named)));
+  const owners = (/** @type {Card} */ card) =>
+    card.owners.length > 2 ? `${card.owners.length} decks` : listed(card.owners.map(named));
   return () => [
     searchField("Find a card by its title", typed, (text) => ((typed = text), found.load())),
-    found.show((cards) => (cards.length || !typed.trim()
-      ? cards.map((card) => row(card.title, [owners(card) && `${owners(card)} · `, card.summary], () => pick(card), `card ${card.type}`, { key: card.id }))
-      : hint("No card that the referee knows has that title."))),
+    found.show((cards) =>
+      cards.length || !typed.trim()
+        ? cards.map((card) =>
+            row(
+              card.title,
+              [owners(card) && `${owners(card)} · `, card.summary],
+              () => pick(card),
+              `card ${card.type}`,
+              { key: card.id },
+            ),
+          )
+        : hint("No card that the referee knows has that title."),
+    ),
   ];
 }
 
-/** @param {string} title @param {Game | undefined} game @returns {Promise<Card | undefined>} */
+/**
+ * @param {string} title
+ * @param {Game | undefined} game
+ * @returns {Promise<Card | undefined>}
+ */
 export function pickKnownCard(title, game) {
   return openSheet(title, (done) => {
     const search = cardSearch(game, done);
@@ -49,26 +72,42 @@ export function showCard(game, { id, title }) {
   const facts = new Remote(() => lookUp(game, `/cards/${id.split("/").map(encodeURIComponent).join("/")}`));
   /** @type {Remote<Fields> | undefined} */
   let answers;
-  const askForAnswers = () => (answers ??= new Remote(() => lookUp(game, "/queries/responses", { against: id })));
-  const fact = (/** @type {string} */ name, /** @type {unknown} */ value) => !!value && h("li", null, h("b", null, `${name}: `), String(value));
+  const askForAnswers = () =>
+    (answers ??= new Remote(() => lookUp(game, "/queries/responses", { against: id })));
+  const fact = (/** @type {string} */ name, /** @type {unknown} */ value) =>
+    !!value && h("li", null, h("b", null, `${name}: `), String(value));
   async function correct(/** @type {Game} */ table, /** @type {Fields} */ start) {
     const card = await describeCard({ game, start, editing: true, action: "Teach the referee" });
     if (card && (await send(table, { type: "describe", card }, `Describing ${title}`))) await facts.load();
   }
-  return openSheet(title, () => () => facts.show((card) => [
-    h("div.verdict", null, h("p", null, card.summary)),
-    h("ul.fact-list", null,
-      fact(STATUS[card.status], EVIDENCE[card.evidence]),
-      fact("Held by", listed(card.owners.map(named))),
-      fact("Copies", card.copies),
-      fact("Assumed", card.assumed.join("; ")),
-      fact("Not known", card.unknown.join("; ")),
-      fact("Note", card.note)),
-    game && !game.watching && button("My card says otherwise", () => correct(game, card.description), "quiet"),
-    h("details", { ontoggle: askForAnswers }, h("summary", null, "What can answer it?"), h("div.stack", null, answers?.show(answersView))),
-    card.rules.slice(0, 2).map(ruleView),
-    card.rules.length > 2 && folded("More rules", card.rules.slice(2).map(ruleView)),
-  ]));
+  return openSheet(
+    title,
+    () => () =>
+      facts.show((card) => [
+        h("div.verdict", null, h("p", null, card.summary)),
+        h(
+          "ul.fact-list",
+          null,
+          fact(STATUS[card.status], EVIDENCE[card.evidence]),
+          fact("Held by", listed(card.owners.map(named))),
+          fact("Copies", card.copies),
+          fact("Assumed", card.assumed.join("; ")),
+          fact("Not known", card.unknown.join("; ")),
+          fact("Note", card.note),
+        ),
+        game &&
+          !game.watching &&
+          button("My card says otherwise", () => correct(game, card.description), "quiet"),
+        h(
+          "details",
+          { ontoggle: askForAnswers },
+          h("summary", null, "What can answer it?"),
+          h("div.stack", null, answers?.show(answersView)),
+        ),
+        card.rules.slice(0, 2).map(ruleView),
+        card.rules.length > 2 && folded("More rules", card.rules.slice(2).map(ruleView)),
+      ]),
+  );
 }
 
 /** @param {Fields} answers */
@@ -76,7 +115,17 @@ function answersView({ characters }) {
   if (!characters.length) return hint("No card that the referee knows.");
   return characters.map((/** @type {Fields} */ { name, cards }) => [
     h("h3", null, name),
-    h("ul", null, cards.map((/** @type {Fields} */ { title, verdict, how }) =>
-      h("li", null, title, h("small", null, VERDICTS[verdict] ?? (how === "interrupt" && " (only interrupts)"))))),
+    h(
+      "ul",
+      null,
+      cards.map((/** @type {Fields} */ { title, verdict, how }) =>
+        h(
+          "li",
+          null,
+          title,
+          h("small", null, VERDICTS[verdict] ?? (how === "interrupt" && " (only interrupts)")),
+        ),
+      ),
+    ),
   ]);
 }

@@ -17,7 +17,8 @@ export const STANDINGS = {
 
 /** @param {string[]} ids */
 export function ruleLinks(ids) {
-  const link = (/** @type {string} */ id) => button(h("span", null, id), () => showRules([id]), "cite", { "aria-label": `Rule ${id}` });
+  const link = (/** @type {string} */ id) =>
+    button(h("span", null, id), () => showRules([id]), "cite", { "aria-label": `Rule ${id}` });
   return ids.length > 0 && h("span.cites", null, [...new Set(ids)].map(link));
 }
 
@@ -34,18 +35,37 @@ export function rulesInFull(ids) {
 
 /** @param {Rule} rule */
 export function ruleView(rule) {
-  return h("article.rule", { key: rule.id },
+  return h(
+    "article.rule",
+    { key: rule.id },
     h("h3", null, rule.title),
     h("p", null, rule.text),
     h("p.source", null, h("b", null, STANDINGS[rule.standing]), ` · ${rule.source} · ${rule.id}`),
-    rule.related.length > 0 && h("div.related", null, "See also", ruleLinks(rule.related)));
+    rule.related.length > 0 && h("div.related", null, "See also", ruleLinks(rule.related)),
+  );
 }
 
-/** Sentences, each with its rules. @param {(Said & {assumed?: boolean})[]} events @param {Said[]} [warnings] */
+/**
+ * Sentences, each with its rules.
+ * @param {(Said & {assumed?: boolean})[]} events
+ * @param {Said[]} [warnings]
+ */
 export function saidList(events, warnings = []) {
   const line = (/** @type {Said} */ said, /** @type {Child} */ mark, style = "") =>
-    h("li", { class: style }, h("span", null, mark, said.text, said.default && h("em", null, " Our default.")), ruleLinks(said.rules));
-  return h("ul.said", null,
-    events.map((event) => (event.assumed ? line(event, h("em", null, "Assumed: "), "assumed") : line(event, null))),
-    warnings.map((warning) => line(warning, [icon("warning"), h("span.unseen", null, "Warning: ")], "warning")));
+    h(
+      "li",
+      { class: style },
+      h("span", null, mark, said.text, said.default && h("em", null, " Our default.")),
+      ruleLinks(said.rules),
+    );
+  return h(
+    "ul.said",
+    null,
+    events.map((event) =>
+      event.assumed ? line(event, h("em", null, "Assumed: "), "assumed") : line(event, null),
+    ),
+    warnings.map((warning) =>
+      line(warning, [icon("warning"), h("span.unseen", null, "Warning: ")], "warning"),
+    ),
+  );
 }

@@ -3,7 +3,18 @@
 import { lookUp } from "../cards/known.js";
 import { DEBUFFS } from "../cards/vocabulary.js";
 import { call, query } from "../net/http.js";
-import { anyOf, chips, folded, form, hint, oneOf, page, row, searchField, submitButton } from "../ui/controls.js";
+import {
+  anyOf,
+  chips,
+  folded,
+  form,
+  hint,
+  oneOf,
+  page,
+  row,
+  searchField,
+  submitButton,
+} from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
 import { openSheet } from "../ui/sheets.js";
@@ -19,17 +30,30 @@ const ROLES = [NOT_SAID, { value: "target", label: "Me" }, { value: "bystander",
 export function rulesScreen(game) {
   /** @type {Record<string, () => View>} */
   const parts = {
-    "Ask": () => questionBox(game),
+    Ask: () => questionBox(game),
     "Two cards": () => twoCardCheck(game),
-    "Cards": () => cardSearch(game, (card) => showCard(game, card)),
-    "Topics": topics,
+    Cards: () => cardSearch(game, (card) => showCard(game, card)),
+    Topics: topics,
   };
   /** @type {Record<string, View>} */
   const built = {};
   let current = "Ask";
-  return () => page("Rules", game ? null : "#/",
-    h("div.tabs", null, chips("Ways to ask", Object.keys(parts).map((label) => ({ value: label, label })), (part) => part === current, (part) => (current = part))),
-    h("div.stack", { key: current }, (built[current] ??= parts[current]())()));
+  return () =>
+    page(
+      "Rules",
+      game ? null : "#/",
+      h(
+        "div.tabs",
+        null,
+        chips(
+          "Ways to ask",
+          Object.keys(parts).map((label) => ({ value: label, label })),
+          (part) => part === current,
+          (part) => (current = part),
+        ),
+      ),
+      h("div.stack", { key: current }, (built[current] ??= parts[current]())()),
+    );
 }
 
 /** @param {Game | undefined} game @returns {View} */
@@ -39,21 +63,43 @@ function questionBox(game) {
   let reply;
   const ask = () => (reply = new Remote(() => lookUp(game, `/queries/ask${query({ q })}`)));
   return () => [
-    form(ask, h("div.line", null, searchField("Ask in your own words", q, (text) => (q = text)), submitButton("Ask", !!q.trim()))),
-    h("div.stack", { "aria-live": "polite" },
-      reply?.show(({ answers }) => (answers.length ? answers.map(answerView) : h("p.verdict", null, "Nothing that the referee knows covers that.")))
-        ?? hint("For example: “Marah's out, what about my curses?”")),
+    form(
+      ask,
+      h(
+        "div.line",
+        null,
+        searchField("Ask in your own words", q, (text) => (q = text)),
+        submitButton("Ask", !!q.trim()),
+      ),
+    ),
+    h(
+      "div.stack",
+      { "aria-live": "polite" },
+      reply?.show(({ answers }) =>
+        answers.length
+          ? answers.map(answerView)
+          : h("p.verdict", null, "Nothing that the referee knows covers that."),
+      ) ?? hint("For example: “Marah's out, what about my curses?”"),
+    ),
   ];
 }
 
 /** @param {Fields} answer */
 function answerView({ title, text, standing, source, rules, interaction }) {
   if (interaction) return interactionView(interaction);
-  return h("article.rule", null, h("h2", null, title), h("p", null, text), attested(standing, source), ruleLinks(rules));
+  return h(
+    "article.rule",
+    null,
+    h("h2", null, title),
+    h("p", null, text),
+    attested(standing, source),
+    ruleLinks(rules),
+  );
 }
 
 /** @param {string | null} standing @param {string} [source] */
-const attested = (standing, source) => h("p.source", null, standing && h("b", null, STANDINGS[standing]), standing && source && " · ", source);
+const attested = (standing, source) =>
+  h("p.source", null, standing && h("b", null, STANDINGS[standing]), standing && source && " · ", source);
 
 /** @param {Game | undefined} game @returns {View} */
 function twoCardCheck(game) {
@@ -65,38 +111,69 @@ function twoCardCheck(game) {
   let ruling;
   function check() {
     const { card, against } = pair;
-    if (card && against) ruling = new Remote(() => lookUp(game, "/queries/interaction", { card: card.id, against: against.id, circumstances }));
+    if (card && against)
+      ruling = new Remote(() =>
+        lookUp(game, "/queries/interaction", { card: card.id, against: against.id, circumstances }),
+      );
   }
-  const slot = (/** @type {string} */ name, /** @type {string} */ label) => row(label, pair[name]?.title ?? "Pick a card", async () => {
-    pair[name] = (await pickKnownCard(label, game)) ?? pair[name];
-    check();
-  }, "slot");
-  const given = (/** @type {string} */ name) => (/** @type {unknown} */ value) => ((circumstances[name] = value), check());
+  const slot = (/** @type {string} */ name, /** @type {string} */ label) =>
+    row(
+      label,
+      pair[name]?.title ?? "Pick a card",
+      async () => {
+        pair[name] = (await pickKnownCard(label, game)) ?? pair[name];
+        check();
+      },
+      "slot",
+    );
+  const given = (/** @type {string} */ name) => (/** @type {unknown} */ value) => (
+    (circumstances[name] = value),
+    check()
+  );
   return () => [
     slot("against", "They play"),
     slot("card", "Can I answer with"),
     h("div.stack", { "aria-live": "polite" }, ruling?.show(interactionView)),
-    folded("Circumstances",
+    folded(
+      "Circumstances",
       oneOf("Players left", circumstances.players, TABLE_SIZES, given("players")),
       oneOf("It is aimed at", circumstances.role, ROLES, given("role")),
       anyOf("My Debuffs", circumstances.debuffs, choicesOf(DEBUFFS), given("debuffs")),
-      anyOf("Their Debuffs", circumstances.against_debuffs, choicesOf(DEBUFFS), given("against_debuffs"))),
+      anyOf("Their Debuffs", circumstances.against_debuffs, choicesOf(DEBUFFS), given("against_debuffs")),
+    ),
   ];
 }
 
 /** @param {Fields} interaction */
 function interactionView({ verdict, answer, reasons, assumed, example, rules, standing }) {
   return [
-    h("div.verdict", { class: verdict }, answer, [...reasons, ...assumed].map((text) => h("p", null, text))),
+    h(
+      "div.verdict",
+      { class: verdict },
+      answer,
+      [...reasons, ...assumed].map((text) => h("p", null, text)),
+    ),
     attested(standing),
     ruleLinks(rules),
-    example.length > 0 && folded("How it would play out", example.map((/** @type {string} */ text) => h("p", null, text))),
+    example.length > 0 &&
+      folded(
+        "How it would play out",
+        example.map((/** @type {string} */ text) => h("p", null, text)),
+      ),
   ];
 }
 
 /** @returns {View} */
 function topics() {
   const book = new Remote(() => call("/rules"));
-  return () => book.show(({ topics }) => h("div.grid", null, topics.map((/** @type {Fields} */ { title, rules }) =>
-    row(title, null, () => openSheet(title, () => () => rules.map(ruleView))))));
+  return () =>
+    book.show(({ topics }) =>
+      h(
+        "div.grid",
+        null,
+        topics.map((/** @type {Fields} */ { title, rules }) =>
+          row(title, null, () => openSheet(title, () => () => rules.map(ruleView))),
+        ),
+      ),
+    );
 }

@@ -9,18 +9,33 @@ export function joinScreen(code) {
   /** @type {{state: State} | undefined} A watcher's way in, which also tells who is seated. */
   let found;
   const look = async () => (found = await call("/join", { body: { code } }));
-  const sit = async (/** @type {Fields} */ seat) => enterGame(await call("/join", { body: { code, ...seat } }));
+  const sit = async (/** @type {Fields} */ seat) =>
+    enterGame(await call("/join", { body: { code, ...seat } }));
   if (code) act(look);
 
   const askCode = () =>
-    form(look,
-      textField("The table's code", code, (typed) => (code = typed), { autocapitalize: "characters", class: "code" }),
-      submitButton("Find the game", !!code.trim()));
+    form(
+      look,
+      textField("The table's code", code, (typed) => (code = typed), {
+        autocapitalize: "characters",
+        class: "code",
+      }),
+      submitButton("Find the game", !!code.trim()),
+    );
 
   const askSeat = (/** @type {{state: State}} */ watcher) => [
     h("h2", null, "Who are you?"),
-    h("div.grid", null, watcher.state.players.map(({ id, name, character }) =>
-      button([h("b", null, name), name !== named(character) && h("small", null, ` ${named(character)}`)], () => sit({ player: id }), "big tile"))),
+    h(
+      "div.grid",
+      null,
+      watcher.state.players.map(({ id, name, character }) =>
+        button(
+          [h("b", null, name), name !== named(character) && h("small", null, ` ${named(character)}`)],
+          () => sit({ player: id }),
+          "big tile",
+        ),
+      ),
+    ),
     row("The whole table", "This phone is passed round, and plays for everyone.", () => sit({ table: true })),
     row("Just watching", "A large view, for a tablet in the middle.", () => enterGame(watcher)),
   ];

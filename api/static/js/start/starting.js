@@ -5,7 +5,12 @@ import { askText } from "../ui/sheets.js";
 
 let starting = false;
 
-/** Post a setup or an export, and go to its game. @param {string} path @param {unknown} body @param {Fields} [headers] */
+/**
+ * Post a setup or an export, and go to its game.
+ * @param {string} path
+ * @param {unknown} body
+ * @param {Fields} [headers]
+ */
 export async function startGame(path, body, headers = {}) {
   if (starting) return;
   starting = true;
@@ -25,5 +30,9 @@ export async function startGame(path, body, headers = {}) {
 
 /** @param {KnownGame} game */
 export function rematch({ id, token }) {
-  return startGame(`/games/${id}/rematch`, {}, { Authorization: `Bearer ${token}`, "Idempotency-Key": freshKey() });
+  return startGame(
+    `/games/${id}/rematch`,
+    {},
+    { Authorization: `Bearer ${token}`, "Idempotency-Key": freshKey() },
+  );
 }

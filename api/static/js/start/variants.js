@@ -8,7 +8,10 @@ import { seatName, toggleSeat } from "./setup.js";
 
 /** @typedef {import("./setup.js").Plan} Plan */
 
-const TEAMS = [{ value: undefined, label: "None" }, ...["A", "B", "C", "D"].map((label) => ({ value: label, label }))];
+const TEAMS = [
+  { value: undefined, label: "None" },
+  ...["A", "B", "C", "D"].map((label) => ({ value: label, label })),
+];
 const NAMED_PRIZES = ["The Disjunctionator", "Foyle's Codex of Cards"];
 /** @type {[setting: string, usual: boolean, rule: string, label: string][]} */
 const HOUSE_RULES = [
@@ -27,21 +30,41 @@ export function variantsEditor(plan, everyone) {
   return [
     h("h2", null, "Teams"),
     !seats.length && hint("Pick the characters first."),
-    seats.map((seat) => oneOf(`${seatName(seat)}'s team`, seat.side.team, TEAMS, (team) => (seat.side.team = team))),
+    seats.map((seat) =>
+      oneOf(`${seatName(seat)}'s team`, seat.side.team, TEAMS, (team) => (seat.side.team = team)),
+    ),
     h("h2", null, "Boss Battle"),
     boss(plan),
     h("h2", null, "Other boxes"),
-    titlesEditor("Prizes", "Prize", variants.prizes ?? [], NAMED_PRIZES, (prizes) => (variants.prizes = prizes)),
-    textField("Pub Crawl: the first tavern", variants.tavern, (name) => (variants.tavern = name.trimStart() || undefined)),
+    titlesEditor(
+      "Prizes",
+      "Prize",
+      variants.prizes ?? [],
+      NAMED_PRIZES,
+      (prizes) => (variants.prizes = prizes),
+    ),
+    textField(
+      "Pub Crawl: the first tavern",
+      variants.tavern,
+      (name) => (variants.tavern = name.trimStart() || undefined),
+    ),
     toggle("Sea Events", !!variants.sea_events, (on) => (variants.sea_events = on)),
-    otto && toggle("Give Otto a seat", seats.some((seat) => seat.character === otto), () => toggleSeat(plan, otto)),
+    otto &&
+      toggle(
+        "Give Otto a seat",
+        seats.some((seat) => seat.character === otto),
+        () => toggleSeat(plan, otto),
+      ),
   ];
 }
 
 /** @param {Plan} plan */
 function boss({ seats }) {
   const side = seats.find((seat) => seat.side.boss)?.side;
-  const choices = [{ value: undefined, label: "Nobody" }, ...seats.map((seat) => ({ value: seat.side, label: seatName(seat) }))];
+  const choices = [
+    { value: undefined, label: "Nobody" },
+    ...seats.map((seat) => ({ value: seat.side, label: seatName(seat) })),
+  ];
   const crown = (/** @type {Fields | undefined} */ chosen) => {
     const values = { boss: true, max_fortitude: 20, gold: 10, hand_size: 7, actions: 1 };
     for (const seat of seats) seat.side = { team: seat.side.team, ...(seat.side === chosen && values) };
@@ -58,12 +81,26 @@ function boss({ seats }) {
   ];
 }
 
-/** Only what the table changes is sent. @param {Fields} settings */
+/**
+ * Only what the table changes is sent.
+ * @param {Fields} settings
+ */
 export function houseRules(settings) {
   return [
     hint("No rulebook that we have seen settles these."),
     HOUSE_RULES.map(([name, usual, rule, label]) =>
-      h("div.line", null, toggle(label, settings[name] ?? usual, (on) => (settings[name] = on)), ruleLinks([rule]))),
-    numberField("Cards in the Drink Deck", settings.drink_deck_size ?? 30, (size) => (settings.drink_deck_size = size), { least: 1, most: 1000 }),
+      h(
+        "div.line",
+        null,
+        toggle(label, settings[name] ?? usual, (on) => (settings[name] = on)),
+        ruleLinks([rule]),
+      ),
+    ),
+    numberField(
+      "Cards in the Drink Deck",
+      settings.drink_deck_size ?? 30,
+      (size) => (settings.drink_deck_size = size),
+      { least: 1, most: 1000 },
+    ),
   ];
 }

@@ -23,9 +23,18 @@ const SCREENS = {
   rules: ["rules", rulesScreen],
   more: ["more", moreScreen],
 };
-const TABS = [["table", "alcohol", "Table"], ["log", "log", "Log"], ["rules", "rules", "Rules"], ["more", "more", "More"]];
+const TABS = [
+  ["table", "alcohol", "Table"],
+  ["log", "log", "Log"],
+  ["rules", "rules", "Rules"],
+  ["more", "more", "More"],
+];
 
-/** @param {Game} game @param {string[]} address @returns {View} */
+/**
+ * @param {Game} game
+ * @param {string[]} address
+ * @returns {View}
+ */
 export function gameScreen(game, [name, detail]) {
   const [tab, build] = Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS.table;
   /** @type {View | undefined} */
@@ -38,38 +47,69 @@ export function gameScreen(game, [name, detail]) {
     if (game.shutOut) return shutOut();
     if (!game.loaded) return page("The Referee", "#/", hint("Looking for the table…"));
     screen ??= build(game, detail);
-    return h("div.game", { "data-seq": game.state.seq, "data-sending": !!game.sending, "data-stale": game.stale },
+    return h(
+      "div.game",
+      { "data-seq": game.state.seq, "data-sending": !!game.sending, "data-stale": game.stale },
       screen(),
-      h("footer.dock", null, connection(game), undoBar(game), tabs(game, tab)));
+      h("footer.dock", null, connection(game), undoBar(game), tabs(game, tab)),
+    );
   };
 }
 
 function shutOut() {
-  return page("This phone is not let in", "#/",
+  return page(
+    "This phone is not let in",
+    "#/",
     h("p", null, "Its token was revoked, or the game is no longer on this server."),
-    h("a.button.primary", { href: "#/join" }, "Join with the code"));
+    h("a.button.primary", { href: "#/join" }, "Join with the code"),
+  );
 }
 
 /** @param {Game} game */
 function connection(game) {
   if (!game.stale && !game.sending) return null;
   const stale = game.stale && "Out of touch with the referee, so this may be out of date. ";
-  return h("div.connection", { role: "status" }, icon("warning"),
+  return h(
+    "div.connection",
+    { role: "status" },
+    icon("warning"),
     h("span", null, stale, game.sending ? `Still sending: ${game.sending.label}` : "Reconnecting…"),
-    game.sending && button("Give up", () => game.giveUp()));
+    game.sending && button("Give up", () => game.giveUp()),
+  );
 }
 
 /** @param {Game} game */
 function undoBar(game) {
   const { undo, redo } = game.state;
   if (game.watching) return null;
-  return h("div.undo-bar", null,
-    button([icon("undo"), h("span", null, h("b", null, "Undo"), " ", undo)], () => write(game, "/undo", {}, "Undo"), "undo", { disabled: !undo }),
-    redo && button([icon("redo"), "Redo"], () => write(game, "/redo", {}, "Redo"), "redo", { "aria-label": `Redo ${redo}` }));
+  return h(
+    "div.undo-bar",
+    null,
+    button(
+      [icon("undo"), h("span", null, h("b", null, "Undo"), " ", undo)],
+      () => write(game, "/undo", {}, "Undo"),
+      "undo",
+      { disabled: !undo },
+    ),
+    redo &&
+      button([icon("redo"), "Redo"], () => write(game, "/redo", {}, "Redo"), "redo", {
+        "aria-label": `Redo ${redo}`,
+      }),
+  );
 }
 
 /** @param {Game} game @param {string} current */
 function tabs(game, current) {
-  return h("nav", { "aria-label": "This game" }, TABS.map(([tab, picture, label]) =>
-    h("a", { href: `${game.link}/${tab}`, "aria-current": tab === current ? "page" : null }, icon(picture), label)));
+  return h(
+    "nav",
+    { "aria-label": "This game" },
+    TABS.map(([tab, picture, label]) =>
+      h(
+        "a",
+        { href: `${game.link}/${tab}`, "aria-current": tab === current ? "page" : null },
+        icon(picture),
+        label,
+      ),
+    ),
+  );
 }

@@ -19,22 +19,40 @@ export function handView(game) {
     const holder = game.seats.find((seat) => seat.id === (picked ?? likelyNext(game))) ?? game.seats[0];
     if (!holder) return null;
     const hold = (/** @type {string} */ id) => ([picked, pickedIn] = [id, game.state.turn.number]);
-    return h("section.hand.stack", { "aria-label": `${holder.name}'s cards` },
-      game.seats.length > 1 && h("div.tabs", null, chips("Whose cards", playerChoices(game.seats), (id) => id === holder.id, hold)),
-      h("div.line", null,
+    return h(
+      "section.hand.stack",
+      { "aria-label": `${holder.name}'s cards` },
+      game.seats.length > 1 &&
+        h(
+          "div.tabs",
+          null,
+          chips("Whose cards", playerChoices(game.seats), (id) => id === holder.id, hold),
+        ),
+      h(
+        "div.line",
+        null,
         searchField(`Find ${holder.name}'s card`, typed, (text) => ((typed = text), hold(holder.id))),
-        button("Another card", () => playUnknownCard(game, holder, typed))),
+        button("Another card", () => playUnknownCard(game, holder, typed)),
+      ),
       cardList({
-        cards: game.cards, offers: game.options, holder, typed,
+        cards: game.cards,
+        offers: game.options,
+        holder,
+        typed,
         onOffer: (offer) => choose(game, offer),
         onCard: (card, more) => playCard(game, holder, card, more),
-      }));
+      }),
+    );
   };
 }
 
-/** Who will most likely play the next card. @param {Game} game */
+/**
+ * Who will most likely play the next card.
+ * @param {Game} game
+ */
 function likelyNext({ state, options }) {
-  const first = (/** @type {string} */ type) => options.find(({ move }) => move.type === type && move.player)?.move.player;
+  const first = (/** @type {string} */ type) =>
+    options.find(({ move }) => move.type === type && move.player)?.move.player;
   const top = state.stack.at(-1);
   const threatened = top?.kind !== "drink" ? top?.targets.find((id) => id !== top.player) : undefined;
   return threatened ?? first("pass") ?? first("draw") ?? state.waiting?.player;

@@ -7,7 +7,10 @@ import { openSheet } from "../ui/sheets.js";
 /** @param {Game} game */
 export function showInvitation(game) {
   const invitation = new Remote(async () => {
-    const [{ code, link }, picture] = await Promise.all([game.get("/invite"), game.get("/invite.svg", "blob")]);
+    const [{ code, link }, picture] = await Promise.all([
+      game.get("/invite"),
+      game.get("/invite.svg", "blob"),
+    ]);
     return { code, link, qr: `data:image/svg+xml,${encodeURIComponent(await picture.text())}` };
   });
   async function shutOthersOut() {
@@ -16,11 +19,17 @@ export function showInvitation(game) {
     await invitation.load();
     notify("The other phones must join again, with the new code.");
   }
-  return openSheet("Invite other phones", () => () => invitation.show(({ code, link, qr }) => [
-    h("img.qr", { src: qr, alt: "A QR code of the link below" }),
-    h("p.code", null, code),
-    h("p.link", null, link),
-    hint("Scan it, or open the address on the same Wi-Fi and type the code. Anyone with the code can take any seat."),
-    game.known.role === "table" && button("New code, and shut the others out", shutOthersOut, "quiet"),
-  ]));
+  return openSheet(
+    "Invite other phones",
+    () => () =>
+      invitation.show(({ code, link, qr }) => [
+        h("img.qr", { src: qr, alt: "A QR code of the link below" }),
+        h("p.code", null, code),
+        h("p.link", null, link),
+        hint(
+          "Scan it, or open the address on the same Wi-Fi and type the code. Anyone with the code can take any seat.",
+        ),
+        game.known.role === "table" && button("New code, and shut the others out", shutOthersOut, "quiet"),
+      ]),
+  );
 }

@@ -18,15 +18,37 @@ export function middle(game) {
     ...Object.entries(state.prizes).map(([title, place]) => `${title} is ${PLACES[place]}`),
   ].filter(Boolean);
   return [
-    pieces.length > 0 && h("ul.badges.pieces", null, pieces.map((text) => h("li", null, text))),
-    (state.round || state.pot > 0) && button([icon("gold"), `The pot: ${state.pot} Gold`], () => showHistory(game, null, "pot"), "pot"),
+    pieces.length > 0 &&
+      h(
+        "ul.badges.pieces",
+        null,
+        pieces.map((text) => h("li", null, text)),
+      ),
+    (state.round || state.pot > 0) &&
+      button([icon("gold"), `The pot: ${state.pot} Gold`], () => showHistory(game, null, "pot"), "pot"),
     stackView(state),
   ];
 }
 
-/** The topmost thing comes first. @param {State} state */
+/**
+ * The topmost thing comes first.
+ * @param {State} state
+ */
 export function stackView(state) {
   if (!state.stack.length) return null;
-  return h("ol.pending", { "aria-label": "Waiting to resolve, topmost first" }, [...state.stack].reverse().map((item) =>
-    h("li", { key: item.id }, h("b", null, item.title), h("small", null, ` ${nameOf(state, item.player)} `), h("p", null, item.text))));
+  return h(
+    "ol.pending",
+    { "aria-label": "Waiting to resolve, topmost first" },
+    [...state.stack]
+      .reverse()
+      .map((item) =>
+        h(
+          "li",
+          { key: item.id },
+          h("b", null, item.title),
+          h("small", null, ` ${nameOf(state, item.player)} `),
+          h("p", null, item.text),
+        ),
+      ),
+  );
 }

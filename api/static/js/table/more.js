@@ -16,19 +16,30 @@ import { showInvitation } from "./invitation.js";
 export function moreScreen(game) {
   const exportGame = async () => download(`game-${game.known.id}.json`, await game.get("/export", "blob"));
   const changeSeat = async () => (location.hash = `#join=${(await game.get("/invite")).code}`);
-  return () => page("More", null,
-    !game.watching && [
-      row("Invite other phones", "By QR code, link or code.", () => showInvitation(game)),
-      row("Change this phone's seat", `It plays for ${game.known.player ? nameOf(game.state, game.known.player) : "the whole table"}.`, changeSeat),
-      h("h2", null, "At the table"),
-      atTheTable(game),
-    ],
-    h("h2", null, "Keep"),
-    row("Export the game", "One file, which any referee can import.", exportGame),
-    row("Download this game's cards", "A pack of all that the table has described.", async () => downloadJson("cards.json", await game.get("/pack"))),
-    !game.watching && row("Same table again", "A new game with these seats and cards.", () => rematch(game.known)),
-    themePicker(),
-    h("a.button.quiet", { href: "#/" }, "Start page"));
+  return () =>
+    page(
+      "More",
+      null,
+      !game.watching && [
+        row("Invite other phones", "By QR code, link or code.", () => showInvitation(game)),
+        row(
+          "Change this phone's seat",
+          `It plays for ${game.known.player ? nameOf(game.state, game.known.player) : "the whole table"}.`,
+          changeSeat,
+        ),
+        h("h2", null, "At the table"),
+        atTheTable(game),
+      ],
+      h("h2", null, "Keep"),
+      row("Export the game", "One file, which any referee can import.", exportGame),
+      row("Download this game's cards", "A pack of all that the table has described.", async () =>
+        downloadJson("cards.json", await game.get("/pack")),
+      ),
+      !game.watching &&
+        row("Same table again", "A new game with these seats and cards.", () => rematch(game.known)),
+      themePicker(),
+      h("a.button.quiet", { href: "#/" }, "Start page"),
+    );
 }
 
 /** @param {Game} game */
@@ -38,12 +49,40 @@ function atTheTable(game) {
     if (await work()) location.hash = game.link;
   };
   return [
-    row("Catch up", "Set everyone's numbers after play that nobody entered.", thenToTable(() => catchUp(game))),
-    row("Describe a card", "Teach the referee a card before it is played.", thenToTable(() => describe(game))),
-    row("The Drink Deck ran out", `By the referee's count it has ${counted(state.drink_deck, "card")}.`, thenToTable(() => send(game, { type: "reshuffle" }, "Reshuffle"))),
-    state.tavern && row("Crawl to another tavern", `The party is at ${state.tavern}.`, thenToTable(() => crawl(game))),
-    !state.over && game.seats.length > 0 && row("Someone goes home", "The others play on.", thenToTable(() => leave(game))),
-    !state.over && row("End the game", "Stop here, with or without a winner.", thenToTable(() => endGame(game))),
+    row(
+      "Catch up",
+      "Set everyone's numbers after play that nobody entered.",
+      thenToTable(() => catchUp(game)),
+    ),
+    row(
+      "Describe a card",
+      "Teach the referee a card before it is played.",
+      thenToTable(() => describe(game)),
+    ),
+    row(
+      "The Drink Deck ran out",
+      `By the referee's count it has ${counted(state.drink_deck, "card")}.`,
+      thenToTable(() => send(game, { type: "reshuffle" }, "Reshuffle")),
+    ),
+    state.tavern &&
+      row(
+        "Crawl to another tavern",
+        `The party is at ${state.tavern}.`,
+        thenToTable(() => crawl(game)),
+      ),
+    !state.over &&
+      game.seats.length > 0 &&
+      row(
+        "Someone goes home",
+        "The others play on.",
+        thenToTable(() => leave(game)),
+      ),
+    !state.over &&
+      row(
+        "End the game",
+        "Stop here, with or without a winner.",
+        thenToTable(() => endGame(game)),
+      ),
   ];
 }
 

@@ -10,11 +10,16 @@ const MOST_LINES = 4;
 const WEIGHTY = ["gold", "alcohol", "fortitude", "overruled", "player_out"];
 const ROUTINE = ["game_started", "turn_started", "phase_started", "silence", "no_response"];
 
-/** The events that a player would miss, leaving out whatever the stack already shows. @param {Game} game */
+/**
+ * The events that a player would miss, leaving out whatever the stack already shows.
+ * @param {Game} game
+ */
 export function headlines(game) {
   const waiting = (/** @type {GameEvent} */ event) =>
-    ["card_played", "drink_revealed"].includes(event.type) && game.state.stack.some((item) => item.id === event.id);
-  const routine = (/** @type {GameEvent} */ event) => ROUTINE.includes(event.type) || (event.assumed && event.type === "cards_drawn");
+    ["card_played", "drink_revealed"].includes(event.type) &&
+    game.state.stack.some((item) => item.id === event.id);
+  const routine = (/** @type {GameEvent} */ event) =>
+    ROUTINE.includes(event.type) || (event.assumed && event.type === "cards_drawn");
   return (game.entries.at(-1)?.events ?? []).filter((event) => !routine(event) && !waiting(event));
 }
 
@@ -26,9 +31,17 @@ export function ruling(game) {
   const kept = [...events].sort((a, b) => weight(a) - weight(b)).slice(-MOST_LINES);
   const more = events.length - kept.length;
   const lines = [
-    events.filter((event) => kept.includes(event)).map((event) => h("span", null, event.text, event.default && " (Our default.)", " ")),
-    entry.warnings.map((warning) => h("span.warning", null, icon("warning"), h("span.unseen", null, "Warning: "), warning.text, " ")),
+    events
+      .filter((event) => kept.includes(event))
+      .map((event) => h("span", null, event.text, event.default && " (Our default.)", " ")),
+    entry.warnings.map((warning) =>
+      h("span.warning", null, icon("warning"), h("span.unseen", null, "Warning: "), warning.text, " "),
+    ),
   ];
   const why = () => openSheet("The ruling", () => () => saidList(entry.events, entry.warnings));
-  return button([h("span.lines", null, lines), h("span.why", null, more > 0 ? `${more} more` : "Why?")], why, "ruling");
+  return button(
+    [h("span.lines", null, lines), h("span.why", null, more > 0 ? `${more} more` : "Why?")],
+    why,
+    "ruling",
+  );
 }

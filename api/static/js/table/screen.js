@@ -14,19 +14,31 @@ import { nextSteps } from "./steps.js";
 /** @param {Game} game @returns {View} */
 export function tableScreen(game) {
   const hand = handView(game);
-  return () => h("main.table", { class: game.watching && "watching" },
-    sign(game.state),
-    h("div.board", null,
-      playersView(game.state, {
-        changes: game.entries.at(-1)?.events.flatMap((event) => event.changes ?? []),
-        onNumber: (player, field) => showHistory(game, player, field),
-        onName: (player) => showPlayer(game, player.id),
-      }),
-      middle(game),
-      ruling(game)),
-    h("div.play.stack", null,
-      game.state.over ? afterwards(game) : !game.watching && [nextSteps(game), hand()],
-      game.state.seq === 1 && !game.watching && button("Invite other phones", () => showInvitation(game), "quiet")));
+  return () =>
+    h(
+      "main.table",
+      { class: game.watching && "watching" },
+      sign(game.state),
+      h(
+        "div.board",
+        null,
+        playersView(game.state, {
+          changes: game.entries.at(-1)?.events.flatMap((event) => event.changes ?? []),
+          onNumber: (player, field) => showHistory(game, player, field),
+          onName: (player) => showPlayer(game, player.id),
+        }),
+        middle(game),
+        ruling(game),
+      ),
+      h(
+        "div.play.stack",
+        null,
+        game.state.over ? afterwards(game) : !game.watching && [nextSteps(game), hand()],
+        game.state.seq === 1 &&
+          !game.watching &&
+          button("Invite other phones", () => showInvitation(game), "quiet"),
+      ),
+    );
 }
 
 /** @param {Game} game */

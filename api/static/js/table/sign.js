@@ -18,11 +18,23 @@ export function promptOf(state) {
 export function sign(state) {
   const { turn, waiting } = state;
   const prompt = promptOf(state);
-  return h("header.sign", null,
-    h("div.turn", null,
+  return h(
+    "header.sign",
+    null,
+    h(
+      "div.turn",
+      null,
       h("span", null, `Turn ${turn.number} · ${listed(turn.players.map((id) => nameOf(state, id)))}`),
-      waiting && h("ol", { "aria-label": "Phases" }, PHASES.map((phase) =>
-        h("li", { "aria-current": phase === turn.phase ? "step" : null }, named(phase))))),
+      waiting &&
+        h(
+          "ol",
+          { "aria-label": "Phases" },
+          PHASES.map((phase) =>
+            h("li", { "aria-current": phase === turn.phase ? "step" : null }, named(phase)),
+          ),
+        ),
+    ),
     h("h1", { class: prompt.length > 60 && "long" }, prompt),
-    waiting && iconButton("rules", "The rules behind this prompt", () => showRules(waiting.rules)));
+    waiting && iconButton("rules", "The rules behind this prompt", () => showRules(waiting.rules)),
+  );
 }

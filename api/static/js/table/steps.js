@@ -13,38 +13,63 @@ const MINOR = ["draw", "end_turn", "resolve"];
 
 /** @param {Game} game */
 export function nextSteps(game) {
-  const mine = (/** @type {Offer} */ { move }) => !move.player || game.seats.some((seat) => seat.id === move.player);
+  const mine = (/** @type {Offer} */ { move }) =>
+    !move.player || game.seats.some((seat) => seat.id === move.player);
   const steps = game.options.filter((offer) => mine(offer) && !["play", "combo"].includes(offer.move.type));
   const worthShowing = (/** @type {Offer} */ { move, waits }) =>
-    (move.type === "resolve" ? game.state.stack.length > 1 : move.type !== "end_turn" || waits === 0);
+    move.type === "resolve" ? game.state.stack.length > 1 : move.type !== "end_turn" || waits === 0;
   const asked = game.state.waiting?.for === "choice";
   const shown = steps.filter((offer) => worthShowing(offer) && (!asked || offer.waits === 0));
-  const comboPlayers = game.seats.filter((seat) => seat.totems.length > 1 && game.state.turn.players.includes(seat.id) && ["draw", "action"].includes(game.state.turn.phase));
-  return h("div.steps", { role: "group", "aria-label": "Next steps" },
+  const comboPlayers = game.seats.filter(
+    (seat) =>
+      seat.totems.length > 1 &&
+      game.state.turn.players.includes(seat.id) &&
+      ["draw", "action"].includes(game.state.turn.phase),
+  );
+  return h(
+    "div.steps",
+    { role: "group", "aria-label": "Next steps" },
     shown.filter((offer) => !isInline(offer)).map((offer) => stepButton(game, offer)),
-    !asked && !game.state.round && comboPlayers.map((seat) => button("Totem Combo", () => buildCombo(game, seat.id), "primary", { key: `combo ${seat.id}` })),
-    shown.filter(isInline).map((offer) => inlineStep(game, offer)));
+    !asked &&
+      !game.state.round &&
+      comboPlayers.map((seat) =>
+        button("Totem Combo", () => buildCombo(game, seat.id), "primary", { key: `combo ${seat.id}` }),
+      ),
+    shown.filter(isInline).map((offer) => inlineStep(game, offer)),
+  );
 }
 
-/** One tap does for an order or a rune. @param {Offer} offer */
+/**
+ * One tap does for an order or a rune.
+ * @param {Offer} offer
+ */
 function isInline({ move, slots }) {
   const [slot] = slots;
   const isRune = move.type === "reveal" && !!icon(slot?.choices[0]?.value);
   return slots.length === 1 && slot.choices.length <= MOST_INLINE && (move.type === "order" || isRune);
 }
 
-/** Says whose step it is, unless the prompt does. @param {Game} game @param {Offer} offer */
+/**
+ * Says whose step it is, unless the prompt does.
+ * @param {Game} game
+ * @param {Offer} offer
+ */
 function labelOf({ state, options }, { move, label }) {
   const shared = options.some((other) => other.label === label && other.move.player !== move.player);
-  return move.player && (shared || move.player !== state.waiting?.player) ? `${nameOf(state, move.player)}: ${label}` : label;
+  return move.player && (shared || move.player !== state.waiting?.player)
+    ? `${nameOf(state, move.player)}: ${label}`
+    : label;
 }
 
 /** @param {Game} game @param {Offer} offer */
 function stepButton(game, offer) {
   const { type, option, player } = offer.move;
   const leads = ["drink", "reveal", "choose"].includes(type) || (type === "pass" && !player);
-  const label = type === "choose" && game.state.waiting?.what === "outcome" ? "Enter the outcome" : labelOf(game, offer);
-  return button(label, () => choose(game, offer), leads ? "primary" : MINOR.includes(type) ? "quiet" : "", { key: `${type} ${player} ${option}` });
+  const label =
+    type === "choose" && game.state.waiting?.what === "outcome" ? "Enter the outcome" : labelOf(game, offer);
+  return button(label, () => choose(game, offer), leads ? "primary" : MINOR.includes(type) ? "quiet" : "", {
+    key: `${type} ${player} ${option}`,
+  });
 }
 
 /** @param {Game} game @param {Offer} offer */
@@ -52,9 +77,21 @@ function inlineStep(game, offer) {
   const [slot] = offer.slots;
   const label = labelOf(game, offer) + (offer.move.type === "order" ? " for" : "");
   const isRune = offer.move.type === "reveal";
-  return h("div.inline", { role: "group", "aria-label": label, key: `${offer.move.type} ${offer.move.player}` },
+  return h(
+    "div.inline",
+    { role: "group", "aria-label": label, key: `${offer.move.type} ${offer.move.player}` },
     h("span", null, label),
-    h("div.picks", null, slot.choices.map(({ value, label }) =>
-      button([icon(isRune ? value : "alcohol"), h("span", null, label)], () => send(game, filled(offer.move, slot, [value]), `${offer.label}: ${label}`),
-        isRune ? "primary tile" : offer.waits === 0 ? "primary" : "", { key: value }))));
+    h(
+      "div.picks",
+      null,
+      slot.choices.map(({ value, label }) =>
+        button(
+          [icon(isRune ? value : "alcohol"), h("span", null, label)],
+          () => send(game, filled(offer.move, slot, [value]), `${offer.label}: ${label}`),
+          isRune ? "primary tile" : offer.waits === 0 ? "primary" : "",
+          { key: value },
+        ),
+      ),
+    ),
+  );
 }

@@ -9,7 +9,12 @@ import { choicesOf, named } from "../ui/words.js";
 
 const TRAITS = ["orc", "troll", "ogre", "half-ogre"];
 
-/** Shows `now` with `changes` over it, and writes to `changes`. @param {Fields} now @param {Fields} changes @param {string[]} [prizes] */
+/**
+ * Shows `now` with `changes` over it, and writes to `changes`.
+ * @param {Fields} now
+ * @param {Fields} changes
+ * @param {string[]} [prizes]
+ */
 export function valuesEditor(now, changes, prizes = []) {
   const value = (/** @type {string} */ field) => changes[field] ?? now[field];
   const list = (/** @type {string} */ field) => value(field) ?? [];
@@ -18,45 +23,89 @@ export function valuesEditor(now, changes, prizes = []) {
     numberField(named(field), value(field), set(field), field === "gold" ? { most: 9999, from: 10 } : {});
   return [
     ["fortitude", "alcohol", "gold", "drink_me", "hand", "maledictions"].map(number),
-    folded("Debuffs, runes and totems",
+    folded(
+      "Debuffs, runes and totems",
       anyOf("Debuffs", list("debuffs"), choicesOf(DEBUFFS), set("debuffs")),
       RUNES.map((rune) => runeCount(rune, list("runes"), set("runes"))),
-      titlesEditor("Totems face up", "totem", list("totems"), ["Unnamed totem"], set("totems"))),
+      titlesEditor("Totems face up", "totem", list("totems"), ["Unnamed totem"], set("totems")),
+    ),
     folded("Gizmos, Minions and counters", companions(now, changes), counters(now, changes)),
-    folded("Traits, Prizes and cards in play",
+    folded(
+      "Traits, Prizes and cards in play",
       anyOf("Traits", list("traits"), choicesOf([...new Set([...TRAITS, ...list("traits")])]), set("traits")),
       titlesEditor("Prizes held", "Prize", list("prizes"), prizes, set("prizes")),
-      titlesEditor("Cards in play", "card in play", list("in_play"), [], set("in_play"))),
+      titlesEditor("Cards in play", "card in play", list("in_play"), [], set("in_play")),
+    ),
   ];
 }
 
-/** @param {string} rune @param {string[]} runes @param {(runes: string[]) => void} set */
+/**
+ * @param {string} rune
+ * @param {string[]} runes
+ * @param {(runes: string[]) => void} set
+ */
 function runeCount(rune, runes, set) {
   const others = runes.filter((each) => each !== rune);
-  return numberField(`${named(rune)} runes`, runes.length - others.length, (count) => set([...others, ...Array(count).fill(rune)]), { most: 12 });
+  return numberField(
+    `${named(rune)} runes`,
+    runes.length - others.length,
+    (count) => set([...others, ...Array(count).fill(rune)]),
+    { most: 12 },
+  );
 }
 
-/** @param {string} label @param {string} noun @param {string[]} titles @param {string[]} likely @param {(titles: string[]) => void} set */
+/**
+ * @param {string} label
+ * @param {string} noun
+ * @param {string[]} titles
+ * @param {string[]} likely
+ * @param {(titles: string[]) => void} set
+ */
 export function titlesEditor(label, noun, titles, likely, set) {
   async function add() {
-    const offered = likely.filter((title) => !titles.includes(title)).map((title) => ({ value: title, label: title }));
-    const picked = offered.length ? await pickOne(`Add a ${noun}`, [...offered, { value: "", label: "Type its title" }]) : "";
+    const offered = likely
+      .filter((title) => !titles.includes(title))
+      .map((title) => ({ value: title, label: title }));
+    const picked = offered.length
+      ? await pickOne(`Add a ${noun}`, [...offered, { value: "", label: "Type its title" }])
+      : "";
     const title = picked === "" ? await askText(`Add a ${noun}`, "Title", "Add") : picked;
     if (title) set([...titles, title]);
   }
   const held = (/** @type {string} */ title, /** @type {number} */ at) =>
-    button([title, icon("close")], () => set(titles.filter((_, index) => index !== at)), "chip", { "aria-label": `Remove ${title}` });
-  return h("div.field", null, h("span", null, label), h("div.chips", null, titles.map(held), button(`Add a ${noun}`, add, "quiet")));
+    button([title, icon("close")], () => set(titles.filter((_, index) => index !== at)), "chip", {
+      "aria-label": `Remove ${title}`,
+    });
+  return h(
+    "div.field",
+    null,
+    h("span", null, label),
+    h("div.chips", null, titles.map(held), button(`Add a ${noun}`, add, "quiet")),
+  );
 }
 
-/** In `counters` and `companions`, null removes an item. @param {Fields} now @param {Fields} changes @param {string} field */
+/**
+ * In `counters` and `companions`, null removes an item.
+ * @param {Fields} now
+ * @param {Fields} changes
+ * @param {string} field
+ */
 function namedNumbers(now, changes, field) {
   const all = { ...now[field], ...changes[field] };
-  const set = (/** @type {string} */ name, /** @type {number | null} */ value) => (changes[field] = { ...changes[field], [name]: value });
-  const lines = Object.keys(all).filter((name) => all[name] !== null).map((name) =>
-    h("div.line.removable", { key: name },
-      numberField(named(name), all[name], (value) => set(name, value)),
-      button(icon("close"), () => set(name, null), "square quiet", { "aria-label": `Remove ${named(name)}` })));
+  const set = (/** @type {string} */ name, /** @type {number | null} */ value) =>
+    (changes[field] = { ...changes[field], [name]: value });
+  const lines = Object.keys(all)
+    .filter((name) => all[name] !== null)
+    .map((name) =>
+      h(
+        "div.line.removable",
+        { key: name },
+        numberField(named(name), all[name], (value) => set(name, value)),
+        button(icon("close"), () => set(name, null), "square quiet", {
+          "aria-label": `Remove ${named(name)}`,
+        }),
+      ),
+    );
   return { all, set, lines };
 }
 
@@ -68,7 +117,15 @@ function companions(now, changes) {
     while (`${kind}-${number}` in { ...all, ...now.othersCompanions }) number++;
     set(`${kind}-${number}`, 1);
   }
-  return [lines, h("div.grid", null, button("Add a Gizmo", () => add("gizmo")), button("Add a Minion", () => add("minion")))];
+  return [
+    lines,
+    h(
+      "div.grid",
+      null,
+      button("Add a Gizmo", () => add("gizmo")),
+      button("Add a Minion", () => add("minion")),
+    ),
+  ];
 }
 
 /** @param {Fields} now @param {Fields} changes */

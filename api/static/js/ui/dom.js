@@ -11,7 +11,9 @@ let due = false;
 /**
  * Props are attributes, apart from `key` (identity among siblings), `on...` (handlers), `value`, `checked`
  * and `vars` (CSS custom properties, since the content security policy bars style attributes).
- * @param {string} selector such as "button.primary" @param {Fields | null} [props] @param {Child[]} children
+ * @param {string} selector such as "button.primary"
+ * @param {Fields | null} [props]
+ * @param {Child[]} children
  * @returns {Tag}
  */
 export function h(selector, props, ...children) {
@@ -27,7 +29,11 @@ function flat(child) {
   return [typeof child === "object" ? child : String(child)];
 }
 
-/** @param {Element} root @param {View} view @param {(error: unknown) => void} onError */
+/**
+ * @param {Element} root
+ * @param {View} view
+ * @param {(error: unknown) => void} onError
+ */
 export function mount(root, view, onError) {
   failed = onError;
   draw = () => {
@@ -39,7 +45,10 @@ export function mount(root, view, onError) {
   redraw();
 }
 
-/** When the control in focus goes, a keyboard or screen reader carries on from the heading. @param {Element} root */
+/**
+ * When the control in focus goes, a keyboard or screen reader carries on from the heading.
+ * @param {Element} root
+ */
 function focusHeading(root) {
   /** @type {HTMLElement | null} */
   const heading = root.querySelector("dialog:last-of-type h2") ?? root.querySelector("h1");
@@ -57,7 +66,10 @@ export function redraw() {
   });
 }
 
-/** Run some work, draw what it did, and report what it throws. @param {() => unknown} work */
+/**
+ * Run some work, draw what it did, and report what it throws.
+ * @param {() => unknown} work
+ */
 export async function act(work) {
   try {
     const rest = work();
@@ -97,7 +109,11 @@ function patchChildren(parent, tags) {
   });
 }
 
-/** @param {Element} parent @param {Tag | string} tag @returns {ChildNode} */
+/**
+ * @param {Element} parent
+ * @param {Tag | string} tag
+ * @returns {ChildNode}
+ */
 function create(parent, tag) {
   if (typeof tag === "string") return document.createTextNode(tag);
   const drawing = tag.name === "svg" || parent.namespaceURI === SVG;
@@ -111,7 +127,8 @@ function patch(node, tag) {
   patchChildren(node, tag.children);
   for (const name of Object.keys({ ...old, ...tag.props })) {
     const value = tag.props[name];
-    if (name.startsWith("on")) node[name] = value && ((/** @type {Event} */ event) => void act(() => value(event)));
+    if (name.startsWith("on"))
+      node[name] = value && ((/** @type {Event} */ event) => void act(() => value(event)));
     else if (name === "vars") for (const key in value) node.style.setProperty(`--${key}`, value[key]);
     else if (name === "checked" || (name === "value" && tag.name !== "option")) {
       if (node[name] !== value) node[name] = value ?? "";
@@ -119,7 +136,11 @@ function patch(node, tag) {
   }
 }
 
-/** @param {Element} node @param {string} name @param {unknown} value */
+/**
+ * @param {Element} node
+ * @param {string} name
+ * @param {unknown} value
+ */
 function setAttribute(node, name, value) {
   if (value === null || value === undefined) node.removeAttribute(name);
   else if (typeof value === "boolean" && !name.startsWith("aria-")) node.toggleAttribute(name, value);

@@ -4,7 +4,10 @@ const KEEP_LINK_MS = 60_000;
 
 /** @param {string} name @param {Blob} blob */
 export function download(name, blob) {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(blob),
+    download: name,
+  });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_LINK_MS);
 }
@@ -24,7 +27,10 @@ export function fileButton(label, take) {
   return h("label.button.file", null, label, h("input", { type: "file", onchange }));
 }
 
-/** A file's text, however an editor saved it. @param {File} file */
+/**
+ * A file's text, however an editor saved it.
+ * @param {File} file
+ */
 export async function textOf(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()] ?? "utf-8";

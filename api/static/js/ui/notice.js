@@ -4,7 +4,10 @@ const SHOWN_MS = 7000;
 let shown = "";
 let timer = 0;
 
-/** Say something briefly, over whatever is open. @param {string} text */
+/**
+ * Say something briefly, over whatever is open.
+ * @param {string} text
+ */
 export function notify(text) {
   shown = text;
   clearTimeout(timer);
@@ -14,7 +17,10 @@ export function notify(text) {
 
 export const notice = () => shown && h("p.notice", { role: "alert" }, shown);
 
-/** For screen readers alone. @param {string} text */
+/**
+ * For screen readers alone.
+ * @param {string} text
+ */
 export function announce(text) {
   const announcer = document.getElementById("announcer");
   if (announcer) announcer.textContent = text;

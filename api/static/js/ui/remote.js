@@ -1,7 +1,10 @@
 import { button, hint } from "./controls.js";
 import { h, redraw } from "./dom.js";
 
-/** Something that a view shows once the server has answered. The latest `load` wins. @template T */
+/**
+ * Something that a view shows once the server has answered. The latest `load` wins.
+ * @template T
+ */
 export class Remote {
   /** @type {T | undefined} */
   value;
@@ -28,7 +31,8 @@ export class Remote {
 
   /** @param {(value: T) => Child} view @returns {Child} */
   show(view) {
-    if (this.#error) return [h("p.fault", { role: "alert" }, this.#error), button("Try again", () => this.load())];
+    if (this.#error)
+      return [h("p.fault", { role: "alert" }, this.#error), button("Try again", () => this.load())];
     return this.value === undefined ? hint("One moment…") : view(this.value);
   }
 }

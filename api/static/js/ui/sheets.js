@@ -10,7 +10,9 @@ let opened = 0;
 
 /**
  * `build` runs once and may keep state. The answer is undefined when the sheet is dismissed.
- * @param {string} title @param {(done: (answer?: any) => void) => View} build @returns {Promise<any>}
+ * @param {string} title
+ * @param {(done: (answer?: any) => void) => View} build
+ * @returns {Promise<any>}
  */
 export function openSheet(title, build) {
   return new Promise((resolve) => {
@@ -33,24 +35,57 @@ export function sheetsAndNotice() {
   if (!sheets.length) return notice();
   return sheets.map(({ key, title, view, close }, at) => {
     const onclick = (/** @type {Event} */ event) => event.target === event.currentTarget && close();
-    return h("dialog", { key, "aria-labelledby": `sheet-${key}`, onclose: () => close(), onclick },
-      h("div.sheet", null,
-        h("div.bar", null,
+    return h(
+      "dialog",
+      { key, "aria-labelledby": `sheet-${key}`, onclose: () => close(), onclick },
+      h(
+        "div.sheet",
+        null,
+        h(
+          "div.bar",
+          null,
           h("h2", { id: `sheet-${key}`, tabindex: -1, autofocus: true }, title),
-          iconButton("close", "Close", () => close())),
-        h("div.stack", { tabindex: 0 }, view())),
-      at === sheets.length - 1 && notice());
+          iconButton("close", "Close", () => close()),
+        ),
+        h("div.stack", { tabindex: 0 }, view()),
+      ),
+      at === sheets.length - 1 && notice(),
+    );
   });
 }
 
-/** @param {string} title @param {Choice[]} choices @returns {Promise<any>} */
+/**
+ * @param {string} title
+ * @param {Choice[]} choices
+ * @returns {Promise<any>}
+ */
 export function pickOne(title, choices) {
-  return openSheet(title, (done) => () => h("div.grid", null, choices.map(({ value, label }) => button(label, () => done(value), "big"))));
+  return openSheet(
+    title,
+    (done) => () =>
+      h(
+        "div.grid",
+        null,
+        choices.map(({ value, label }) => button(label, () => done(value), "big")),
+      ),
+  );
 }
 
-/** @param {string} title @param {string} label @param {string} action @returns {Promise<string | undefined>} */
+/**
+ * @param {string} title
+ * @param {string} label
+ * @param {string} action
+ * @returns {Promise<string | undefined>}
+ */
 export function askText(title, label, action) {
   let text = "";
-  return openSheet(title, (done) => () =>
-    form(() => done(text.trim()), textField(label, text, (typed) => (text = typed)), footer(submitButton(action, !!text.trim()))));
+  return openSheet(
+    title,
+    (done) => () =>
+      form(
+        () => done(text.trim()),
+        textField(label, text, (typed) => (text = typed)),
+        footer(submitButton(action, !!text.trim())),
+      ),
+  );
 }

@@ -9,7 +9,10 @@ const NAMES = {
   left: "Went home",
 };
 
-/** A keyword as players say it: "mind_hex" is "Mind Hex". @param {string} keyword */
+/**
+ * A keyword as players say it: "mind_hex" is "Mind Hex".
+ * @param {string} keyword
+ */
 export function named(keyword) {
   if (Object.hasOwn(NAMES, keyword)) return NAMES[keyword];
   return keyword.replace(/[_-]/g, " ").replace(/(^| )./g, (letter) => letter.toUpperCase());
@@ -36,11 +39,24 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 /** @param {number} number */
 export const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
 
-/** Text without its case, accents or punctuation. @param {string} text */
-export const plain = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}\s]/gu, "");
+/**
+ * Text without its case, accents or punctuation.
+ * @param {string} text
+ */
+export const plain = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\s]/gu, "");
 
-/** Whether each word typed is somewhere in the texts. @param {string} typed @param {unknown[]} texts */
+/**
+ * Whether each word typed is somewhere in the texts.
+ * @param {string} typed
+ * @param {unknown[]} texts
+ */
 export function matches(typed, ...texts) {
   const all = plain(texts.filter(Boolean).join(" "));
-  return plain(typed).split(/\s+/).every((word) => all.includes(word));
+  return plain(typed)
+    .split(/\s+/)
+    .every((word) => all.includes(word));
 }
