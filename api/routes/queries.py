@@ -13,6 +13,7 @@ from api.schemas.requests import Seq
 from api.service import service
 from events import Caller, Refused, Ruling
 from events.answers import Answer
+from events.pacing import paced
 from referee import queries
 from referee.cards.card import Card
 from referee.cards.describe import as_description
@@ -107,7 +108,7 @@ def ask(query: AskQuery) -> Response:
 
     Best answer first. There is none when nothing covers the question.
     """
-    return reply(Replies(answers=queries.ask(query.q, Library(service().house_cards.cards))))
+    return reply(Replies(answers=queries.ask(query.q, Library(service().house_cards.cards), pace=paced)))
 
 
 @resource.operation("POST /games/<id>/queries/interaction", {200: Interaction}, problems=(422,))
@@ -147,7 +148,7 @@ def try_game_moves(caller: Caller, body: GameWhatIf) -> Response:
 def ask_in_game(caller: Caller, query: AskQuery) -> Response:
     """Ask a rules question, with this game's cards and settings"""
     state = service().games.state(caller.game)
-    return reply(Replies(answers=queries.ask(query.q, Library(state.cards), state.settings)))
+    return reply(Replies(answers=queries.ask(query.q, Library(state.cards), state.settings, paced)))
 
 
 def warm_search() -> None:
@@ -164,7 +165,9 @@ def _granted(answer: T | Refusal) -> T:
 def _responses(body: ResponsesQuery, cards: tuple[Card, ...], settings: Settings) -> Response:
     character = character_id(body.character)
     return reply(
-        _granted(queries.responses_to(body.against, Library(cards), body.circumstances, settings, character))
+        _granted(
+            queries.responses_to(body.against, Library(cards), body.circumstances, settings, character, paced)
+        )
     )
 
 

@@ -53,10 +53,11 @@ def _announce(table: Table) -> None:
 
 def _laid(rules: Mechanic, setup: Setup) -> State:
     cards = _described(setup)
+    library = Library(cards)
     characters = [_character(seat) for seat in setup.players]
     gold = starting_gold(sum(character.id not in rules.bystanders for character in characters))
     players = tuple(
-        _seated(at, seat, character, gold, Library(cards))
+        _seated(at, seat, character, gold, library)
         for at, (seat, character) in enumerate(zip(setup.players, characters, strict=True))
     )
     state = State(
@@ -86,16 +87,15 @@ def _laid(rules: Mechanic, setup: Setup) -> State:
 
 
 def _described(setup: Setup) -> tuple[Card, ...]:
-    cards: dict[str, Card] = {}
+    library = Library()
     for at, description in enumerate(setup.cards):
         try:
-            card = describe(description, Library(cards.values()))
+            library = library.with_card(describe(description, library))
         except NoSuchCard as error:
             raise unknown_card(error) from None
         except Malformed as error:
             raise error.within(f"cards[{at}]") from None
-        cards[card.id] = card
-    return tuple(cards.values())
+    return library.described
 
 
 def _character(seat: Seat) -> Character:

@@ -18,7 +18,7 @@ from referee.model.state import Settings
 from referee.queries import wording
 from referee.queries.facts import EVIDENCE, effects_of, rules_for
 from referee.queries.interactions import USUAL_SETTINGS, Interaction, interaction
-from referee.queries.responses import responses_to
+from referee.queries.responses import Pace, responses_to
 from referee.refusal import Refusal
 from referee.rules import Rule, Standing, rule, search_rules, weakest_standing
 from referee.rules.search import LONGEST_QUESTION
@@ -46,7 +46,9 @@ class Reply(Struct, frozen=True, kw_only=True):
     interaction: Interaction | None = None
 
 
-def ask(question: str, library: Library | None = None, settings: Settings = USUAL_SETTINGS) -> list[Reply]:
+def ask(
+    question: str, library: Library | None = None, settings: Settings = USUAL_SETTINGS, pace: Pace = iter
+) -> list[Reply]:
     """Best first, and none when nothing covers the question."""
     question, library = question[:LONGEST_QUESTION], library or Library()
     named = cards_named_in(question, library)
@@ -55,7 +57,7 @@ def ask(question: str, library: Library | None = None, settings: Settings = USUA
     if len(named) > 1 and (between := _between(named, question, library, settings)):
         return [between, *found][:MOST_ANSWERS]
     if len({card.id for card in named}) == 1:
-        return _about(named[0], question, found, library, settings)[:MOST_ANSWERS]
+        return _about(named[0], question, found, library, settings, pace)[:MOST_ANSWERS]
     return found
 
 
@@ -125,7 +127,7 @@ def _source(ids: Iterable[str]) -> str:
 
 
 def _about(
-    card: Card, question: str, found: list[Reply], library: Library, settings: Settings
+    card: Card, question: str, found: list[Reply], library: Library, settings: Settings, pace: Pace
 ) -> list[Reply]:
     wish = wording.wish_about(card, question)
     # A rulebook's note on this very card outranks the general rule that it qualifies.
@@ -135,7 +137,7 @@ def _about(
     )
     if wish == "facts":
         return [_of_card(card), *found]
-    if wish == "responses" and (responses := _of_responses(card, question, library, settings)):
+    if wish == "responses" and (responses := _of_responses(card, question, library, settings, pace)):
         noted = [reply for reply in found[:1] if reply.rules[0] in card.rules and card.type != "drink"]
         return [*noted, responses, *found[len(noted) :]]
     return [*found[: MOST_ANSWERS - 1], _of_card(card)] if found or wish else []
@@ -158,9 +160,11 @@ def _of_card(card: Card) -> Reply:
     )
 
 
-def _of_responses(card: Card, question: str, library: Library, settings: Settings) -> Reply | None:
+def _of_responses(
+    card: Card, question: str, library: Library, settings: Settings, pace: Pace
+) -> Reply | None:
     verb, kinds = wording.way_asked(question)
-    responses = responses_to(card, library, settings=settings)
+    responses = responses_to(card, library, settings=settings, pace=pace)
     if isinstance(responses, Refusal):
         return None
     able_to = {one.id: one for one in library.all() if any(isinstance(e, kinds) for e in effects_of(one))}

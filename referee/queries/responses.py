@@ -1,5 +1,7 @@
 """What can answer this card? Every card that the referee knows is tried, and listed by character."""
 
+from collections.abc import Callable, Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -19,6 +21,8 @@ from referee.queries.verdicts import Verdict
 from referee.refusal import Refusal
 
 _ANYONE = "Anyone"
+Pace = Callable[[Iterable[Card]], Iterable[Card]]
+"""Hands over the cards to try one by one. A server uses it to take turns with other requests."""
 
 
 class Responder(Struct, frozen=True, kw_only=True):
@@ -50,13 +54,14 @@ def responses_to(
     given: Circumstances = NO_CIRCUMSTANCES,
     settings: Settings = USUAL_SETTINGS,
     character: str | None = None,
+    pace: Pace = iter,
 ) -> Responses | Refusal:
     """With a `character`'s id, only their cards and anyone's. Raises `Malformed`."""
     library = library or Library()
     try:
         rows = rows_meant(against, library)
         judge = _Judge(rows, replace(given, power_ups=()), settings)
-        hands = [_of(owner, cards, judge) for owner, cards in _hands(library, character).items()]
+        hands = [_of(owner, cards, judge, pace) for owner, cards in _hands(library, character).items()]
     except Impossible as impossible:
         return replace(impossible.refusal, can_overrule=False)
     return Responses(against=title_of(rows[0]), characters=tuple(hand for hand in hands if hand.cards))
@@ -105,9 +110,9 @@ def _hands(library: Library, character: str | None) -> dict[str | None, list[Car
     return hands | {None: [card for card in held if card.owner is None]}
 
 
-def _of(owner: str | None, cards: list[Card], judge: _Judge) -> CharacterResponses:
+def _of(owner: str | None, cards: list[Card], judge: _Judge, pace: Pace) -> CharacterResponses:
     known = find_character(owner or "")
-    responders = [each for each in map(judge.responder, cards) if each.verdict != "no"]
+    responders = [each for each in map(judge.responder, pace(cards)) if each.verdict != "no"]
     responders.sort(
         key=lambda each: (each.verdict == "unknown", each.how == "interrupt", each.verdict != "yes")
     )
