@@ -4661,7 +4661,8 @@ components:
           - {type: integer}
           - {type: 'null'}
           default: null
-        can_overrule: {type: boolean, default: false}
+        can_overrule: {description: 'The move would go through with `overrule`, though it may then need a target
+            or a fact.', type: boolean, default: false}
       required: [code, detail, rules]
     ReplacePileEffect:
       description: Shuffle a Drink Me! Pile that is not empty into the Drink Deck, and take one new card.
@@ -5525,6 +5526,12 @@ components:
           - {type: 'null'}
           default: null
         pot: {type: integer, minimum: 0, maximum: 9999, default: 0}
+        sea_counters:
+          description: Progress Counters left on the Sea Event Deck. Giving them brings that deck into the game.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 99}
+          - {type: 'null'}
+          default: null
         reason:
           anyOf:
           - {type: string, maxLength: 1000}

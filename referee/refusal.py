@@ -30,3 +30,4 @@ class Refusal(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """With `missing`: the title and owner to describe."""
     undo_to: int | None = None
     can_overrule: bool = False
+    """The move would go through with `overrule`, though it may then need a target or a fact."""

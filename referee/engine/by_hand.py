@@ -135,6 +135,11 @@ def sync(table: Table, move: Sync) -> None:
     for right in corrected:
         if right != table[right.id]:
             _put_right(table, right, None)
+    if move.sea_counters not in (None, table.state.sea_counters):
+        text = f"The table puts the Sea Event Deck's counters right: {move.sea_counters}."
+        table.tell(
+            "adjusted", text, "SEA-2", changes=(table.change(None, "sea_counters", move.sea_counters),)
+        )
     now = table.turn.player, table.turn.phase, table.turn.number
     if move.turn is not None and (first, move.turn.phase, move.turn.number) != now:
         number = move.turn.number or table.turn.number + (table.go(first) is None)

@@ -26,15 +26,27 @@ def decide(rules: Mechanic, state: State, move: Move, stamp: str | None = None) 
     ruling = _rule_on(Table(state, rules, stamp), move)
     if isinstance(ruling, Outcome):
         return ruling
-    forced = replace(move, overrule="?")
-    can_overrule = move.overrule is None and isinstance(_rule_on(Table(state, rules, stamp), forced), Outcome)
     return replace(
         ruling,
         rules=tuple(dict.fromkeys(ruling.rules))[: limits.CITED_RULES],
         detail=tidied(ruling.detail),
-        can_overrule=can_overrule,
+        can_overrule=_can_overrule(Table(state, rules, stamp), move, ruling),
         instead=tidied(ruling.instead or _instead(Table(state, rules), move, ruling)),
     )
+
+
+def _can_overrule(table: Table, move: Move, refusal: Refusal) -> bool:
+    """Whether overruling would let the move through, once any question that it then raises is answered."""
+    if move.overrule is not None:
+        return False
+    forced = _rule_on(table, replace(move, overrule="?"))
+    if isinstance(forced, Outcome):
+        return True
+    return _only_asks(forced) and not _only_asks(refusal)
+
+
+def _only_asks(refusal: Refusal) -> bool:
+    return refusal.code.startswith("needs_") or refusal.code == "card_incomplete"
 
 
 def _instead(table: Table, move: Move, refusal: Refusal) -> str:

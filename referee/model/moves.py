@@ -233,6 +233,8 @@ class Sync(BaseMove, frozen=True, kw_only=True, tag="sync"):
     ) = ()
     turn: TurnAt | None = None
     pot: Gold = 0
+    sea_counters: Amount | None = None
+    """Progress Counters left on the Sea Event Deck. Giving them brings that deck into the game."""
     reason: Sentence | None = None
 
 

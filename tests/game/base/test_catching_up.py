@@ -30,3 +30,19 @@ def test_a_card_described_by_a_player_is_theirs():
     game = Game(halden={}, zot={})
     game.move("describe", player="halden", card={"title": "Duck!", "like": "Hide in shadows"})
     assert [card.owner for card in game.state.cards] == ["halden"]
+
+
+def test_a_sync_puts_the_sea_event_counters_right():
+    game = Game(variants={"sea_events": True}, gerki={}, zot={})
+    game.move("sync", sea_counters=5)
+    assert game.view.sea_counters == 5
+
+
+def test_a_card_refused_before_it_has_a_target_can_still_be_overruled():
+    game = Game(gerki={}, zot={}, fiona={})
+    with game.refused(code="needs_target"):
+        game.play("gerki", "How did this get stuck in your back?")
+    assert not game.refusal.can_overrule
+    with game.refused("TURN-5"):
+        game.play("zot", "Down Pooky!")
+    assert game.refusal.can_overrule

@@ -80,7 +80,7 @@ export function catchUp(game) {
   /** @type {Map<string, Fields>} */
   const changes = new Map();
   const turn = { player: game.state.turn.player, phase: game.state.turn.phase };
-  let [turnMoved, pot] = [false, game.state.pot];
+  let [turnMoved, pot, seaCounters] = [false, game.state.pot, game.state.sea_counters];
   const seat = (/** @type {string} */ id) =>
     /** @type {Fields} */ (game.state.players.find((player) => player.id === id));
   const grid = (/** @type {Choice[]} */ rows, /** @type {string[]} */ fields) =>
@@ -93,7 +93,13 @@ export function catchUp(game) {
     );
   return openSheet("Catch up with the table", (done) => () => {
     const rows = playerChoices(game.state.players.filter((player) => !player.out));
-    const move = { type: "sync", players: [...changes.values()], pot, turn: turnMoved ? turn : undefined };
+    const move = {
+      type: "sync",
+      players: [...changes.values()],
+      pot,
+      turn: turnMoved ? turn : undefined,
+      sea_counters: seaCounters,
+    };
     return [
       hint("Set the numbers to what is on the table. Whatever is waiting to resolve is dropped."),
       grid(rows, MAIN),
@@ -111,6 +117,7 @@ export function catchUp(game) {
         (phase) => ([turn.phase, turnMoved] = [phase, true]),
       ),
       numberField("The pot", pot, (gold) => (pot = gold)),
+      seaCounters !== null && numberField("Sea Event counters", seaCounters, (left) => (seaCounters = left)),
       footer(
         button("Catch up", async () => (await send(game, move, "Catching up")) && done(true), "primary"),
       ),
