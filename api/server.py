@@ -1,6 +1,7 @@
 """The built-in HTTP server. The caller must have monkey-patched gevent in."""
 
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -102,6 +103,7 @@ def listen(host: str, port: int) -> socket.socket:
 def serve_until_stopped(app: Flask, listener: socket.socket, ready: Callable[[], None]) -> None:
     """Returns on Ctrl-C or SIGTERM. Streams never finish, so it does not wait for open connections."""
     allow_many_connections()
+    collect_less_often()
     stopped = Event()
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):
@@ -113,6 +115,12 @@ def serve_until_stopped(app: Flask, listener: socket.socket, ready: Callable[[],
     while not stopped.wait(0.5):
         pass
     server.close()
+
+
+def collect_less_often() -> None:
+    """A move makes hundreds of objects and next to no cycles, and a full collection stops every phone."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def allow_many_connections() -> None:

@@ -43,6 +43,8 @@ class Feed:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._listeners: dict[str, set[Listener]] = {}
+        self._writing: dict[str, list[list[Nudge]]] = {}
+        """For each game, what each write that is under way here must pass on when it ends."""
         self._lock = Lock()
         self._stop = Event()
         self._watcher: Thread | None = None
@@ -67,6 +69,25 @@ class Feed:
                 if not self._listeners[game]:
                     del self._listeners[game]
 
+    @contextmanager
+    def writing(self, game: str) -> Iterator[list[Nudge]]:
+        """Holds back the store's nudges for `game` until the block ends, along with any that are added.
+
+        Redis tells of an entry before it answers the append, and each stream would go and fetch it.
+        """
+        held: list[Nudge] = []
+        with self._lock:
+            self._writing.setdefault(game, []).append(held)
+        try:
+            yield held
+        finally:
+            with self._lock:
+                others = [other for other in self._writing.pop(game) if other is not held]
+                if others:
+                    self._writing[game] = others
+            for nudge in held:
+                self.nudge(nudge)
+
     def nudge(self, nudge: Nudge) -> None:
         for game in self._watched() if nudge.game is None else (nudge.game,):
             for listener in tuple(self._listeners.get(game, ())):
@@ -80,11 +101,18 @@ class Feed:
         with self._lock:
             return list(self._listeners)
 
+    def _pass_on(self, nudge: Nudge) -> None:
+        with self._lock:
+            if nudge.game in self._writing and nudge.seq:
+                self._writing[nudge.game][0].append(nudge)
+                return
+        self.nudge(nudge)
+
     def _watch(self) -> None:
         while not self.closed:
             try:
                 for nudge in self._store.watch(self._watched, self._stop):
-                    self.nudge(nudge)
+                    self._pass_on(nudge)
             except StoreError as error:
                 logger.debug("Live updates wait for the store: %s", error)
             except Exception:

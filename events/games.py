@@ -241,8 +241,9 @@ class Games:
         *,
         judge_again: bool = True,
     ) -> Written:
-        position = Write(self.journal, caller, terms, request).append(make, judge_again=judge_again)
-        self._feed.nudge(Nudge(caller.game, position.seq))
+        with self._feed.writing(caller.game) as nudges:
+            position = Write(self.journal, caller, terms, request).append(make, judge_again=judge_again)
+            nudges.append(Nudge(caller.game, position.seq))
         return Written(
             seq=position.seq,
             events=position.entry.outcome.events,

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Generator
+from functools import lru_cache
 from threading import Semaphore
 
 from events.answers import LogEntry
@@ -37,7 +38,7 @@ class Streams:
                 except StoreUnavailable:
                     entries, listener.unsure = (), True
                 if entries:
-                    yield from paced(entries)
+                    yield from paced(entries) if entries[1:] else entries
                     after, beat = entries[-1].seq, time.monotonic() + heartbeat
                     continue
                 quiet = beat - time.monotonic()
@@ -57,6 +58,8 @@ class Streams:
             head = self._journal.reaching(caller.game, listener.seq)
         else:
             return ()
+        if after + 1 == head.seq:
+            return _last_entry(self._journal, head)
         return log_entries(self._journal, head, after, PAGE)
 
     def _checked_head(self, caller: Caller, after: int) -> Position:
@@ -66,3 +69,9 @@ class Streams:
         if head.seq < after:
             raise NotFound("unknown_entry", "The store has gone back to a backup.")
         return head
+
+
+@lru_cache(maxsize=64)
+def _last_entry(journal: Journal, head: Position) -> tuple[LogEntry, ...]:
+    """Made once for all the phones at a table."""
+    return log_entries(journal, head, head.seq - 1, 1)

@@ -12,6 +12,7 @@ from typing import Any
 
 from events.errors import StoreError, StoreFull, StoreUnavailable, Unreadable
 from events.stores.protocol import Nudge, Receipt, StoredGame
+from events.stores.sharing import SharedCommit
 
 FILE_NAME = "games.sqlite3"
 SCHEMA_VERSION = 1
@@ -54,6 +55,7 @@ class SqliteStore:
     def __init__(self, folder: Path | None) -> None:
         self.name = str(folder / FILE_NAME) if folder else ":memory:"
         self._idle: list[sqlite3.Connection] = []
+        self._shared_commit = SharedCommit(self._commit)
         try:
             if folder:
                 folder.mkdir(parents=True, exist_ok=True)
@@ -125,8 +127,8 @@ class SqliteStore:
         snapshots: Mapping[str, bytes],
         token_hash: str = "",
     ) -> Receipt | bool:
-        asked = {"game": game, "token": token_hash, "key": key}
-        with self._transaction() as db:
+        def write(db: sqlite3.Connection) -> Receipt | bool:
+            asked = {"game": game, "token": token_hash, "key": key}
             has_token, last, *first = db.execute(_BEFORE_APPEND, asked).fetchone()
             if token_hash and not has_token:
                 return False
@@ -139,6 +141,12 @@ class SqliteStore:
             if snapshots:
                 _put(db, "snapshots", game, snapshots)
             return True
+
+        return self._shared_commit(write)
+
+    def _commit(self, writes: list[Callable[[sqlite3.Connection], Receipt | bool]]) -> list[Receipt | bool]:
+        with self._transaction() as db:
+            return [write(db) for write in writes]
 
     def read(self, game: str, first: int, last: int) -> list[bytes]:
         query = f"SELECT {_BODY} FROM entries WHERE game = ? AND seq BETWEEN ? AND ? ORDER BY seq"
