@@ -1,7 +1,7 @@
 """Moves that arrive together share one transaction, and so one flush of the disk."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 import gevent
 from gevent import monkey
@@ -26,7 +26,7 @@ class SharedCommit(Generic[Write, Answer]):
             gevent.spawn_raw(self._commit_waiting)
         answer: AsyncResult[Answer] = AsyncResult()
         self._waiting.append((write, answer))
-        return answer.get()
+        return cast(Answer, answer.get())
 
     def _commit_waiting(self) -> None:
         waiting, self._waiting = self._waiting, []
