@@ -26,7 +26,7 @@ CHANNEL = "rdi:nudges"
 CONNECTIONS = 200
 # The two waits add up to less than the two seconds within which a phone hears that Redis is down.
 POOL_SECONDS = 0.5
-SOCKET_SECONDS = 1.4
+SOCKET_SECONDS = 1.25
 PING_SECONDS = 5
 STAGING_SECONDS = 600
 BATCH = 500
