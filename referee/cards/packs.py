@@ -1,15 +1,14 @@
 """Packs: a list of described cards in a file, to keep and to share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-import yaml
 from msgspec import Struct
 
 from referee import limits
 from referee.cards.card import Card
 from referee.cards.checks import mistakes_in
-from referee.cards.describe import as_description, describe
+from referee.cards.describe import describe
 from referee.cards.library import Library, NoSuchCard
 from referee.cards.packfile import read_documents
 from referee.cards.reading import Fields, keyword, read_description, shown
@@ -70,14 +69,6 @@ def load_pack(descriptions: Sequence[Fields]) -> tuple[tuple[Card, ...], list[Mi
         title = read_description(raw)[0].get("title") if faults else None
         mistakes += [Mistake(number=number, title=title, field=f.field, detail=f.detail) for f in faults]
     return library.described, mistakes
-
-
-def write_pack(cards: Iterable[Card]) -> str:
-    """A YAML pack that reads back as these very cards."""
-    descriptions = [as_description(card) for card in cards]
-    return yaml.safe_dump(
-        descriptions, allow_unicode=True, sort_keys=False, default_flow_style=None, width=110
-    )
 
 
 def _cards_in(document: Any) -> list[Any]:

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.cards.catalogue import all_cards
-from referee.cards.packs import check_pack, load_pack, read_pack, write_pack
+from referee.cards.describe import as_description
+from referee.cards.packs import check_pack, load_pack, read_pack
 from referee.refusal import Malformed
 
 CARDS = [
@@ -30,6 +31,10 @@ YAML = """\
 - {title: Zoë’s Stout, type: Drink, alcohol: 2, chaser: Yes}
 """
 JSON = json.dumps(CARDS, indent="\t", ensure_ascii=False)
+
+
+def as_pack(cards):
+    return json.dumps([as_description(card) for card in cards])
 
 
 @pytest.mark.parametrize("text", [YAML, JSON], ids=["yaml", "json"])
@@ -155,8 +160,8 @@ def test_what_is_no_pack_is_refused_with_the_cause(data, words):
 
 
 def test_the_whole_catalogue_survives_being_written_as_a_pack():
-    assert load_pack(read_pack(write_pack(all_cards()))) == (all_cards(), [])
-    assert read_pack(write_pack([])) == []
+    assert load_pack(read_pack(as_pack(all_cards()))) == (all_cards(), [])
+    assert read_pack(as_pack([])) == []
 
 
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
@@ -172,4 +177,4 @@ def test_a_damaged_pack_is_refused_or_gives_cards_that_round_trip(text, start, c
     except Malformed as refusal:
         assert refusal.detail
     else:
-        assert load_pack(read_pack(write_pack(cards))) == (cards, [])
+        assert load_pack(read_pack(as_pack(cards))) == (cards, [])
