@@ -1,6 +1,8 @@
 """Tells streams when to look at the log. A nudge carries no entry, so a slow listener costs no memory."""
 
 import logging
+import math
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event, Lock, Thread
@@ -11,6 +13,7 @@ from events.errors import StoreError
 from events.stores.protocol import Nudge, Store
 
 RETRY_SECONDS = 0.5
+TICK_SECONDS = 0.1
 
 logger = logging.getLogger(__name__)
 
@@ -21,6 +24,8 @@ class Listener:
         """The highest `seq` that it has been told of."""
         self.unsure = True
         """Nudges may have been missed, or a token revoked: ask the store."""
+        self.alarm = math.inf
+        """When to wake it anyway. One clock for all costs less than a timer for each wait."""
         # A patched `threading.Event` works too, at several times the cost for each phone and move.
         self.woken = event.Event() if monkey.is_module_patched("threading") else Event()
 
@@ -61,6 +66,7 @@ class Feed:
             if self._watcher is None:
                 self._watcher = Thread(target=self._watch, name="feed", daemon=True)
                 self._watcher.start()
+                Thread(target=self._ring_alarms, name="alarms", daemon=True).start()
         try:
             yield listener
         finally:
@@ -100,6 +106,14 @@ class Feed:
     def _watched(self) -> list[str]:
         with self._lock:
             return list(self._listeners)
+
+    def _ring_alarms(self) -> None:
+        while not self._stop.wait(TICK_SECONDS):
+            now = time.monotonic()
+            with self._lock:
+                due = [each for table in self._listeners.values() for each in table if each.alarm <= now]
+            for listener in due:
+                listener.woken.set()
 
     def _pass_on(self, nudge: Nudge) -> None:
         with self._lock:

@@ -3,8 +3,6 @@
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain
 from threading import Lock
 
@@ -22,22 +20,21 @@ POSITIONS_KEPT = 16
 PAGE = 256
 
 
-@dataclass(frozen=True, eq=False)
 class Position:
     """A game just after one entry."""
 
-    game: str
-    entry: Entry
-    body: bytes
-    state: State
+    __slots__ = ("_view", "body", "entry", "game", "seq", "state")
+
+    def __init__(self, game: str, entry: Entry, body: bytes, state: State) -> None:
+        self.game, self.entry, self.body, self.state = game, entry, body, state
+        self.seq = entry.seq
+        self._view: StateView | None = None
 
     @property
-    def seq(self) -> int:
-        return self.entry.seq
-
-    @cached_property
     def view(self) -> StateView:
-        return referee.view(self.state)
+        if self._view is None:
+            self._view = referee.view(self.state)
+        return self._view
 
 
 class Journal:
@@ -85,7 +82,8 @@ class Journal:
     def entries(self, game: str, first: int, last: int) -> Iterator[Entry]:
         recent = self._recent.get(game)
         if recent and recent[0].seq <= first and last <= recent[-1].seq:
-            yield from (known.entry for known in recent if first <= known.seq <= last)
+            start = recent[0].seq
+            yield from (known.entry for known in recent[first - start : max(last + 1 - start, 0)])
         else:
             yield from map(decode, self.bodies(game, first, last))
 

@@ -29,8 +29,10 @@ class Streams:
     def follow(self, caller: Caller, after: int, heartbeat: float) -> Generator[LogEntry | None, None, None]:
         with self._feed.listening(caller.game) as listener:
             beat = time.monotonic() + heartbeat
-            while not self._feed.closed:
+            while True:
                 listener.woken.clear()
+                if self._feed.closed:
+                    return
                 try:
                     entries = self._news(caller, listener, after)
                 except NotFound:
@@ -41,8 +43,8 @@ class Streams:
                     yield from paced(entries) if entries[1:] else entries
                     after, beat = entries[-1].seq, time.monotonic() + heartbeat
                     continue
-                quiet = beat - time.monotonic()
-                listener.woken.wait(max(0, min(quiet, RETRY_SECONDS) if listener.unsure else quiet))
+                listener.alarm = min(beat, time.monotonic() + RETRY_SECONDS) if listener.unsure else beat
+                listener.woken.wait()
                 if time.monotonic() >= beat:
                     yield None
                     listener.unsure, beat = True, time.monotonic() + heartbeat

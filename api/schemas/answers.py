@@ -1,5 +1,6 @@
 """How the service's answers are shown: a state with its Undo and Redo, and rulings that rest on a default."""
 
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -11,6 +12,7 @@ from referee.model.events import Doubt, Event
 from referee.model.view import StateView
 
 _OPEN_QUESTIONS = ("Q-", "VQ-")
+_HOLDERS = (tuple, Answer)
 
 
 class GameState(StateView, frozen=True, kw_only=True):
@@ -63,12 +65,16 @@ def game_state(view: StateView, steps: events.Steps) -> GameState:
 
 def shown(value: Any) -> Any:
     """`value` with each event and warning marked that rests on a default. It looks inside `Answer`s alone."""
+    if marked := MARKED.get(type(value)):
+        return marked(**asdict(value), default=True) if _rests_on_a_default(value.rules) else value
     if isinstance(value, tuple):
         return tuple(map(shown, value))
     if isinstance(value, Answer):
-        holders = {name: held for name, held in asdict(value).items() if isinstance(held, tuple | Answer)}
-        return replace(value, **{name: shown(held) for name, held in holders.items()})
-    marked = MARKED.get(type(value))
-    if marked and any(rule.startswith(_OPEN_QUESTIONS) for rule in value.rules):
-        return marked(**asdict(value), default=True)
+        fields = asdict(value).items()
+        return replace(value, **{name: shown(held) for name, held in fields if isinstance(held, _HOLDERS)})
     return value
+
+
+@lru_cache(maxsize=1024)
+def _rests_on_a_default(rules: tuple[str, ...]) -> bool:
+    return any(rule.startswith(_OPEN_QUESTIONS) for rule in rules)

@@ -38,7 +38,8 @@ class Reader(Generic[T]):
     """Reads a JSON body, or with `query` a query string, as `shape`. A mistake is a 400."""
 
     def __init__(self, shape: type[T], query: bool = False) -> None:
-        self.shape = shape
+        # `msgspec.convert` would work out a union, such as that of the moves, afresh for each request.
+        self._decode = msgspec.json.Decoder(shape).decode
         info = shapes.type_info(shape)
         self.field = Record(_query_schema(info)) if query else _field(info)
 
@@ -47,7 +48,7 @@ class Reader(Generic[T]):
             checked = self.field.deserialize(data)
         except ValidationError as error:
             raise malformed(*_faults(error.messages, "")) from None
-        return msgspec.convert(checked, self.shape)
+        return self._decode(msgspec.json.encode(checked))
 
 
 def echoed_fields(struct: type[Struct]) -> list[shapes.Field]:
