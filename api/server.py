@@ -7,85 +7,17 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
-from http import HTTPStatus
-from typing import Any
 
 import gevent
 from flask import Flask
 from gevent.event import Event
-from gevent.pywsgi import WSGIHandler, WSGIServer
+from gevent.pywsgi import WSGIServer
 
 from api import limits
-from api.problems import MEDIA_TYPE, Fault, Problem, malformed
+from api.connection import Connection
 from api.settings import CannotStart
 
 log = logging.getLogger(__name__)
-
-_UNREADABLE = {
-    "400": malformed(Fault("", "The request is not well-formed HTTP, or its headers are too large.")),
-    "414": malformed(
-        Fault("", f"The request line may be at most {limits.URL_BYTES:,} bytes."), code="too_large"
-    ),
-}
-
-
-class _Handler(WSGIHandler):
-    _held: list[bytes] | None = None
-
-    def handle(self) -> None:
-        # Without this a kept-alive POST waits 40 ms for a delayed ACK.
-        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.socket.settimeout(limits.SILENT_SECONDS)
-        # Heartbeats to a phone that has left the Wi-Fi never block. Linux would resend them for 15 minutes.
-        if give_up := getattr(socket, "TCP_USER_TIMEOUT", None):
-            self.socket.setsockopt(socket.IPPROTO_TCP, give_up, limits.SILENT_SECONDS * 1000)
-        try:
-            super().handle()
-        except OSError:
-            log.debug("A connection was lost.")
-
-    def handle_one_request(self) -> Any:
-        result = super().handle_one_request()
-        if isinstance(result, tuple):
-            return result[0], _raw_answer(_UNREADABLE[result[0]])
-        return result
-
-    def handle_error(self, kind: Any, error: Any, traceback: Any) -> None:
-        if isinstance(error, OSError):
-            self.close_connection = True
-        else:
-            super().handle_error(kind, error, traceback)
-
-    def _handle_client_error(self, error: Exception) -> tuple[str, bytes]:
-        """gevent's own would log the request line, where a careless client may have put its token."""
-        return "400", b""
-
-    def _write_with_headers(self, data: bytes) -> None:
-        """The headers and the body leave in one packet, not two."""
-        held = self._held = []
-        try:
-            super()._write_with_headers(data)  # type: ignore[misc]
-        finally:
-            self._held = None
-        self._sendall(b"".join(held))
-
-    def _sendall(self, data: bytes) -> None:
-        if self._held is None:
-            super()._sendall(data)  # type: ignore[misc]
-        else:
-            self._held.append(data)
-
-    def log_request(self) -> None:
-        pass
-
-
-def _raw_answer(problem: Problem) -> bytes:
-    body = problem.encoded()
-    head = (
-        f"HTTP/1.1 {problem.status} {HTTPStatus(problem.status).phrase}\r\nConnection: close\r\n"
-        f"Content-Type: {MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
-    )
-    return head.encode() + body
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -108,7 +40,7 @@ def serve_until_stopped(app: Flask, listener: socket.socket, ready: Callable[[],
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):
             gevent.signal_handler(getattr(signal, name), stopped.set)
-    server = WSGIServer(listener, app, handler_class=_Handler, log=None)
+    server = WSGIServer(listener, app, handler_class=Connection, log=None)
     server.start()
     ready()
     # On Windows a signal is only noticed when the loop wakes.
