@@ -53,7 +53,9 @@ def _watching(phone, game):
 
 def _playing(phone):
     yield "turn"
-    phone.tap(STAB)
+    phone.tap("Just tap the next thing")
+    yield "guide"
+    phone.tap("Got it", STAB)
     yield "target"
     phone.tap("Ben")
     yield "stack"

@@ -55,7 +55,7 @@ export async function send(game, move, label) {
 /** As much of the table as fits above the next things to tap. */
 function showTheTable() {
   scrollTo(0, 0);
-  document.querySelector(".hand > :first-child")?.scrollIntoView({ block: "nearest" });
+  document.querySelector(".finding input")?.scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -62,7 +62,7 @@ export function askPayment(game, move, state) {
         button(
           [icon(item.name), RUNES.includes(item.name) ? named(item.name) : item.name],
           () => (item.pays = item.pays === number ? undefined : number),
-          "chip tile",
+          RUNES.includes(item.name) ? "chip tile" : "chip tile rest",
           { "aria-pressed": item.pays === number, "data-repeats": true },
         ),
       ),

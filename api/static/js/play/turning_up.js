@@ -60,10 +60,11 @@ function pickCard(game, move, kind, offered) {
   );
   const usual = ofKind.filter((card) => offered?.includes(card.id) ?? card.status !== "incomplete");
   const rare = kind === "totem" && offered ? [] : ofKind.filter((card) => !usual.includes(card));
-  const owner =
-    kind === "totem" ? game.state.players.find((player) => player.id === move.player)?.character : undefined;
+  const player = game.state.players.find(({ id }) => id === move.player);
+  const owner = kind === "totem" ? player?.character : undefined;
+  const question = `Which ${NOUNS[kind]}${player ? ` did ${player.name} turn up` : ""}?`;
   let typed = "";
-  return openSheet(`Which ${NOUNS[kind]}?`, (done) => () => {
+  return openSheet(question, (done) => () => {
     const grid = (/** @type {Card[]} */ cards) =>
       h(
         "div.grid.drinks",

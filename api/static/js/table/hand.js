@@ -19,19 +19,25 @@ export function handView(game) {
     const holder = game.seats.find((seat) => seat.id === (picked ?? likelyNext(game))) ?? game.seats[0];
     if (!holder) return null;
     const hold = (/** @type {string} */ id) => ([picked, pickedIn] = [id, game.state.turn.number]);
+    const pick = (/** @type {string} */ id) => (hold(id), bringUp(".finding", "nearest"));
+    function search(/** @type {string} */ text) {
+      if (!typed) bringUp(".hand", "start");
+      typed = text;
+      hold(holder.id);
+    }
     return h(
       "section.hand.stack",
-      { "aria-label": `${holder.name}'s cards` },
+      { "aria-label": `${holder.name}'s cards`, class: typed && "searching" },
       game.seats.length > 1 &&
         h(
           "div.tabs",
           null,
-          chips("Whose cards", playerChoices(game.seats), (id) => id === holder.id, hold),
+          chips("Whose cards", playerChoices(game.seats), (id) => id === holder.id, pick),
         ),
       h(
-        "div.line",
+        "div.line.finding",
         null,
-        searchField(`Find ${holder.name}'s card`, typed, (text) => ((typed = text), hold(holder.id))),
+        searchField(`Find ${holder.name}'s card`, typed, search),
         button("Another card", () => playUnknownCard(game, holder, typed)),
       ),
       cardList({
@@ -44,6 +50,15 @@ export function handView(game) {
       }),
     );
   };
+}
+
+/**
+ * Under a full table the cards are off the screen, or behind the keyboard.
+ * @param {string} selector
+ * @param {ScrollLogicalPosition} block
+ */
+function bringUp(selector, block) {
+  requestAnimationFrame(() => document.querySelector(selector)?.scrollIntoView({ block }));
 }
 
 /**

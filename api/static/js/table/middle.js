@@ -44,9 +44,10 @@ export function stackView(state) {
       .map((item) =>
         h(
           "li",
-          { key: item.id },
+          { key: item.id, class: item.kind === "drink" && "drink" },
           h("b", null, item.title),
-          h("small", null, ` ${nameOf(state, item.player)} `),
+          " ",
+          item.kind !== "drink" && h("small", null, `${nameOf(state, item.player)} `),
           h("p", null, item.text),
         ),
       ),

@@ -10,6 +10,7 @@ import { askText, openSheet, pickOne } from "../ui/sheets.js";
 import { themePicker } from "../ui/theme.js";
 import { counted, nameOf, playerChoices } from "../ui/words.js";
 import { catchUp } from "./by_hand.js";
+import { showGuide } from "./guide.js";
 import { showInvitation } from "./invitation.js";
 
 /** @param {Game} game @returns {View} */
@@ -37,6 +38,7 @@ export function moreScreen(game) {
       ),
       !game.watching &&
         row("Same table again", "A new game with these seats and cards.", () => rematch(game.known)),
+      row("How it works", "What to tap, and how to read the table.", showGuide),
       themePicker(),
       h("a.button.quiet", { href: "#/" }, "Start page"),
     );

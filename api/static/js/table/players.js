@@ -65,8 +65,7 @@ function playerRow(state, player, extras) {
  * @param {Extras} extras
  */
 function number(player, field, { changes = [], onNumber }) {
-  const own = changes.filter((change) => change.player === player.id && change.field === field);
-  const by = own.reduce((sum, change) => sum + change.after - change.before, 0);
+  const by = changeIn(changes, player, field);
   const content = [
     icon(field),
     h("span.unseen", null, `${player.name}'s ${named(field)}: `),
@@ -78,20 +77,33 @@ function number(player, field, { changes = [], onNumber }) {
     : h("div.number", { class: field }, content);
 }
 
+/**
+ * @param {Fields[]} changes
+ * @param {Player} player
+ * @param {string} field
+ */
+export function changeIn(changes, player, field) {
+  const own = changes.filter((change) => change.player === player.id && change.field === field);
+  return own.reduce((sum, change) => sum + change.after - change.before, 0);
+}
+
 /** @param {Player} player */
 function asides(player) {
   if (player.out) return h("small", null, named(player.out));
   const left = Math.max(0, player.fortitude - player.alcohol);
-  const side = player.boss ? "Boss" : player.team && `Team ${named(player.team)}`;
+  const side = player.boss ? "Boss" : player.team && teamName(player.team);
   const character = named(player.character);
   return [
     left <= NEARLY_OUT && h("small.near", null, icon("warning"), left ? `${left} from out` : "Going out"),
     side
-      ? h("small.side", null, side)
+      ? h("small.side.team", null, side)
       : left > NEARLY_OUT && character !== player.name && h("small.side", null, character),
     h("small.pile", null, icon("pile"), h("span.unseen", null, " Drink Me! Pile: "), player.drink_me),
   ];
 }
+
+/** @param {string} team */
+const teamName = (team) => (team.length > 2 ? named(team) : `Team ${named(team)}`);
 
 /** @param {Player} player */
 function track({ alcohol, fortitude, max_fortitude: top }) {

@@ -5,43 +5,74 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheets.js";
+import { named, signed } from "../ui/words.js";
+import { changeIn } from "./players.js";
 
-const MOST_LINES = 4;
-const WEIGHTY = ["gold", "alcohol", "fortitude", "overruled", "player_out"];
+const MOST_LINES = 3;
+const NUMBERS = ["fortitude", "alcohol", "gold"];
+const NEWS = ["negated", "ignored", "round_won", "contest_won", "overruled", "player_out"];
 const ROUTINE = ["game_started", "turn_started", "phase_started", "silence", "no_response"];
 
 /**
  * The events that a player would miss, leaving out whatever the stack already shows.
  * @param {Game} game
  */
-export function headlines(game) {
-  const waiting = (/** @type {GameEvent} */ event) =>
-    ["card_played", "drink_revealed"].includes(event.type) &&
-    game.state.stack.some((item) => item.id === event.id);
+export function headlines({ state, entries }) {
+  const waiting = (/** @type {GameEvent} */ { type, id, card }) =>
+    state.stack.some((item) =>
+      type === "card_described"
+        ? entries.at(-1)?.move?.type !== "describe" && item.title === card?.title
+        : ["card_played", "drink_revealed"].includes(type) && item.id === id,
+    );
   const routine = (/** @type {GameEvent} */ event) =>
     ROUTINE.includes(event.type) || (event.assumed && event.type === "cards_drawn");
-  return (game.entries.at(-1)?.events ?? []).filter((event) => !routine(event) && !waiting(event));
+  return (entries.at(-1)?.events ?? []).filter((event) => !routine(event) && !waiting(event));
 }
 
 /** @param {Game} game */
 export function ruling(game) {
   const [entry, events] = [game.entries.at(-1), headlines(game)];
   if (!entry || !(events.length || entry.warnings.length)) return null;
-  const weight = (/** @type {GameEvent} */ event) => WEIGHTY.indexOf(event.type);
-  const kept = [...events].sort((a, b) => weight(a) - weight(b)).slice(-MOST_LINES);
+  const crowded = events.filter(({ type }) => NUMBERS.includes(type)).length >= MOST_LINES;
+  const kept = weightiest(crowded ? events.filter(({ type }) => NEWS.includes(type)) : events);
   const more = events.length - kept.length;
   const lines = [
-    events
-      .filter((event) => kept.includes(event))
-      .map((event) => h("span", null, event.text, event.default && " (Our default.)", " ")),
+    kept.map((event) => h("span", null, event.text, event.default && " (Our default.)", " ")),
+    crowded && NUMBERS.map((field) => tally(game.state, events, field)),
     entry.warnings.map((warning) =>
       h("span.warning", null, icon("warning"), h("span.unseen", null, "Warning: "), warning.text, " "),
     ),
   ];
   const why = () => openSheet("The ruling", () => () => saidList(entry.events, entry.warnings));
   return button(
-    [h("span.lines", null, lines), h("span.why", null, more > 0 ? `${more} more` : "Why?")],
+    [h("span.lines", null, lines), h("span.why", null, more > 0 && !crowded ? `${more} more` : "Why?")],
     why,
     "ruling",
   );
+}
+
+/**
+ * As many as fit, in the order that they happened.
+ * @param {GameEvent[]} events
+ */
+function weightiest(events) {
+  const weight = (/** @type {GameEvent} */ { type }) => [...NUMBERS, ...NEWS].indexOf(type);
+  const kept = [...events].sort((a, b) => weight(a) - weight(b)).slice(-MOST_LINES);
+  return events.filter((event) => kept.includes(event));
+}
+
+/**
+ * Everyone's change in one number, where a sentence for each would crowd out the cards.
+ * @param {State} state
+ * @param {GameEvent[]} events
+ * @param {string} field
+ */
+function tally({ players }, events, field) {
+  const changes = events.flatMap((event) => event.changes ?? []);
+  const all = players.map((player) => ({ name: player.name, by: changeIn(changes, player, field) }));
+  const changed = all.filter(({ by }) => by !== 0);
+  if (!changed.length) return null;
+  const listed = all.every(({ by }) => by === all[0].by) ? [{ name: "everyone", by: all[0].by }] : changed;
+  const text = listed.map(({ name, by }) => `${name}\u00a0${signed(by)}`).join(", ");
+  return h("span", null, h("b", { class: field }, `${named(field)}: `), `${text}. `);
 }

@@ -3,6 +3,7 @@ import { rematch } from "../start/starting.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { showPlayer } from "./by_hand.js";
+import { welcome } from "./guide.js";
 import { handView } from "./hand.js";
 import { showInvitation } from "./invitation.js";
 import { middle } from "./middle.js";
@@ -28,7 +29,7 @@ export function tableScreen(game) {
           onName: (player) => showPlayer(game, player.id),
         }),
         middle(game),
-        ruling(game),
+        ruling(game) ?? (game.state.seq === 1 && !game.watching && welcome()),
       ),
       h(
         "div.play.stack",

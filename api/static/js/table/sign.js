@@ -34,7 +34,7 @@ export function sign(state) {
           ),
         ),
     ),
-    h("h1", { class: prompt.length > 60 && "long" }, prompt),
+    h("h1", { class: prompt.length > 90 ? "longest" : prompt.length > 44 && "long" }, prompt),
     waiting && iconButton("rules", "The rules behind this prompt", () => showRules(waiting.rules)),
   );
 }

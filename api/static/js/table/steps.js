@@ -80,15 +80,15 @@ function inlineStep(game, offer) {
   return h(
     "div.inline",
     { role: "group", "aria-label": label, key: `${offer.move.type} ${offer.move.player}` },
-    h("span", null, label),
+    h("span", null, !isRune && icon("alcohol"), " ", label),
     h(
       "div.picks",
       null,
       slot.choices.map(({ value, label }) =>
         button(
-          [icon(isRune ? value : "alcohol"), h("span", null, label)],
+          [isRune && icon(value), h("span", null, label)],
           () => send(game, filled(offer.move, slot, [value]), `${offer.label}: ${label}`),
-          isRune ? "primary tile" : offer.waits === 0 ? "primary" : "",
+          isRune || offer.waits === 0 ? "primary" : "",
           { key: value },
         ),
       ),
