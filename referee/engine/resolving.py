@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from referee.cards.effects import AnyEffect, CardType
-from referee.engine import binding, vitals
+from referee.engine import binding, netting, vitals
 from referee.engine.mechanic import FrameRules, Mechanic
 from referee.engine.table import Table
 from referee.model.pending import Bound, Hit, Played, Round
@@ -48,8 +48,9 @@ class PlayedRules(FrameRules[Played]):
                     victim=bound.player, lost=0, title=frame.title, attacker=frame.player, id=frame.id
                 )
                 vitals.record_hit(table, missed)
-        last = max((bound.step for bound in frame.effects), default=0)
-        frame.effects = (*binding.live(frame), *_for(frame.responders, frame.on_response, last + 1))
+        live = netting.gold_at_once(binding.live(frame)) if frame.combo else binding.live(frame)
+        last = max((bound.step for bound in (*frame.effects, *live)), default=0)
+        frame.effects = (*live, *_for(frame.responders, frame.on_response, last + 1))
 
 
 def _for(players: tuple[str, ...], card_effects: Iterable[AnyEffect], first_step: int) -> list[Bound]:

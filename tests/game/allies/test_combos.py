@@ -275,6 +275,25 @@ def test_a_combo_is_added_up_before_any_limit_applies():
     assert (game.halden.fortitude, game.zot.fortitude) == (19, 19)
 
 
+@pytest.mark.rules("TOTEM-10", "LIMIT-5")
+@pytest.mark.parametrize("order", [("Toll", "Tithe"), ("Tithe", "Toll")])
+@pytest.mark.parametrize(
+    ("toll", "tithe", "stashes"),
+    [
+        (pay("self", "inn", 2), pay("others", "self", 3), (1, 0)),
+        (pay("self", "inn", 2), {"do": "gain_gold", "who": "self", "amount": 3}, (2, 2)),
+        (pay("self", "target", 4), pay("others", "self", 5), (2, 1)),
+    ],
+)
+def test_a_combos_gold_is_added_up_before_a_stash_runs_dry(order, toll, tithe, stashes):
+    cards = [totem("Toll", "mind", "mind", toll), totem("Tithe", "mind", "mind", tithe)]
+    row = [*order, ALERTNESS]
+    game = Game(cards=cards, halden={"totems": row, "gold": 1}, zot={"gold": 2})
+    game.combo("halden", row)
+    game.settle()
+    assert (game.halden.gold, game.zot.gold) == stashes
+
+
 @pytest.mark.rules("TOTEM-12", "HIT-4")
 def test_each_victim_of_a_combo_may_hit_halden_back():
     game = Game(halden={"totems": HIT_TWICE}, dimli={}, zot={}, gog={})
