@@ -106,8 +106,7 @@ def _drink_up(table: Table, drink: Drink) -> None:
     drink_value.warn_of_unknown_traits(table, drink)
     table.tell("drunk", f"{drinker.name} drinks {title}.", *rules, player=drinker.id, id=drink.id)
     cause = vitals.Cause(title, ("DRINK-1",), id=drink.id)
-    vitals.change_alcohol(table, drinker.id, value.alcohol, cause)
-    vitals.change_fortitude(table, drinker.id, value.fortitude, cause)
+    vitals.change_both(table, drinker.id, value.alcohol, value.fortitude, cause)
 
 
 def _further_text(table: Table, drink: Drink) -> None:

@@ -67,7 +67,14 @@ def shift(table: Table, player: str, stat: str, by: int, cause: Cause) -> int:
 
 
 def change_alcohol(table: Table, player: str, by: int, cause: Cause) -> None:
-    if by and shift(table, player, "alcohol", by, cause) > 0:
+    change_both(table, player, by, 0, cause)
+
+
+def change_both(table: Table, player: str, alcohol: int, fortitude: int, cause: Cause) -> None:
+    """Both land before anything that either sets off."""
+    gained = shift(table, player, "alcohol", alcohol, cause) if alcohol else 0
+    change_fortitude(table, player, fortitude, cause)
+    if gained > 0:
         for hook in table.rules.after_alcohol:
             hook(table, player)
 

@@ -142,6 +142,8 @@ def test_troll_swill_sets_off_all_three_of_gogs_tokens():
     game.drink("gog", "Troll Swill")
     game.settle()
     assert (game.gog.alcohol, game.gog.fortitude, game.gog.debuffs) == (2, 17, ())
+    kinds = [event.type for event in game.events if event.type in ("alcohol", "fortitude", "debuff_fired")]
+    assert kinds[:3] == ["alcohol", "fortitude", "debuff_fired"]
 
 
 @pytest.mark.rules("DEBUFF-11", "AFFECT-8")
