@@ -74,8 +74,9 @@ def _not_a_card(table: Table, draft: Draft, rules: tuple[str, ...]) -> Forbidden
         return misfit(
             f"{draft.title} answers a card, and is no way out of this payment.", *rules, code=NO_WINDOW
         )
+    named = f" under the id or player “{draft.move.answering}”" if draft.move.answering else ""
     return no_window(
-        f"No card that {draft.title} could answer is waiting.",
+        f"No card that {draft.title} could answer is waiting{named}.",
         "TIMING-7",
         *rules,
         "CARD-3",

@@ -105,6 +105,15 @@ def test_answering_a_buried_card_lets_what_lies_on_it_resolve_first():
     assert (game.deirdre.fortitude, titles(game)) == (12, [GERKI_HITS_2, DEIRDRE_IGNORES])
 
 
+@pytest.mark.rules("TIMING-7")
+def test_answering_an_id_that_is_not_waiting_names_that_id():
+    game = Game(gerki={}, deirdre={})
+    game.play("gerki", GERKI_HITS_2, "deirdre")
+    with game.refused("TIMING-7"):
+        game.play("deirdre", DEIRDRE_IGNORES, answering="#99")
+    assert "“#99”" in game.refusal.detail
+
+
 @pytest.mark.rules("TIMING-8")
 def test_a_hit_back_comes_after_the_hit_has_landed():
     game = Game(gerki={}, zot={})
