@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from api.cli.common import one_line_errors
+from api.cli.common import one_line_errors, pack_option
 from referee.text import listed
 
 if TYPE_CHECKING:
@@ -28,21 +28,12 @@ _STATUS = {
     "incomplete": "The table is asked for the rest when it is played.",
 }
 
-pack_option = click.option(
-    "--pack",
-    "packs",
-    type=click.Path(path_type=Path, readable=False),
-    metavar="FILE",
-    multiple=True,
-    envvar="REFEREE_PACK",
-    show_envvar=True,
-    help="Described cards to know as well. May be repeated.",
-)
+_packs = pack_option(help="Described cards to know as well. May be repeated.")
 
 
 @click.command()
 @click.argument("question", nargs=-1, required=True)
-@pack_option
+@_packs
 def ask(question: tuple[str, ...], packs: tuple[Path, ...]) -> None:
     """Answer a rules QUESTION in your own words. Name two cards to see whether one can answer the other."""
     from referee import queries
@@ -64,7 +55,7 @@ def ask(question: tuple[str, ...], packs: tuple[Path, ...]) -> None:
 
 @click.command()
 @click.argument("title", nargs=-1, required=True)
-@pack_option
+@_packs
 def card(title: tuple[str, ...], packs: tuple[Path, ...]) -> None:
     """Show what is known of the card that best fits TITLE. A piece of it will do, typos and all."""
     from referee import queries

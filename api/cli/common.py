@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import click
@@ -28,6 +29,16 @@ redis_option = click.option(
     envvar="REFEREE_REDIS",
     show_envvar=True,
     help="The Redis store, such as redis://localhost:6379/0.",
+)
+pack_option = partial(
+    click.option,
+    "--pack",
+    "packs",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    multiple=True,
+    envvar="REFEREE_PACK",
+    show_envvar=True,
 )
 
 

@@ -1,11 +1,10 @@
 from contextlib import ExitStack, closing
-from pathlib import Path
 from typing import Any
 
 import click
 
 from api import network
-from api.cli.common import data_option, log_to_stderr, one_line_errors, redis_option
+from api.cli.common import data_option, log_to_stderr, one_line_errors, pack_option, redis_option
 from api.settings import Settings
 
 _DEFAULTS = Settings()
@@ -18,16 +17,7 @@ _DEFAULTS = Settings()
 )
 @data_option
 @redis_option
-@click.option(
-    "--pack",
-    "packs",
-    type=click.Path(path_type=Path, readable=False),
-    metavar="FILE",
-    multiple=True,
-    envvar="REFEREE_PACK",
-    show_envvar=True,
-    help="Described cards for every new game. May be repeated.",
-)
+@pack_option(help="Described cards for every new game. May be repeated.")
 @click.option("--host-key", metavar="KEY", show_envvar=True, help="Only those who have it may start games.")
 @click.option("--no-worker", is_flag=True, show_envvar=True, help="With Redis, start no worker.")
 @click.option(
