@@ -16,6 +16,7 @@ from events.labels import label_of
 from referee.model import moves
 from referee.model.events import Outcome
 from referee.model.state import State
+from referee.model.view import StateView
 from referee.refusal import Malformed, Refusal
 
 _MAY_BEGIN_A_TURN = (moves.Draw, moves.Play, moves.Combo, moves.Order, moves.Drink, moves.Reveal, moves.Sync)
@@ -77,8 +78,13 @@ def move_entry(journal: Journal, head: Position, move: moves.Move, by: str | Non
 def ruling(journal: Journal, head: Position, move: moves.Move) -> Ruling:
     as_sent(move)
     outcome = _decide(journal, head, move)
+    after = head.view if isinstance(outcome, Refusal) else referee.view(referee.advance(head.state, outcome))
+    return as_ruling(outcome, after)
+
+
+def as_ruling(outcome: Outcome | Refusal, after: StateView) -> Ruling:
     if isinstance(outcome, Refusal):
-        return Ruling(legal=False, events=(), warnings=(), state=head.view, **asdict(outcome))
+        return Ruling(legal=False, events=(), warnings=(), state=after, **asdict(outcome))
     return Ruling(
         legal=True,
         code=None,
@@ -86,7 +92,7 @@ def ruling(journal: Journal, head: Position, move: moves.Move) -> Ruling:
         rules=tuple(dict.fromkeys(rule for event in outcome.events for rule in event.rules)),
         events=outcome.events,
         warnings=outcome.warnings,
-        state=referee.view(referee.advance(head.state, outcome)),
+        state=after,
     )
 
 

@@ -3,7 +3,7 @@ from typing import Annotated, TypeVar
 import gevent
 from flask import Response
 from msgspec import Meta
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 import referee
 from api import limits
@@ -13,6 +13,7 @@ from api.schemas.requests import Seq
 from api.service import service
 from events import Caller, Refused, Ruling
 from events.answers import Answer
+from events.judging import as_ruling
 from events.pacing import paced
 from referee import queries
 from referee.cards.card import Card
@@ -25,7 +26,7 @@ from referee.model.state import Settings, State
 from referee.model.view import StateView
 from referee.queries import Circumstances, Interaction, Reply, Responses
 from referee.queries.questions import warm_up
-from referee.queries.what_ifs import WHAT_IF_MOVES, Tried
+from referee.queries.what_ifs import WHAT_IF_MOVES
 from referee.refusal import Malformed, Refusal
 
 T = TypeVar("T")
@@ -179,20 +180,7 @@ def _begun(setup: Setup) -> State:
 
 
 def _tried(state: State, moves: tuple[Move, ...]) -> Response:
-    rulings = tuple(map(_ruling, queries.what_if(state, moves)))
-    return reply(Rulings(rulings=rulings, state=rulings[-1].state if rulings else referee.view(state)))
-
-
-def _ruling(tried: Tried) -> Ruling:
-    ruling, state = tried.ruling, referee.view(tried.state)
-    if isinstance(ruling, Refusal):
-        return Ruling(legal=False, events=(), warnings=(), state=state, **asdict(ruling))
-    return Ruling(
-        legal=True,
-        code=None,
-        detail="That is legal.",
-        rules=tuple(dict.fromkeys(rule for event in ruling.events for rule in event.rules)),
-        events=ruling.events,
-        warnings=ruling.warnings,
-        state=state,
+    rulings = tuple(
+        as_ruling(tried.ruling, referee.view(tried.state)) for tried in queries.what_if(state, moves)
     )
+    return reply(Rulings(rulings=rulings, state=rulings[-1].state if rulings else referee.view(state)))
