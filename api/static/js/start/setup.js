@@ -16,7 +16,7 @@ import {
 } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
-import { choicesOf, counted, matches } from "../ui/words.js";
+import { choicesOf, counted, matches, PHASES } from "../ui/words.js";
 import { startGame } from "./starting.js";
 import { houseRules, variantsEditor } from "./variants.js";
 
@@ -156,12 +156,7 @@ function position(plan) {
   return [
     hint("Whatever you leave alone starts as usual."),
     select("Whose turn is it?", plan.first, seats, (seat) => (plan.first = seat)),
-    oneOf(
-      "Phase",
-      plan.phase,
-      choicesOf(["draw", "action", "order", "drink"]),
-      (phase) => (plan.phase = phase),
-    ),
+    oneOf("Phase", plan.phase, choicesOf(PHASES), (phase) => (plan.phase = phase)),
     plan.seats.map((seat) => folded(seatName(seat), valuesEditor(usual(seat), seat.values))),
   ];
 }

@@ -4,7 +4,7 @@ import { send } from "../play/moves.js";
 import { button, folded, footer, hint, numberField, oneOf, select, stepper } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheets.js";
-import { choicesOf, counted, listed, named, playerChoices, signed } from "../ui/words.js";
+import { choicesOf, counted, listed, named, PHASES, playerChoices, signed } from "../ui/words.js";
 import { valuesEditor } from "./values.js";
 
 const MAIN = ["fortitude", "alcohol", "gold"];
@@ -110,12 +110,7 @@ export function catchUp(game) {
         rows,
         (player) => ([turn.player, turn.phase, turnMoved] = [player, "draw", true]),
       ),
-      oneOf(
-        "Phase",
-        turn.phase,
-        choicesOf(["draw", "action", "order", "drink"]),
-        (phase) => ([turn.phase, turnMoved] = [phase, true]),
-      ),
+      oneOf("Phase", turn.phase, choicesOf(PHASES), (phase) => ([turn.phase, turnMoved] = [phase, true])),
       numberField("The pot", pot, (gold) => (pot = gold)),
       seaCounters !== null && numberField("Sea Event counters", seaCounters, (left) => (seaCounters = left)),
       footer(

@@ -3,9 +3,7 @@
 import { showRules } from "../rules/rule.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { listed, named, nameOf } from "../ui/words.js";
-
-const PHASES = ["draw", "action", "order", "drink"];
+import { listed, named, nameOf, PHASES } from "../ui/words.js";
 
 /** @param {State} state */
 export function promptOf(state) {

@@ -1,3 +1,5 @@
+export const PHASES = ["draw", "action", "order", "drink"];
+
 /** @type {Record<string, string>} */
 const NAMES = {
   drink_me: "Drink Me! Pile",
