@@ -191,8 +191,7 @@ def combo(table: Table, move: moves.Combo) -> None:
     bound = _aimed(table, player, firing, move.targets)
     for ref, card in zip(move.totems, row, strict=True):
         table.learn(ref, card)
-    for doubt in (doubt for card in row[:-1] for doubt in assumptions(card)):
-        table.warn(doubt.code, doubt.text, *doubt.rules)
+    table.warn_of(doubt for card in row[:-1] for doubt in assumptions(card))
     if go := turn.take_step(table, player.id, "action"):
         table.update_go(player.id, combos=max(0, go.combos - 1))
     rules = ("TOTEM-9", *dict.fromkeys(rule for draft in firing for rule in draft.changed_by))

@@ -12,7 +12,7 @@ from referee.engine.table import Table
 from referee.model.pending import INN, POT, Bound, Played, Round
 
 _REACH_COMPANIONS = (effects.Fortitude, effects.Malediction, effects.Redirect)
-_SPEAK_FOR_SUBJECT = (effects.Ignore, effects.IgnoreDrink, effects.Reduce, effects.InnPays, effects.Waive)
+SPEAK_FOR_SUBJECT = (effects.Ignore, effects.IgnoreDrink, effects.Reduce, effects.InnPays, effects.Waive)
 PERSONAL = (
     effects.Fortitude,
     effects.Alcohol,
@@ -76,7 +76,7 @@ def _instalments(effect: AnyEffect) -> list[AnyEffect]:
 
 def _reached(table: Table, cast: Cast, effect: AnyEffect) -> Sequence[Aim]:
     if effect.who == "self":
-        return [Aim(cast.subject if cast.subject and isinstance(effect, _SPEAK_FOR_SUBJECT) else cast.player)]
+        return [Aim(cast.subject if cast.subject and isinstance(effect, SPEAK_FOR_SUBJECT) else cast.player)]
     if effect.who == "target":
         return cast.targets
     if effect.who == "attacker":

@@ -98,8 +98,7 @@ def _announce(table: Table, draft: Draft, aims: tuple[binding.Aim, ...]) -> None
         answering=draft.answering,
         card=replace(draft.card, note=None),
     )
-    for doubt in draft.doubts:
-        table.warn(doubt.code, doubt.text, *doubt.rules)
+    table.warn_of(draft.doubts)
 
 
 def _note_response(table: Table, draft: Draft) -> None:

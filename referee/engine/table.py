@@ -214,6 +214,10 @@ class Table:
         if doubt not in self.warnings:
             self.warnings.append(doubt)
 
+    def warn_of(self, doubts: Iterable[Doubt]) -> None:
+        for doubt in doubts:
+            self.warn(doubt.code, doubt.text, *doubt.rules)
+
     def object(self, objection: Forbidden) -> None:
         """Refuse the move, unless the table is overruling: it still has a meaning in spite of this."""
         if self.overruled is None:

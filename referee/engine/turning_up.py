@@ -62,13 +62,8 @@ def _pour(table: Table, frame: Drinks, player: str, card: Card) -> None:
     frame.drinks, frame.chaser_due = (*others, drink), bool(card.chaser) and frame.chasers
     if card.chaser and not frame.chasers:
         table.tell("no_chaser", "No Chaser is turned up for it.", "NOTE-19", "CRAWL-5", player=player)
-    _warn_of_assumptions(table, card)
+    table.warn_of(assumptions(card))
     drink_value.warn_of_unknown_traits(table, drink)
-
-
-def _warn_of_assumptions(table: Table, card: Card) -> None:
-    for doubt in assumptions(card):
-        table.warn(doubt.code, doubt.text, *doubt.rules)
 
 
 def _event_turned_up(table: Table, frame: Drinks, player: str, card: Card) -> None:
@@ -100,7 +95,7 @@ def start_event(table: Table, player: str, card: Card) -> None:
         cannot_be=card.cannot_be,
     )
     table.push(event)
-    _warn_of_assumptions(table, card)
+    table.warn_of(assumptions(card))
 
 
 def _check_own_drink(table: Table, player: Player) -> None:

@@ -1,6 +1,5 @@
 """Can this card answer that one, and what then happens? The engine rules, on a table laid for it."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
@@ -24,11 +23,10 @@ from referee.queries.trial import How
 from referee.queries.verdicts import Finding, Verdict, find
 from referee.refusal import Refusal
 from referee.rules import Standing, rule, weakest_standing
-from referee.text import listed
+from referee.text import listed, tidied
 
 NO_CIRCUMSTANCES = Circumstances()
 USUAL_SETTINGS = Settings()
-_DOUBLE_STOP = re.compile(r"([.!?]”)\.")
 
 
 class MissingFacts(Struct, frozen=True, kw_only=True):
@@ -212,14 +210,9 @@ def _by_owner(answers: list[Interaction], owners: list[str | None]) -> Interacti
     )
 
 
-def _tidy(text: str) -> str:
-    """A title that ends a sentence needs no full stop after its own."""
-    return _DOUBLE_STOP.sub(r"\1", text)
-
-
 def _finished(answer: Interaction) -> Interaction:
     rules = tuple(filter(rule, dict.fromkeys(answer.rules)))[: limits.CITED_RULES]
-    answer = replace(answer, answer=_tidy(answer.answer), reasons=tuple(map(_tidy, answer.reasons)))
+    answer = replace(answer, answer=tidied(answer.answer), reasons=tuple(map(tidied, answer.reasons)))
     parts = [answer.answer, *answer.reasons]
     parts += ["For example:", *answer.example] if answer.example else []
     parts += [f"Assumed of {fact}." for fact in answer.assumed]

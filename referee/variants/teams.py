@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from referee.cards import effects
 from referee.cards.card import Card
+from referee.engine.binding import SPEAK_FOR_SUBJECT
 from referee.engine.draft import Draft
 from referee.engine.forbidden import final
 from referee.engine.mechanic import Mechanic
@@ -13,8 +13,6 @@ from referee.engine.table import Table, side
 from referee.model.moves import Play, Setup
 from referee.model.state import Player, State
 from referee.text import counted
-
-_DEFENCES = (effects.Ignore, effects.IgnoreDrink, effects.Reduce, effects.InnPays, effects.Waive)
 
 
 def _seat_challengers(state: State, setup: Setup) -> State:
@@ -47,7 +45,7 @@ def _defend(table: Table, draft: Draft) -> None:
         )
     if draft.card.malediction:
         table.object(final("not_allowed", "A Malediction cannot be played for a teammate.", "VQ-4"))
-    if not any(isinstance(effect, _DEFENCES) for effect in draft.effects):
+    if not any(isinstance(effect, SPEAK_FOR_SUBJECT) for effect in draft.effects):
         detail = "Only a card that Ignores, reduces or covers a payment can be played for a teammate."
         raise final("not_allowed", detail, "VQ-3", "TEAM-4")
     draft.subject = mate.id
