@@ -290,7 +290,9 @@ class SqliteStore:
         try:
             return self._idle.pop()
         except IndexError:
-            db = sqlite3.connect(self.name, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+            db = sqlite3.connect(
+                self.name, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            )
         _use_write_ahead_log(db)
         # macOS flushes the drive's own cache only with `fullfsync`.
         db.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")
