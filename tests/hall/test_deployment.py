@@ -4,23 +4,17 @@ import json
 import os
 import re
 import shutil
-import signal
-import subprocess
-import sys
-from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
+from contextlib import ExitStack
 
 import pytest
-import requests
 
 from api.cli.serve import serve
 from tests.api.checks import STAB, problem
-from tests.api.live import Client, Game, LiveServer, clean_environment, setup_of
+from tests.api.live import Client, Game, LiveServer, setup_of
 from tests.hall.phones import Tapper, Watcher, check_each_tap_is_there_once
+from tests.hall.server_page import PAGE, SEARCH_PATH, example, is_up, running, shell
 from tests.services import free_port, wait_until
 
-PAGE = (Path(__file__).parents[2] / "docs" / "server.md").read_text(encoding="utf-8")
-SEARCH_PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"], "/usr/sbin"])
 NGINX = """
 daemon off; pid nginx.pid; events {{}}
 http {{
@@ -29,42 +23,6 @@ http {{
     {server}
 }}
 """
-
-
-def example(holding, changes=()):
-    (text,) = [text for text in re.findall(r"^```\w+\n(.*?)^```", PAGE, re.S | re.M) if holding in text]
-    for written, here in dict(changes).items():
-        assert written in text
-        text = text.replace(written, str(here))
-    return text
-
-
-def shell(script, folder, **variables):
-    environment = clean_environment(PATH=SEARCH_PATH, **variables)
-    run = subprocess.run(["bash", "-ec", script], cwd=folder, env=environment, capture_output=True, text=True)
-    assert run.returncode == 0, run.stderr
-    return run.stdout
-
-
-@contextmanager
-def running(script, folder, name):
-    """Everything that the script starts is in one process group, and ends with the block."""
-    environment = clean_environment(PATH=SEARCH_PATH, GUNICORN_CMD_ARGS="--no-control-socket")
-    with (folder / f"{name}.log").open("wb") as log:
-        process = subprocess.Popen(
-            ["bash", "-ec", script],
-            cwd=folder,
-            env=environment,
-            stdout=log,
-            stderr=log,
-            start_new_session=True,
-        )
-    try:
-        yield
-    finally:
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
-        process.wait()
 
 
 @pytest.fixture
@@ -96,12 +54,8 @@ def test_the_server_for_many_tables(deployed, tmp_path):
         client.session.verify = str(tmp_path / "fullchain.pem")
         return client
 
-    def is_up():
-        with suppress(requests.ConnectionError):
-            return api.get("/health", None).ok
-
     api = trusting(Client(front))
-    wait_until(is_up, seconds=60)
+    wait_until(lambda: is_up(api), seconds=60)
     problem(api.post("/games", setup_of("gerki", "zot")), 403, "host_key_needed")
     api.session.headers["Host-Key"] = "a long secret"
     game = trusting(api.new_game())

@@ -1,5 +1,6 @@
 """Installed into an empty environment outside the checkout, the referee is whole."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,8 @@ import pytest
 
 from tests.api.checks import STAB
 from tests.api.live import Client, LiveServer
+from tests.hall.server_page import example, is_up, running
+from tests.services import free_port, wait_until
 
 ROOT = Path(__file__).parents[2]
 PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
@@ -43,18 +46,28 @@ def git_url_of(source):
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize("packaged", [wheel_of, git_url_of], ids=["wheel", "git"])
-def test_it_serves_the_app_the_cards_and_the_api(source, packaged, tmp_path, monkeypatch):
+@pytest.fixture
+def install(source, tmp_path, monkeypatch):
+    """Installs into an empty environment, and gives the folder of its programs."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("PYTHONPATH", raising=False)
     venv.create("environment", symlinks=True)
-    pinned = ("--constraint", source / "constraints.txt")
-    run(*PIP, "--python", "environment", "install", "--no-compile", *pinned, packaged(source))
+
+    def installed(requirement):
+        pinned = ("--constraint", source / "constraints.txt")
+        run(*PIP, "--python", "environment", "install", "--no-compile", *pinned, requirement)
+        return tmp_path / "environment" / "bin"
+
+    return installed
+
+
+@pytest.mark.parametrize("packaged", [wheel_of, git_url_of], ids=["wheel", "git"])
+def test_it_serves_the_app_the_cards_and_the_api(source, packaged, install, tmp_path):
+    referee = install(packaged(source)) / "referee"
     static = source / "api" / "static"
     files = {path.relative_to(static): path.read_bytes() for path in static.rglob("*") if path.is_file()}
     shutil.rmtree(source)
 
-    referee = tmp_path / "environment" / "bin" / "referee"
     with LiveServer(tmp_path, program=[referee]) as server:
         pages, api = Client(server.url, ""), server.client
         assert pages.get("/").content == files[Path("index.html")]
@@ -67,3 +80,22 @@ def test_it_serves_the_app_the_cards_and_the_api(source, packaged, tmp_path, mon
         game.move("play", **STAB)
         assert game.move("settle")["state"]["players"][1]["fortitude"] == 18
     assert "Refused:" in run(referee, "demo")
+
+
+def test_the_server_extra_runs_the_documented_gunicorn_command(source, install, own_redis, tmp_path):
+    path = os.pathsep.join([str(install(f"{source}[server]")), os.defpath])
+    shutil.rmtree(source)
+    port = free_port()
+    script = example("gunicorn api", {":6379/": f":{own_redis.port}/", ":8000 ": f":{port} "})
+    api = Client(f"http://127.0.0.1:{port}")
+    api.session.headers["Host-Key"] = "a long secret"
+
+    def printed():
+        return (tmp_path / "referee.log").read_text()
+
+    with running(script, tmp_path, "referee", path):
+        wait_until(lambda: "Traceback" in printed() or is_up(api), seconds=60)
+        assert "Traceback" not in printed()
+        game = api.new_game()
+        game.move("play", **STAB)
+        wait_until(lambda: game.get("/recap").json()["status"] == "done", seconds=60)
