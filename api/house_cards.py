@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from api.settings import CannotStart
 from referee import limits
-from referee.cards import packfile
 from referee.cards.card import Card
-from referee.cards.describe import as_description
-from referee.cards.packs import Mistake, load_pack, read_pack
+from referee.cards.descriptions import packfile
+from referee.cards.descriptions.describe import as_description
+from referee.cards.descriptions.packs import Mistake, load_pack, read_pack
 from referee.cards.roster import find_character
 from referee.model.moves import Setup
 from referee.refusal import Malformed

@@ -8,7 +8,7 @@ import click
 import msgspec
 
 from referee.queries import ask
-from referee.rules.index import read_phrases, the_index
+from referee.rules.search.index import read_phrases, the_index
 
 FOLDER = Path(__file__).with_suffix("")
 TUNED_ON = ("tuning", "known")

@@ -1,6 +1,6 @@
 """The rules of The Red Dragon Inn. No I/O, no clock and no chance: `decide` rules, and `advance` folds."""
 
-from referee.engine.setup import rematch
+from referee.base_game.moves.setup import rematch
 from referee.engine.table import find_player
 from referee.game import decide, faults, options, start, too_late, view
 from referee.model.evolve import advance, begin, evolve, with_card

@@ -14,8 +14,8 @@ from msgspec import inspect as shapes
 from api.schemas.answers import MARKED
 from api.schemas.derive import ECHOES, echoed_fields
 from referee.cards.card import Card
+from referee.cards.descriptions.validation import Shorthand
 from referee.cards.effects import AnyEffect, Effect
-from referee.cards.reading import Shorthand
 from referee.model.moves import BaseMove, Input, Move
 
 Json = dict[str, Any]

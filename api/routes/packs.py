@@ -9,9 +9,9 @@ from api.resource import Resource, reply
 from api.service import service
 from events import Caller
 from events.answers import Answer
-from referee.cards import packfile
-from referee.cards.describe import as_description
-from referee.cards.packs import check_pack, read_pack
+from referee.cards.descriptions import packfile
+from referee.cards.descriptions.describe import as_description
+from referee.cards.descriptions.packs import check_pack, read_pack
 from referee.model.moves import Description, Input
 from referee.refusal import Malformed
 

@@ -17,7 +17,7 @@ from events.judging import as_ruling
 from events.pacing import paced
 from referee import queries
 from referee.cards.card import Card
-from referee.cards.describe import as_description
+from referee.cards.descriptions.describe import as_description
 from referee.cards.effects import Title
 from referee.cards.library import Library
 from referee.limits import SENTENCE

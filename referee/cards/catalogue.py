@@ -5,10 +5,10 @@ from typing import Any
 
 import msgspec
 
-from referee.cards.amounts import with_amounts
 from referee.cards.card import Card
 from referee.cards.datafiles import read_data
 from referee.cards.identity import with_id
+from referee.cards.printed_order import with_amounts
 
 # Where several cards count as one, the first in this order stands for them.
 DECKS = (

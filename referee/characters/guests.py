@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from referee.engine import gold, vitals
+from referee.base_game.players import gold
+from referee.engine import vitals
 from referee.engine.draft import Draft
-from referee.engine.forbidden import final
 from referee.engine.mechanic import Answer, ChoiceRules, Mechanic
+from referee.engine.objections import final
 from referee.engine.table import Table
 from referee.model.moves import Choose
 from referee.model.pending import INN, Choice, Played

@@ -4,18 +4,19 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, pairwise
 
+from referee.base_game.players.values import NAMELESS_TOTEM, is_nameless
+from referee.base_game.stack import binding, targets
+from referee.base_game.turn import phases
 from referee.cards.card import TOTEM, Card
 from referee.cards.gaps import missing_in
 from referee.cards.library import NoSuchCard
 from referee.characters import side_decks, totem_rows
-from referee.engine import binding, targets, turn
+from referee.decider.legal_moves import preview
 from referee.engine.draft import Draft
-from referee.engine.forbidden import Forbidden, assumptions, final, incomplete
 from referee.engine.mechanic import Mechanic, Probe, RevealRules
-from referee.engine.offering import preview
+from referee.engine.objections import Forbidden, assumptions, final, incomplete
 from referee.engine.slots import card_slot, option, player_slot
 from referee.engine.table import Table
-from referee.engine.values import NAMELESS_TOTEM, is_nameless
 from referee.model import moves
 from referee.model.options import Option, Slot
 from referee.model.pending import Bound, Played, Reveal
@@ -78,12 +79,12 @@ def _totem_slot(table: Table, player: Player) -> Slot:
 
 def _check_timing(table: Table, player: Player) -> None:
     try:
-        turn.expect_phase(table, player, "action", "play a Totem Combo")
+        phases.expect_phase(table, player, "action", "play a Totem Combo")
     except Forbidden as objection:
         raise objection.citing("TOTEM-7") from None
     if (go := table.go(player.id)) and go.combos <= 0:
         table.object(
-            turn.already(f"{player.name} has already played a combo this turn.", "TOTEM-7", "TOTEM-8")
+            phases.already(f"{player.name} has already played a combo this turn.", "TOTEM-7", "TOTEM-8")
         )
 
 
@@ -192,7 +193,7 @@ def combo(table: Table, move: moves.Combo) -> None:
     for ref, card in zip(move.totems, row, strict=True):
         table.learn(ref, card)
     table.warn_of(doubt for card in row[:-1] for doubt in assumptions(card))
-    if go := turn.take_step(table, player.id, "action"):
+    if go := phases.take_step(table, player.id, "action"):
         table.update_go(player.id, combos=max(0, go.combos - 1))
     rules = ("TOTEM-9", *dict.fromkeys(rule for draft in firing for rule in draft.changed_by))
     effects = binding.merged(bound, netted=True)

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from referee.base_game.players import hand
 from referee.cards import effects
 from referee.cards.card import CHARACTER_TYPES, Card
 from referee.cards.gaps import missing_in
-from referee.engine import hand
 from referee.engine.amounts import amount_of
 from referee.engine.draft import Draft
-from referee.engine.forbidden import final, incomplete
 from referee.engine.mechanic import Mechanic, for_each
+from referee.engine.objections import final, incomplete
 from referee.engine.table import Table
 from referee.model.events import Change
 from referee.model.moves import CardRef, Play, Setup

@@ -7,15 +7,15 @@ from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
+from referee.base_game.players import hand
+from referee.base_game.players.values import rune_colour
 from referee.cards.card import CHARACTER_TYPES, Card, PowerUp, Price, Rune
 from referee.cards.gaps import missing_in
 from referee.characters import side_decks
-from referee.engine import hand
 from referee.engine.draft import Draft
-from referee.engine.forbidden import Forbidden, final
 from referee.engine.mechanic import Mechanic, RevealRules
+from referee.engine.objections import Forbidden, final
 from referee.engine.table import Table
-from referee.engine.values import rune_colour
 from referee.model import moves
 from referee.model.options import Pick, Slot
 from referee.model.pending import Reveal

@@ -9,8 +9,8 @@ from referee.cards.effects import AnyEffect, Token
 from referee.engine import vitals
 from referee.engine.amounts import amount_of, with_amount
 from referee.engine.draft import Draft
-from referee.engine.forbidden import final
 from referee.engine.mechanic import Mechanic, for_each
+from referee.engine.objections import final
 from referee.engine.table import Table
 from referee.model.pending import Bound, Phase, Played
 from referee.model.state import Player, State

@@ -1,1 +1,1 @@
-"""The base game: the turn, the stack, gambling, Drinks and losing."""
+"""What a mechanic is written against: the table, the hooks, objections and the tracked numbers."""

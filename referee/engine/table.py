@@ -12,11 +12,11 @@ from msgspec.structs import replace
 
 from referee import limits
 from referee.cards.card import Card
-from referee.cards.describe import describe
+from referee.cards.descriptions.describe import describe
 from referee.cards.effects import CardType
 from referee.cards.library import Library, NoSuchCard
-from referee.engine.forbidden import Forbidden, final
 from referee.engine.mechanic import FrameRules, Mechanic
+from referee.engine.objections import Forbidden, final
 from referee.model.events import Change, Doubt, Event, Outcome
 from referee.model.evolve import evolve
 from referee.model.moves import CardRef

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from referee.cards.card import Card, Evidence
-from referee.cards.describe import as_description
+from referee.cards.descriptions.describe import as_description
 from referee.cards.effects import AnyEffect, CardType
 from referee.cards.gaps import Status, missing, missing_in_power_ups, status
 from referee.cards.identity import workings

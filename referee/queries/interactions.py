@@ -9,18 +9,18 @@ from referee import limits
 from referee.cards.card import Card
 from referee.cards.library import Library
 from referee.cards.summary import summary
-from referee.engine.forbidden import incomplete
+from referee.engine.objections import incomplete
 from referee.model.state import Settings
-from referee.queries import guesses
 from referee.queries.circumstances import Circumstances
 from referee.queries.facts import owner_name
-from referee.queries.guesses import Row
-from referee.queries.layouts import check_power_ups
-from referee.queries.naming import Against, Named, cards_meant, name_of, rows_meant, title_of
-from referee.queries.positions import Impossible
-from referee.queries.telling import Told, tell
-from referee.queries.trial import How
-from referee.queries.verdicts import Finding, Verdict, find
+from referee.queries.simulation import unknowns
+from referee.queries.simulation.card_names import Against, Named, cards_meant, name_of, rows_meant, title_of
+from referee.queries.simulation.explanation import Told, tell
+from referee.queries.simulation.positions import Impossible
+from referee.queries.simulation.trial import How
+from referee.queries.simulation.unknowns import Row
+from referee.queries.simulation.variations import check_power_ups
+from referee.queries.simulation.verdicts import Finding, Verdict, find
 from referee.refusal import Refusal
 from referee.rules import Standing, rule, weakest_standing
 from referee.text import listed, tidied
@@ -92,8 +92,8 @@ def findings(card: Card, row: Row, given: Circumstances, settings: Settings) -> 
     check_power_ups(row[0], given.against_power_ups or (), "against_power_ups")
     found: list[Finding] = []
     impossible = None
-    for guessed_row in guesses.as_waiting(row, given.against_power_ups or ()):
-        for guess in guesses.as_answer(card, given.power_ups):
+    for guessed_row in unknowns.as_waiting(row, given.against_power_ups or ()):
+        for guess in unknowns.as_answer(card, given.power_ups):
             try:
                 found.append(find(guess, guessed_row, given, settings))
             except Impossible as error:
@@ -169,8 +169,8 @@ def _common(told: list[Told], verdict: Verdict, card: Card, row: Row) -> Told:
 
 
 def _gaps(card: Card, row: Row, given: Circumstances) -> Iterator[tuple[Card, tuple[str, ...]]]:
-    yield card, guesses.gaps(card, given.power_ups, waiting=False)
-    yield from guesses.gaps_in_row(row, given.against_power_ups or ())
+    yield card, unknowns.gaps(card, given.power_ups, waiting=False)
+    yield from unknowns.gaps_in_row(row, given.against_power_ups or ())
 
 
 def _unknown(blank: Interaction, card: Card, row: Row, given: Circumstances) -> Interaction:

@@ -13,15 +13,15 @@ from referee.cards.gaps import missing
 from referee.cards.library import Library
 from referee.cards.mentions import cards_named_in
 from referee.cards.summary import summary
-from referee.engine.forbidden import notes
+from referee.engine.objections import notes
 from referee.model.state import Settings
-from referee.queries import wording
+from referee.queries import intent
 from referee.queries.facts import EVIDENCE, effects_of, rules_for
 from referee.queries.interactions import USUAL_SETTINGS, Interaction, interaction
 from referee.queries.responses import Pace, responses_to
 from referee.refusal import Refusal
 from referee.rules import Rule, Standing, rule, search_rules, weakest_standing
-from referee.rules.search import LONGEST_QUESTION
+from referee.rules.search.ranking import LONGEST_QUESTION
 from referee.text import listed, words
 
 MOST_ANSWERS = 5
@@ -95,10 +95,10 @@ def _between(named: Sequence[Card], question: str, library: Library, settings: S
     if totems:
         card, row = others[0], totems[: limits.LIST]
     else:
-        card, *row = wording.answer_and_against(others[0], others[1], question, library)
+        card, *row = intent.answer_and_against(others[0], others[1], question, library)
     against = row if totems else _as_meant(row[0], question)
     ruling = interaction(
-        _as_meant(card, question), against, library, wording.circumstances_in(question), settings
+        _as_meant(card, question), against, library, intent.circumstances_in(question), settings
     )
     if isinstance(ruling, Refusal):
         return None
@@ -129,7 +129,7 @@ def _source(ids: Iterable[str]) -> str:
 def _about(
     card: Card, question: str, found: list[Reply], library: Library, settings: Settings, pace: Pace
 ) -> list[Reply]:
-    wish = wording.wish_about(card, question)
+    wish = intent.wish_about(card, question)
     # A rulebook's note on this very card outranks the general rule that it qualifies.
     found = (
         sorted(found[:_NEAR_TIE], key=lambda reply: reply.rules[0] not in notes(card.rules))
@@ -163,7 +163,7 @@ def _of_card(card: Card) -> Reply:
 def _of_responses(
     card: Card, question: str, library: Library, settings: Settings, pace: Pace
 ) -> Reply | None:
-    verb, kinds = wording.way_asked(question)
+    verb, kinds = intent.way_asked(question)
     responses = responses_to(card, library, settings=settings, pace=pace)
     if isinstance(responses, Refusal):
         return None

@@ -12,12 +12,12 @@ from referee.cards.roster import find_character
 from referee.model.state import Settings
 from referee.queries.circumstances import Circumstances
 from referee.queries.facts import owner_name
-from referee.queries.guesses import Row
 from referee.queries.interactions import NO_CIRCUMSTANCES, USUAL_SETTINGS, findings, verdict_of
-from referee.queries.naming import Against, rows_meant, title_of
-from referee.queries.positions import Impossible
-from referee.queries.trial import How
-from referee.queries.verdicts import Verdict
+from referee.queries.simulation.card_names import Against, rows_meant, title_of
+from referee.queries.simulation.positions import Impossible
+from referee.queries.simulation.trial import How
+from referee.queries.simulation.unknowns import Row
+from referee.queries.simulation.verdicts import Verdict
 from referee.refusal import Refusal
 
 _ANYONE = "Anyone"

@@ -10,7 +10,7 @@ from referee.rules.book import (
     topics,
     weakest_standing,
 )
-from referee.rules.search import Hit, search_rules
+from referee.rules.search.ranking import Hit, search_rules
 
 __all__ = [
     "Hit",

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
+from referee.base_game.players.values import title_as_known
+from referee.base_game.stack import windows
 from referee.cards.card import Card
 from referee.cards.library import Library
-from referee.engine import windows
 from referee.engine.draft import Draft
-from referee.engine.forbidden import final
 from referee.engine.mechanic import Answer, ChoiceRules, Mechanic
+from referee.engine.objections import final
 from referee.engine.table import Table
-from referee.engine.values import title_as_known
 from referee.engine.vitals import source_of
 from referee.model.moves import Choose, Setup
 from referee.model.pending import INN, Choice, Played

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from referee.cards.card import Card
-from referee.engine.forbidden import final
 from referee.engine.mechanic import Mechanic
+from referee.engine.objections import final
 from referee.engine.table import Table
 from referee.model.moves import Crawl, Setup
 from referee.model.state import State

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from referee.base_game.drinks import drink_reveal
+from referee.base_game.stack import choices
 from referee.cards import effects
 from referee.cards.card import SEA_EVENT
 from referee.cards.gaps import missing
-from referee.engine import choices, turning_up
 from referee.engine.draft import Draft
-from referee.engine.forbidden import final, incomplete
 from referee.engine.mechanic import Answer, ChoiceRules, Mechanic, RevealRules, for_each
+from referee.engine.objections import final, incomplete
 from referee.engine.slots import card_slot
 from referee.engine.table import Table
 from referee.model import moves
@@ -51,7 +52,7 @@ def _check_reveal(table: Table, player: Player, move: moves.Reveal) -> Callable[
         text = f"Sea Event: “{card.title}”. The deck gets {counted(card.level or 0, 'counter')}."
         changes = (table.change(None, "sea_counters", card.level),)
         table.tell("event_revealed", text, "SEA-2", "SEA-3", changes=changes, id=table.stamp, card=card)
-        turning_up.start_event(table, player.id, card)
+        drink_reveal.start_event(table, player.id, card)
 
     return turn_up
 

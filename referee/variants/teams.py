@@ -1,14 +1,14 @@
-"""Team games and Boss Battle: seating, and defending a teammate. Shared turns are in `engine.turn`."""
+"""Team games and Boss Battle: seating, and defending a teammate. Shared turns are in `phases`."""
 
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from referee.base_game.stack.binding import SPEAK_FOR_SUBJECT
 from referee.cards.card import Card
-from referee.engine.binding import SPEAK_FOR_SUBJECT
 from referee.engine.draft import Draft
-from referee.engine.forbidden import final
 from referee.engine.mechanic import Mechanic
+from referee.engine.objections import final
 from referee.engine.table import Table, side
 from referee.model.moves import Play, Setup
 from referee.model.state import Player, State

@@ -7,7 +7,7 @@ import pytest
 from referee.cards import effects as fx
 from referee.cards.card import Card, Picks, When
 from referee.cards.catalogue import DECKS, all_cards, card_by_id
-from referee.cards.describe import as_description, describe
+from referee.cards.descriptions.describe import as_description, describe
 from referee.cards.gaps import missing, missing_in, status
 from referee.cards.identity import place
 from referee.cards.library import Library

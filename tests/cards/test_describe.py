@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from referee.cards import effects as fx
 from referee.cards.card import Picks, PowerUp
-from referee.cards.describe import as_description, describe
+from referee.cards.descriptions.describe import as_description, describe
 from referee.cards.gaps import missing, status
 from referee.cards.library import Library, NoSuchCard
 from referee.refusal import Malformed

@@ -5,11 +5,11 @@ import pytest
 from msgspec import inspect
 
 from referee import limits
-from referee.cards import packfile
 from referee.cards.card import Card
+from referee.cards.descriptions import packfile
+from referee.cards.descriptions.packs import load_pack, read_pack
+from referee.cards.descriptions.validation import NEEDS_WHO
 from referee.cards.gaps import missing
-from referee.cards.packs import load_pack, read_pack
-from referee.cards.reading import NEEDS_WHO
 
 PAGE = (Path(__file__).parents[2] / "docs" / "cards.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)

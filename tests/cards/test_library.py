@@ -1,7 +1,7 @@
 import pytest
 
 from referee.cards.catalogue import all_cards
-from referee.cards.describe import describe
+from referee.cards.descriptions.describe import describe
 from referee.cards.library import Library, NoSuchCard
 
 LIBRARY = Library()

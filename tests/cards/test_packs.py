@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.cards.catalogue import all_cards
-from referee.cards.describe import as_description
-from referee.cards.packs import check_pack, load_pack, read_pack
+from referee.cards.descriptions.describe import as_description
+from referee.cards.descriptions.packs import check_pack, load_pack, read_pack
 from referee.refusal import Malformed
 
 CARDS = [

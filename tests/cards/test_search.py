@@ -1,7 +1,7 @@
 import pytest
 
 from referee.cards.catalogue import all_cards
-from referee.cards.describe import describe
+from referee.cards.descriptions.describe import describe
 from referee.cards.library import Library
 from referee.cards.search import cards_named_in, search_cards
 from referee.text import name_key, words

@@ -2,8 +2,8 @@ import pytest
 
 from events import Conflict, LimitReached, Refused, limits
 from referee import Malformed
-from referee.cards.amounts import with_amounts
 from referee.cards.library import Library
+from referee.cards.printed_order import with_amounts
 from tests.events.tavern import (
     DUCK,
     HIT_BACK,

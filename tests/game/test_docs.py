@@ -40,8 +40,8 @@ def test_each_program_runs(program):
 def test_every_move_field_setting_and_refusal_code_is_documented():
     source = "".join(
         path.read_text(encoding="utf-8")
-        for part in ("engine", "characters", "variants")
-        for path in (ROOT / "referee" / part).glob("*.py")
+        for part in ("engine", "base_game", "decider", "characters", "variants")
+        for path in (ROOT / "referee" / part).rglob("*.py")
     )
     codes = re.findall(r'(?:final\(\s*|Refusal\(code=|, code=)"([a-z_]+)"', source)
     moves = [kind.__struct_config__.tag for kind in get_args(Move)]

@@ -8,7 +8,7 @@ import msgspec
 import referee
 from referee.model.moves import Move, Setup
 from referee.queries import Circumstances, what_if
-from referee.queries.trial import How
+from referee.queries.simulation.trial import How
 from referee.queries.what_ifs import WHAT_IF_MOVES
 
 PATH = Path(__file__).parents[2] / "docs" / "questions.md"

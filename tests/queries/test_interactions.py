@@ -1,7 +1,7 @@
 import pytest
 
 from referee import Malformed, Refusal
-from referee.cards.describe import describe
+from referee.cards.descriptions.describe import describe
 from referee.cards.library import Library
 from referee.model.state import Settings
 from referee.queries import Circumstances, interaction, responses_to

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.cards.catalogue import all_cards
-from referee.cards.describe import describe
+from referee.cards.descriptions.describe import describe
 from referee.cards.library import Library
 from referee.queries import ask, card_page, find_cards
 from referee.rules import rule

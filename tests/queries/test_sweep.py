@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from referee import Malformed, Refusal
 from referee.cards.card import CHARACTER_TYPES
 from referee.cards.catalogue import all_cards
-from referee.cards.describe import as_description
+from referee.cards.descriptions.describe import as_description
 from referee.cards.identity import workings
 from referee.queries import Circumstances, interaction
 from referee.queries.facts import effects_of

@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.rules import all_rules, search_rules
-from referee.rules.index import read_phrases, the_index
-from referee.rules.search import LONGEST_QUESTION
-from referee.rules.vocabulary import FOREIGN
+from referee.rules.search.index import read_phrases, the_index
+from referee.rules.search.ranking import LONGEST_QUESTION
+from referee.rules.search.vocabulary import FOREIGN
 
 
 def found(question, limit=3):

@@ -1,0 +1,1 @@
+"""Drinks, Chasers, Drink Events and the Drink Deck."""

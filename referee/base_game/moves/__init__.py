@@ -1,0 +1,1 @@
+"""The setup, and the moves that draw on several parts of the base game."""

@@ -1,0 +1,180 @@
+"""The table has the last word: describing a card, putting values right, catching up, and stopping."""
+
+from typing import Any
+
+from msgspec.structs import fields, replace
+
+from referee.base_game.players import gold, losing
+from referee.base_game.players.values import with_values
+from referee.base_game.turn import phases
+from referee.cards.card import CHARACTER_TYPES
+from referee.engine.mechanic import Mechanic
+from referee.engine.objections import final
+from referee.engine.table import Table
+from referee.model.events import Change
+from referee.model.moves import Adjust, Describe, EndGame, Leave, Sync, Synced, Values
+from referee.model.pending import INN, POT, Round
+from referee.model.state import InPlay, Player
+from referee.refusal import Malformed
+
+_TRACKED = {
+    "fortitude": ("Fortitude", "LIMIT-1"),
+    "alcohol": ("Alcohol Content", "LIMIT-1"),
+    "gold": ("Gold", "SETUP-5"),
+    "hand": ("hand", "SETUP-14"),
+    "maledictions": ("Maledictions", "MAL-2"),
+    "drink_me": ("Drink Me! Pile", "SETUP-14"),
+    "out": ("out of the game", "SETUP-1"),
+    "debuffs": ("Debuffs", "DEBUFF-1"),
+    "runes": ("runes", "RUNE-2"),
+    "totems": ("totems", "TOTEM-1"),
+    "in_play": ("cards in play", "CARD-15"),
+    "traits": ("traits", "TRAIT-7"),
+    "prizes": ("Prizes", "PRIZE-12"),
+    "counters": ("counters", "CARD-16"),
+    "companions": ("Gizmos and Minions", "GIZMO-1"),
+    "max_fortitude": ("top Fortitude", "LIMIT-1"),
+    "hand_size": ("hand size", "TURN-2"),
+    "actions": ("Actions a turn", "TURN-5"),
+}
+assert set(_TRACKED) == {field.name for field in fields(Values)}
+
+
+def describe(table: Table, move: Describe) -> None:
+    card = table.card(
+        move.card, table.seated(move.player).character if move.player else None, CHARACTER_TYPES
+    )
+    if card in table.state.cards:
+        table.tell("card_known", f"The referee already knows “{card.title}” that way.", "CARD-16")
+    table.learn(move.card, card)
+
+
+def _corrected(table: Table, given: dict[str, tuple[str, Values]]) -> list[Player]:
+    """The players as the table would have them, each given with the field to blame for a mistake."""
+    players = list(table.state.players)
+    for seat, player in enumerate(players):
+        if player.id in given:
+            field, values = given[player.id]
+            try:
+                players[seat] = with_values(player, values, table.library)
+            except Malformed as error:
+                raise error.within(field) from None
+    for check in table.rules.values_set:
+        check(replace(table.state, players=tuple(players)))
+    return [player for player in players if player.id in given]
+
+
+def _put_right(table: Table, right: Player, reason: str | None) -> None:
+    wrong = table[right.id]
+    differing = [field for field in _TRACKED if getattr(wrong, field) != getattr(right, field)]
+    changes: list[Change] = [table.change(right.id, field, getattr(right, field)) for field in differing]
+    if right.gold != wrong.gold:
+        changes.append(table.change(None, "inn", table.state.inn + wrong.gold - right.gold))
+    said = [_difference(field, getattr(wrong, field), getattr(right, field)) for field in differing]
+    text = f"The table puts {right.name} right: {'; '.join(said) or 'nothing changes'}"
+    text += f" (“{reason}”)." if reason else "."
+    rules = [_TRACKED[field][1] for field in differing] or ["SETUP-14"]
+    table.tell("adjusted", text, *rules, player=right.id, changes=tuple(changes))
+    for hook in table.rules.player_corrected:
+        hook(table, right.id)
+    if right.out is not None and wrong.out is None:
+        for hook in table.rules.player_leaves:
+            hook(table, right.id)
+
+
+def _difference(field: str, wrong: Any, right: Any) -> str:
+    if field == "out":
+        return "back in the game" if right is None else f"out of the game ({_shown(right)})"
+    return f"{_TRACKED[field][0]} {_shown(wrong)} → {_shown(right)}"
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, dict):
+        value = tuple(f"{name} {number}" for name, number in value.items())
+    if isinstance(value, tuple):
+        value = ", ".join(item.title if isinstance(item, InPlay) else item for item in value)
+    return "none" if value in (None, "") else str(value).replace("_", " ")
+
+
+def _reopen(table: Table) -> None:
+    changes = (table.change(None, "over", False), table.change(None, "winners", ()))
+    table.tell("game_resumed", "The game is not over after all.", "SETUP-2", changes=changes)
+
+
+def adjust(table: Table, move: Adjust) -> None:
+    player = table.seated(move.player)
+    (right,) = _corrected(table, {player.id: ("set", move.set)})
+    _put_right(table, right, move.reason)
+    if right.out != player.out:
+        if table.state.over:
+            _reopen(table)
+        losing.look_for_winner(table, last_out=(player.id,))
+
+
+def _meant(table: Table, values: Synced, at: int) -> str:
+    name = values.id or values.player or values.name
+    if name is None:
+        raise Malformed(f"players[{at}].id", "is needed, to say whose values these are")
+    return table.seated(name).id
+
+
+def sync(table: Table, move: Sync) -> None:
+    if isinstance(move.players, dict):
+        given = {table.seated(name).id: (f"players.{name}", values) for name, values in move.players.items()}
+    else:
+        given = {_meant(table, one, at): (f"players[{at}]", one) for at, one in enumerate(move.players)}
+    corrected = _corrected(table, given)
+    first = table.seated(move.turn.player).id if move.turn and move.turn.player else table.turn.player
+    gap = f"Play went on without the referee{f' (“{move.reason}”)' if move.reason else ''}."
+    table.tell("synced", f"{gap} Whatever was pending is dropped.", "SETUP-14")
+    if table.state.over:
+        _reopen(table)
+    if table.state.pot and not move.pot:
+        text = f"The pot of {table.state.pot} Gold is gone. If somebody won it, put their Gold right."
+        table.warn("pot_dropped", text, "GAMBLE-25")
+    losing.clear_table(table, "SETUP-5")
+    for right in corrected:
+        if right != table[right.id]:
+            _put_right(table, right, None)
+    if move.sea_counters not in (None, table.state.sea_counters):
+        text = f"The table puts the Sea Event Deck's counters right: {move.sea_counters}."
+        table.tell(
+            "adjusted", text, "SEA-2", changes=(table.change(None, "sea_counters", move.sea_counters),)
+        )
+    now = table.turn.player, table.turn.phase, table.turn.number
+    if move.turn is not None and (first, move.turn.phase, move.turn.number) != now:
+        number = move.turn.number or table.turn.number + (table.go(first) is None)
+        phases.begin_turn(table, first, number, move.turn.phase)
+    losing.look_for_winner(table, last_out=tuple(given))
+    if move.pot and not table.state.over:
+        phases.drop_absentees(table)
+        _resume_round(table, move.pot)
+
+
+def _resume_round(table: Table, pot: int) -> None:
+    """Gold in the pot means that a Round is running."""
+    gamblers = table.around(table.turn.player)
+    table.frames.insert(0, Round(gamblers=gamblers, controller=gamblers[0], last=gamblers[0]))
+    text = f"The pot holds {pot} Gold. All are taken to be in, with {table.name(gamblers[0])} in control."
+    table.tell("round_started", text, "GAMBLE-6", changes=gold.transfer(table, INN, POT, pot), assumed=True)
+
+
+def leave(table: Table, move: Leave) -> None:
+    player = table.playing(move.player)
+    losing.put_out(table, player.id, "left", f"{player.name} leaves the game.", "TURN-10")
+    if player.gold:
+        gold.give(table, player.id, INN, player.gold, "SETUP-5")
+    losing.look_for_winner(table, last_out=(player.id,))
+
+
+def end_game(table: Table, move: EndGame) -> None:
+    winners = tuple(dict.fromkeys(table.seated(name).id for name in move.winners))
+    if any(table[winner].character in table.rules.bystanders for winner in winners):
+        table.object(final("cannot_win", "Otto neither wins nor loses.", "VQ-14"))
+    text = (
+        f"The table stops, and gives the game to {table.names(winners)}." if winners else "The table stops."
+    )
+    losing.end(table, winners, text, "SETUP-2")
+
+
+MECHANIC = Mechanic(moves={Describe: describe, Adjust: adjust, Sync: sync, Leave: leave, EndGame: end_game})

@@ -1,0 +1,141 @@
+"""A player's values as the table gives them, at setup or by hand."""
+
+from collections.abc import Iterable
+from typing import Any, get_args
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from referee import limits
+from referee.cards import effects
+from referee.cards.card import CHARACTER_TYPES, TOTEM, Card, Rune
+from referee.cards.effects import CardType, Token
+from referee.cards.library import Library, NoSuchCard
+from referee.engine.amounts import amount_of
+from referee.engine.mechanic import Mechanic
+from referee.engine.objections import final
+from referee.engine.table import unknown_card
+from referee.engine.vitals import top_of
+from referee.model.moves import Values
+from referee.model.state import InPlay, Player, State
+from referee.refusal import Malformed
+from referee.text import listed, name_key, slug
+
+NAMELESS_TOTEM = "Unnamed totem"
+_AS_GIVEN = ("fortitude", "alcohol", "gold", "hand", "maledictions", "drink_me", "out")
+_LIMITS = ("max_fortitude", "hand_size", "actions")
+
+
+def keyword(text: str, allowed: Iterable[Any], suffix: str = "") -> Any:
+    """One of a fixed set of words, however it was typed; `None` if it is not one."""
+    key = name_key(text)
+    return next((word for word in allowed if key in (name_key(word), name_key(word + suffix))), None)
+
+
+def rune_colour(text: str) -> Rune | None:
+    colour: Rune | None = keyword(text, get_args(Rune), " rune")
+    return colour
+
+
+def is_nameless(title: str) -> bool:
+    return name_key(title).rstrip("0123456789") == name_key(NAMELESS_TOTEM)
+
+
+def with_values(player: Player, values: Values, library: Library) -> Player:
+    given = {name: value for name in (*_AS_GIVEN, *_LIMITS) if (value := getattr(values, name)) is not UNSET}
+    if values.hand is UNSET and values.maledictions is not UNSET:
+        given["hand"] = max(player.hand, values.maledictions)
+    if values.debuffs is not UNSET:
+        given["debuffs"] = _keywords("debuffs", values.debuffs, get_args(Token))
+    if values.runes is not UNSET:
+        given["runes"] = _keywords("runes", values.runes, get_args(Rune), " rune")
+    if values.traits is not UNSET:
+        given["traits"] = tuple(trait for trait in map(slug, values.traits) if trait not in ("", "none"))
+    if values.totems is not UNSET:
+        given["totems"] = tuple(_totem(library, player, title) for title in values.totems)
+    if values.in_play is not UNSET:
+        given["in_play"] = tuple(_in_play(library, player, title) for title in values.in_play)
+    if values.prizes is not UNSET:
+        given["prizes"] = tuple(title_as_known(library, title, "prize") for title in values.prizes)
+    if values.counters is not UNSET:
+        given["counters"] = _merged("counters", player.counters, values.counters)
+    if values.companions is not UNSET:
+        companions = _merged("companions", player.companions, values.companions)
+        given["companions"] = {name: fortitude for name, fortitude in companions.items() if fortitude}
+    return replace(player, **given)
+
+
+def _keywords(
+    field: str, texts: Iterable[str], allowed: tuple[str, ...], suffix: str = ""
+) -> tuple[str, ...]:
+    found = tuple(keyword(text, allowed, suffix) for text in texts)
+    if None in found:
+        raise Malformed(f"{field}[{found.index(None)}]", f"must be {listed(allowed, 'or')}")
+    return found
+
+
+def _merged(field: str, old: dict[str, int], new: dict[str, int | None]) -> dict[str, int]:
+    if not all(map(slug, new)):
+        raise Malformed(field, "each name needs a letter or a digit")
+    merged = {**old, **{slug(name): value for name, value in new.items()}}
+    if len(merged) > limits.LIST:
+        raise Malformed(field, f"a player holds {limits.LIST} at most")
+    return {name: value for name, value in merged.items() if value is not None}
+
+
+def _known(library: Library, title: str, owner: str | None, types: tuple[CardType, ...]) -> Card | None:
+    try:
+        return library.find(title, owner, types)
+    except NoSuchCard:
+        return None
+
+
+def title_as_known(library: Library, title: str, kind: CardType) -> str:
+    card = _known(library, title, None, (kind,))
+    return card.title if card and card.type == kind else " ".join(title.split())
+
+
+def _totem(library: Library, player: Player, title: str) -> str:
+    if is_nameless(title):
+        return " ".join(title.split()).capitalize()
+    try:
+        card = library.find(title, player.character, TOTEM)
+    except NoSuchCard as error:
+        raise unknown_card(error) from None
+    if card.type != "totem":
+        raise final("not_a_totem", f"“{card.title}” is not a totem.", "TOTEM-4")
+    return card.title
+
+
+def _in_play(library: Library, player: Player, title: str) -> InPlay:
+    if kept := next((card for card in player.in_play if name_key(card.title) == name_key(title)), None):
+        return kept
+    card = _known(library, title, player.character, CHARACTER_TYPES)
+    if card is None:
+        return InPlay(title=" ".join(title.split()))
+    printed = [*(card.effects or ()), *(effect for extra in card.power_ups for effect in extra.effects or ())]
+    shield = max((amount_of(effect) for effect in printed if isinstance(effect, effects.Stay)), default=0)
+    return InPlay(title=card.title, shield=shield or None)
+
+
+def _check_ranges(state: State) -> None:
+    companions = [name for player in state.players for name in (player.id, *player.companions)]
+    if len(set(companions)) < len(companions):
+        raise final(
+            "duplicate_id", "Each Gizmo or Minion needs an id that nobody else at the table has.", "GIZMO-7"
+        )
+    for player in state.players:
+        for stat, noun in (("fortitude", "Fortitude"), ("alcohol", "Alcohol Content")):
+            if getattr(player, stat) > top_of(player, stat):
+                detail = f"{player.name}'s {noun} cannot be above {top_of(player, stat)}."
+                raise final(
+                    "out_of_range", detail, "LIMIT-1", instead="Raise max_fortitude, if this game does."
+                )
+        if player.maledictions > player.hand:
+            detail = (
+                f"Maledictions are part of the hand, so {player.name} cannot hold more than {player.hand}."
+            )
+            raise final("out_of_range", detail, "MAL-2")
+
+
+MECHANIC = Mechanic(values_set=(_check_ranges,))

@@ -1,0 +1,1 @@
+"""A card from being played to being resolved, and the responses to it."""

@@ -1,0 +1,1 @@
+"""The four phases of a turn, and what happens when nobody responds."""

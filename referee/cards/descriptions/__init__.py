@@ -1,0 +1,1 @@
+"""Cards as a table describes them, one at a time or in a pack."""

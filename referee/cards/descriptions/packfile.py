@@ -1,0 +1,198 @@
+"""A YAML or JSON file, as people save them, read into plain lists, mappings and text.
+
+Every scalar stays text, because only the vocabulary knows whether `No` is a title or a flag. YAML is built
+from the parser's events, so no tag is ever run and no input makes anything recurse.
+"""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from referee.cards.datafiles import LOADER
+from referee.cards.descriptions.validation import keyword, shown
+from referee.refusal import Malformed
+
+BYTES = 2_000_000
+NESTING = 16
+VALUES = 200_000
+"""Counted with every YAML alias written out."""
+
+_PLAIN_TAGS = frozenset(
+    f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
+)
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_JSON_COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)
+_QUOTE_IT = "Put quotes round a title that holds : or #, or starts with a mark such as * or !"
+
+
+def read_documents(data: bytes | str) -> list[Any]:
+    """A key that is given twice keeps both values, the second under the key plus a space."""
+    text = _text(data)
+    uncommented = _JSON_COMMENT.sub("", text)
+    if not uncommented.lstrip().startswith(("[", "{")):
+        return _yaml(text)
+    text = uncommented
+    try:
+        return [_json(text)]
+    except json.JSONDecodeError as error:
+        fault = Malformed(f"line {error.lineno}", f"this is not JSON: {error.msg.removesuffix(' at')}")
+    try:
+        return _yaml(text)
+    except Malformed:
+        if text.lstrip("[{ \t\n").startswith('"'):
+            raise fault from None
+        raise
+
+
+def _text(data: bytes | str) -> str:
+    if len(data) > BYTES:
+        raise Malformed("", f"a pack holds {BYTES:,} bytes at most, and this has {len(data):,}")
+    text = data if isinstance(data, str) else _decoded(data)
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    if "\0" in text:
+        raise Malformed("", "this is not a text file: save the pack as YAML or JSON")
+    # Text pasted from a web page or a chat brings no-break spaces and a Markdown fence.
+    return _FENCE.sub("", text.replace("\xa0", " "))
+
+
+def _decoded(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
+        try:
+            return data.decode(attempt)
+        except UnicodeDecodeError:
+            continue
+    raise Malformed("", "this is not text that can be read: save the pack as UTF-8")
+
+
+def _too_deep() -> Malformed:
+    return Malformed("", f"a pack nests {NESTING} levels deep at most")
+
+
+def _too_many() -> Malformed:
+    return Malformed("", f"a pack holds {VALUES:,} values at most, counting what its aliases repeat")
+
+
+def _mapping(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    mapping: dict[str, Any] = {}
+    for key, value in pairs:
+        mapping[f"{key} " if key in mapping else key] = value
+    return mapping
+
+
+def _json(text: str) -> Any:
+    try:
+        document = json.loads(
+            text, object_pairs_hook=_mapping, parse_int=str, parse_float=str, parse_constant=str, strict=False
+        )
+    except RecursionError:
+        raise _too_deep() from None
+    level, values = [document], 1
+    for _ in range(NESTING):
+        level = [part for whole in level for part in _parts(whole)]
+        values += len(level)
+    if any(isinstance(part, dict | list) for part in level):
+        raise _too_deep()
+    if values > VALUES:
+        raise _too_many()
+    return document
+
+
+def _parts(value: Any) -> Iterable[Any]:
+    return value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+
+
+def _yaml(text: str) -> list[Any]:
+    builder = _Builder()
+    try:
+        for event in yaml.parse(text, LOADER):
+            builder.take(event)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        lines = text.split("\n")
+        at = min(mark.line if mark else 0, len(lines) - 1)
+        hint = "Indent with spaces, not tabs" if lines[at].lstrip(" ").startswith("\t") else _QUOTE_IT
+        raise Malformed(f"line {at + 1}", f"this is not YAML: {error.problem}. {hint}") from None
+    except (yaml.YAMLError, UnicodeError):
+        raise Malformed("", "the pack holds a character that cannot be shown") from None
+    return builder.open[0].items
+
+
+@dataclass
+class _Open:
+    """A list or mapping that has not ended yet. A mapping's items are its keys and values in turn."""
+
+    items: list[Any]
+    is_mapping: bool = False
+    anchor: str | None = None
+    values_before: int = 0
+    depth: int = 0
+
+    def awaits_a_name(self) -> bool:
+        return self.is_mapping and len(self.items) % 2 == 1 and keyword(self.items[-1]) in ("title", "like")
+
+
+class _Builder:
+    def __init__(self) -> None:
+        self.open = [_Open([])]
+        self.anchors: dict[str | None, tuple[Any, int, int]] = {}
+        self.values = 0
+        self.line = ""
+
+    def take(self, event: yaml.Event) -> None:
+        self.line = f"line {event.start_mark.line + 1}" if event.start_mark else ""
+        tag = getattr(event, "tag", None)
+        if tag is not None and tag not in _PLAIN_TAGS:
+            raise Malformed(self.line, f"a pack is plain data, with no tags like {shown(tag)}. {_QUOTE_IT}")
+        if isinstance(event, yaml.ScalarEvent):
+            self.values += 1 + len(event.value) // 100
+            self._add(self._scalar(event), event.anchor, 1 + len(event.value) // 100, 0)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise Malformed(self.line, f"no anchor is called {shown(event.anchor)}. {_QUOTE_IT}")
+            value, values, depth = self.anchors[event.anchor]
+            self.values += values
+            self._add(value, None, values, depth)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            self.open.append(_Open([], isinstance(event, yaml.MappingStartEvent), event.anchor, self.values))
+            self.values += 1
+            if len(self.open) > NESTING + 1:
+                raise _too_deep()
+        elif isinstance(event, yaml.CollectionEndEvent):
+            ended = self.open.pop()
+            value = self._merged(ended.items) if ended.is_mapping else ended.items
+            self._add(value, ended.anchor, self.values - ended.values_before, ended.depth + 1)
+
+    def _scalar(self, event: yaml.ScalarEvent) -> str | None:
+        word = event.value if self.open[-1].awaits_a_name() else event.value.lower()
+        return None if not event.style and word in ("", "~", "null") else event.value
+
+    def _add(self, value: Any, anchor: str | None, values: int, depth: int) -> None:
+        if self.values > VALUES:
+            raise _too_many()
+        if len(self.open) + depth > NESTING + 1:
+            raise _too_deep()
+        if anchor is not None:
+            self.anchors[anchor] = value, values, depth
+        parent = self.open[-1]
+        if parent.is_mapping and len(parent.items) % 2 == 0 and not isinstance(value, str):
+            raise Malformed(self.line, f"a field's name must be text, not {shown(value)}")
+        parent.items.append(value)
+        parent.depth = max(parent.depth, depth)
+
+    def _merged(self, items: list[Any]) -> dict[str, Any]:
+        """A mapping, with whatever its `<<` keys bring in."""
+        pairs = list(zip(items[::2], items[1::2], strict=True))
+        own = _mapping(pair for pair in pairs if pair[0] != "<<")
+        given = {keyword(key) for key in own}
+        for value in (value for key, value in pairs if key == "<<"):
+            for source in value if isinstance(value, list) else [value]:
+                if not isinstance(source, dict):
+                    raise Malformed(self.line, f"<< brings in a set of fields, not {shown(source)}")
+                own |= {key: item for key, item in source.items() if keyword(key) not in given}
+                given.update(map(keyword, source))
+        return own

@@ -1,0 +1,1 @@
+"""Running the joined mechanics: ruling on a move, listing the legal ones, and showing a state."""

@@ -1,0 +1,207 @@
+"""Silence is consent: try the move, take one quiet step, try again."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from msgspec.structs import replace
+
+from referee import limits
+from referee.base_game.players import losing
+from referee.base_game.turn import silence
+from referee.decider import legal_moves
+from referee.engine.mechanic import Mechanic
+from referee.engine.objections import DOES_NOT_FIT, NO_WINDOW, Forbidden, Wait, final
+from referee.engine.table import Table, find_player
+from referee.model.events import Event, Outcome
+from referee.model.moves import Adjust, Describe, EndTurn, Move, Play, Settle, Sync
+from referee.model.pending import Drinks, Pending, Played
+from referee.model.state import State
+from referee.refusal import Refusal
+from referee.text import listed, tidied
+
+_AFTER_THE_END = (Adjust, Describe, Settle, Sync)
+_MAY_BE_LATE = (NO_WINDOW, DOES_NOT_FIT, "phase_over", "player_out", "game_over")
+_LOOK_BACK = 12
+
+
+def decide(rules: Mechanic, state: State, move: Move, stamp: str | None = None) -> Outcome | Refusal:
+    ruling = _rule_on(Table(state, rules, stamp), move)
+    if isinstance(ruling, Outcome):
+        return ruling
+    return replace(
+        ruling,
+        rules=tuple(dict.fromkeys(ruling.rules))[: limits.CITED_RULES],
+        detail=tidied(ruling.detail),
+        can_overrule=_can_overrule(Table(state, rules, stamp), move, ruling),
+        instead=tidied(ruling.instead or _instead(Table(state, rules), move, ruling)),
+    )
+
+
+def _can_overrule(table: Table, move: Move, refusal: Refusal) -> bool:
+    """Whether overruling would let the move through, once any question that it then raises is answered."""
+    if move.overrule is not None:
+        return False
+    forced = _rule_on(table, replace(move, overrule="?"))
+    if isinstance(forced, Outcome):
+        return True
+    return _only_asks(forced) and not _only_asks(refusal)
+
+
+def _only_asks(refusal: Refusal) -> bool:
+    return refusal.code.startswith("needs_") or refusal.code == "card_incomplete"
+
+
+def _instead(table: Table, move: Move, refusal: Refusal) -> str:
+    asked = silence.waiting(table)
+    if asked is None:
+        return "Undo the last move, or start a rematch."
+    if refusal.suggestions and all(map(table.is_in, refusal.suggestions)):
+        return f"Pick {listed(map(table.name, refusal.suggestions), 'or')}."
+    if asked.for_ != "responses":
+        return "That must come first." if asked.prompt in refusal.detail else asked.prompt
+    if not isinstance(move, Play):
+        return "Respond to what is waiting, or say that nobody does."
+    offered = legal_moves.options(table.rules, table.state, move.player)
+    fitting = [f"“{one.label}”" for one in offered if one.kind == "response" and not one.waits]
+    return f"Answer with {listed(fitting[:3], 'or')}, or let it resolve." if fitting else "Let it resolve."
+
+
+def _rule_on(table: Table, move: Move) -> Outcome | Refusal:
+    before = table.state
+    try:
+        _with_silence(table, move)
+        silence.run_on(table)
+        losing.note_reprieves(table, before)
+    except Forbidden as forbidden:
+        return forbidden.refusal
+    return table.outcome()
+
+
+def _attempt(table: Table, move: Move) -> None:
+    ended_by_silence = isinstance(move, EndTurn) and table.events
+    if table.state.over and not isinstance(move, _AFTER_THE_END) and not ended_by_silence:
+        raise _game_over(table)
+    table.rules.moves[type(move)](table, move)
+
+
+def objection_to(rules: Mechanic, state: State, move: Move) -> Forbidden | None:
+    try:
+        _attempt(Table(state, rules), move)
+    except Forbidden as objection:
+        return objection
+    return None
+
+
+def _game_over(table: Table) -> Forbidden:
+    if table.events:
+        instead = "Respond to what is waiting, or say that nobody does."
+        return final(
+            "game_over", "If nobody responds, the game ends before that.", "SETUP-2", instead=instead
+        )
+    return final("game_over", "The game is over.", "SETUP-2")
+
+
+def _with_silence(table: Table, move: Move) -> None:
+    """An overruled move happens where the game stands, so it waits only while it has no meaning at all."""
+    mover = find_player(table.state, getattr(move, "player", None) or "")
+    objections = []
+    for _ in silence.bounded():
+        table.overruled = None if move.overrule is None else []
+        told = len(table.events)
+        try:
+            _attempt(table, move)
+        except Forbidden as objection:
+            objections.append(objection)
+        else:
+            if move.overrule is not None:
+                table.events.insert(told, _overruled(move.overrule, table.overruled or []))
+            return
+        if not silence.quiet_step(table, mover.id if mover else None, objections[-1].wait):
+            raise _reason(table, objections)
+
+
+def _reason(table: Table, objections: list[Forbidden]) -> Forbidden:
+    """The earliest fault that is more than being too early; failing that, why silence stopped."""
+    last = objections[-1]
+    if last.refusal.code == "card_incomplete":
+        return last
+    if faults := [objection for objection in objections if not objection.early]:
+        first, *later = faults
+        beneath = next((fault.refusal.detail for fault in later if fault.refusal.code == DOES_NOT_FIT), "")
+        return _also(first, beneath, tuple(rule for fault in later for rule in fault.refusal.rules))
+    asked = silence.waiting(table)
+    if asked and (table.frames or last.wait is Wait.TURN):
+        return _also(last, asked.prompt, asked.rules)
+    return last
+
+
+def _also(objection: Forbidden, sentence: str, rules: tuple[str, ...]) -> Forbidden:
+    detail = objection.refusal.detail
+    if sentence not in detail:
+        detail = f"{detail} {sentence}"
+    return Forbidden(replace(objection.citing(*rules).refusal, detail=detail))
+
+
+def _overruled(reason: str, broken: list[Refusal]) -> Event:
+    rules = tuple(dict.fromkeys(rule for refusal in broken for rule in refusal.rules))
+    worth_saying = [refusal for refusal in broken if refusal.code != "not_yet"] or broken
+    objections = " ".join(dict.fromkeys(refusal.detail for refusal in worth_saying))
+    text = f"The table overrules the referee (“{reason}”)." + (
+        f" In spite of: {objections}" if broken else ""
+    )
+    return Event(type="overruled", text=tidied(text), rules=rules or ("CARD-16",))
+
+
+def too_late(
+    rules: Mechanic, state: State, move: Move, refusal: Refusal, earlier: Iterable[State]
+) -> Refusal:
+    """Where a refused response would have fitted a little earlier, say how far to undo."""
+    if not isinstance(move, Play) or move.overrule or refusal.code not in _MAY_BE_LATE:
+        return refusal
+    for before in islice(earlier, _LOOK_BACK):
+        ruling = _rule_on(Table(before, rules), move)
+        if isinstance(ruling, Refusal):
+            continue
+        if not _window_has_closed(state, ruling, refusal):
+            break
+        return replace(
+            refusal,
+            code="too_late",
+            detail=tidied(f"The moment for that has passed. {_what_was_missed(ruling) or refusal.detail}"),
+            rules=tuple(dict.fromkeys((*refusal.rules[: limits.CITED_RULES - 1], "TIMING-7"))),
+            undo_to=before.seq,
+            instead=f"If the table agrees, undo to entry {before.seq} and play it then.",
+        )
+    return refusal
+
+
+def _window_has_closed(now: State, then: Outcome, refusal: Refusal) -> bool:
+    """Whether the card was a response back then, to something that is no longer there."""
+    played = next(event for event in then.events if event.type == "card_played")
+    kinds = {one.type for one in then.pending.frames if isinstance(one, Played) and one.id == played.id}
+    if not kinds & {"sometimes", "anytime"}:
+        return bool(kinds & {"gambling", "cheating"}) and "GAMBLE-26" in refusal.rules
+    if refusal.code in ("player_out", "game_over"):
+        return True
+    if played.answering is None:
+        return kinds == {"sometimes"} and refusal.code != DOES_NOT_FIT
+    if played.answering in _waiting_ids(then.pending):
+        return played.answering not in _waiting_ids(now.pending)
+    return all(hit.id != played.answering for hit in now.pending.hits)
+
+
+def _what_was_missed(then: Outcome) -> str | None:
+    answered = next(event.answering for event in then.events if event.type == "card_played")
+    for frame in then.pending.frames:
+        if isinstance(frame, Played) and frame.id == answered and not frame.resolving:
+            return f"“{frame.title}” is no longer waiting."
+        if isinstance(frame, Drinks) and any(drink.id == answered for drink in frame.drinks):
+            return "The Drink has been drunk."
+    return None
+
+
+def _waiting_ids(pending: Pending) -> set[str]:
+    cards = {frame.id for frame in pending.frames if isinstance(frame, Played) and not frame.resolving}
+    return cards | {
+        drink.id for frame in pending.frames if isinstance(frame, Drinks) for drink in frame.drinks
+    }

@@ -1,0 +1,129 @@
+"""Finding the rules that answer a question, or finding that none does."""
+
+import re
+from heapq import nlargest
+from itertools import pairwise
+
+from msgspec import Struct
+
+from referee.rules.book import Rule, rule
+from referee.rules.search.index import Entry, Index, Phrase, the_index
+from referee.rules.search.vocabulary import FOREIGN
+
+LONGEST_QUESTION = 500
+"""Characters past this many are not read."""
+
+_RULE_ID = re.compile(r"\b[a-z]+-\d+\b", re.IGNORECASE)
+_SHORTLIST = 20
+
+# What a rule's score is made of. These were chosen on the tuning questions in benchmarks/questions.
+_OVERLAP, _LIKENESS, _SUBJECT, _WORD_ORDER = 0.6, 0.22, 0.09, 0.09
+_BY_STANDING = {"official": 0.97, "second_hand": 0.95, "inferred": 0.93, "default": 0.91}
+_ALLIES = frozenset({"totems", "runes", "maledictions", "debuffs", "card-notes"})
+
+_ENOUGH_COVERED = 0.5
+_ENOUGH_ALIKE = 0.7
+_RUNNER_UP = 0.7
+
+
+class Hit(Struct, frozen=True):
+    rule: Rule
+    score: float
+    """How well the rule fits, from 0 to 1. It is not a probability."""
+
+
+class _Word(Struct, frozen=True):
+    term: str
+    weight: float
+    senses: dict[str, float]
+    """The rules' terms that it may stand for, each with how likely that is. Empty for an unknown word."""
+
+
+def search_rules(question: str, limit: int = 5) -> list[Hit]:
+    """The rules that answer a question, best first. Empty when no rule covers it."""
+    question = question[:LONGEST_QUESTION]
+    cited = dict.fromkeys(filter(None, map(rule, [question, *_RULE_ID.findall(question)])))
+    hits = [Hit(each, 1.0) for each in cited] or _Question(the_index(), question).hits()
+    return hits[: max(limit, 0)]
+
+
+class _Question:
+    def __init__(self, index: Index, text: str) -> None:
+        self._index = index
+        self._terms = index.read(text)
+        self._words = [
+            _Word(term, index.weight(term), index.senses(term)) for term in dict.fromkeys(self._terms)
+        ]
+        self._known_weight = sum(word.weight for word in self._words if word.senses)
+        self._pairs = set(pairwise(self._terms))
+        self._senses: dict[str, float] = {}
+        for word in self._words:
+            for sense, likelihood in word.senses.items():
+                self._senses[sense] = max(likelihood, self._senses.get(sense, 0))
+
+    def hits(self) -> list[Hit]:
+        if FOREIGN in self._terms:
+            return []
+        overlaps = self._overlaps()
+        shortlist = nlargest(_SHORTLIST, overlaps, key=overlaps.__getitem__)
+        scores = {number: self._score(self._index.entries[number], overlaps[number]) for number in shortlist}
+        ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+        if not any(map(self._is_answered_by, ranked[:3])):
+            return []
+        return [
+            Hit(self._index.entries[number].rule, round(min(scores[number], 1.0), 3))
+            for number in ranked
+            if scores[number] >= _RUNNER_UP * scores[ranked[0]]
+        ]
+
+    def _overlaps(self) -> dict[int, float]:
+        """For each entry, how much of the question it has anywhere."""
+        overlaps: dict[int, float] = {}
+        for word in self._words:
+            best: dict[int, float] = {}
+            for sense, likelihood in word.senses.items():
+                for number, strength in self._index.strengths[sense].items():
+                    if likelihood * strength > best.get(number, 0):
+                        best[number] = likelihood * strength
+            for number, strength in best.items():
+                overlaps[number] = overlaps.get(number, 0) + strength * word.weight / self._known_weight
+        return overlaps
+
+    def _score(self, entry: Entry, overlap: float) -> float:
+        fit = (
+            _OVERLAP * overlap
+            + _LIKENESS * max(map(self._likeness, entry.phrases))
+            + _SUBJECT
+            * sum(likelihood * entry.subject.get(sense, 0) for sense, likelihood in self._senses.items())
+            + _WORD_ORDER * len(self._pairs & entry.pairs) / max(len(self._pairs), 1)
+        )
+        return fit if entry.rule.topic in _ALLIES else fit * _BY_STANDING[entry.rule.standing]
+
+    def _likeness(self, phrase: Phrase) -> float:
+        """How nearly the question and one way of asking say the same, and no more."""
+        shared = 0.0
+        for word in self._words:
+            if word.term in phrase.weights:
+                shared += word.weight
+            elif senses := word.senses.keys() & phrase.weights.keys():
+                shared += max(
+                    word.senses[sense] * min(word.weight, phrase.weights[sense]) for sense in senses
+                )
+        return shared and 2 * shared / (self._known_weight + phrase.weight)
+
+    def _is_answered_by(self, number: int) -> bool:
+        """The nearest rule is not always an answer: it has to speak of most of what was asked."""
+        entry = self._index.entries[number]
+        if any(map(self._index.is_of_the_game, self._terms)):
+            return self._coverage(entry) >= _ENOUGH_COVERED
+        return self._coverage(entry) * max(map(self._likeness, entry.phrases)) >= _ENOUGH_ALIKE
+
+    def _coverage(self, entry: Entry) -> float:
+        """The share of the question that a rule speaks of. Words that no rule knows count against it."""
+        covered = whole = 0.0
+        for word in self._words:
+            has = max((word.senses[sense] for sense in word.senses.keys() & entry.terms), default=0)
+            if has or word.term not in self._index.vocabulary.light:
+                covered += has * word.weight
+                whole += word.weight
+        return covered and covered / whole
