@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 import events
 from api import limits
 from api.schemas.answers import shown
-from events.answers import Answer
+from events.results import Answer
 from referee.refusal import Malformed
 
 MEDIA_TYPE = "application/problem+json"

@@ -1,7 +1,28 @@
 """The log of each game, the stores that keep it, and the service that loads, decides and appends."""
 
 from events import limits
-from events.answers import (
+from events.access.tokens import Caller
+from events.commands.write import Stale, Terms
+from events.corrections.types import Amendment, Claim, Comparison, Dispute
+from events.errors import (
+    BadExport,
+    Conflict,
+    Forbidden,
+    LimitReached,
+    NotFound,
+    Refused,
+    ServiceError,
+    StoreError,
+    StoreFull,
+    StoreUnavailable,
+    TooManyGuesses,
+    Unauthorized,
+    Unreadable,
+)
+from events.exports.export import Export
+from events.exports.transcript import transcript
+from events.games import Games
+from events.results import (
     Created,
     GameSummary,
     Joined,
@@ -13,29 +34,8 @@ from events.answers import (
     TurnReplay,
     Written,
 )
-from events.claims import Amendment, Claim, Comparison, Dispute
-from events.errors import (
-    BadExport,
-    Conflict,
-    Forbidden,
-    LimitReached,
-    NotFound,
-    Refused,
-    ServiceError,
-    Stale,
-    StoreError,
-    StoreFull,
-    StoreUnavailable,
-    TooManyGuesses,
-    Unauthorized,
-    Unreadable,
-)
-from events.export import Export
-from events.games import Games
 from events.stores import copy_games, open_store
 from events.stores.protocol import Store
-from events.transcript import transcript
-from events.writes import Caller, Terms
 
 __all__ = [
     "Amendment",

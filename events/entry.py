@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
-from events.answers import Kind
 from events.errors import Unreadable
 from referee.model.events import Outcome
 from referee.model.evolve import advance
 from referee.model.pending import Value
 from referee.model.state import State
 
+Kind = Literal["setup", "move", "undo", "redo", "correction"]
 VERSION = 1
 UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
 """For each older version, how to turn its JSON into that of the next."""

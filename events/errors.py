@@ -1,6 +1,5 @@
-"""Every way that the service says no. Each has a stable `code`, and a `detail` that a player can read."""
+"""The ways in which the service says no. Each has a stable `code`, and a `detail` that a player can read."""
 
-from events.answers import LogEntry
 from referee.refusal import Refusal
 
 
@@ -36,15 +35,6 @@ class LimitReached(ServiceError):
 
 class BadExport(ServiceError):
     """A file that is not a whole, consistent game."""
-
-
-class Stale(ServiceError):
-    """The game is no longer at the `seq` that the write expected. `missed` is what came next."""
-
-    def __init__(self, seq: int, missed: tuple[LogEntry, ...]) -> None:
-        super().__init__("stale", f"The game has moved on: it is now at entry {seq}.")
-        self.seq = seq
-        self.missed = missed
 
 
 class Refused(ServiceError):

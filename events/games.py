@@ -5,8 +5,22 @@ from contextlib import suppress
 from typing import Any
 
 import referee
-from events import access, codes, corrections, disputes, history, judging, limits, undo
-from events.answers import (
+from events import limits
+from events.access import codes, tokens
+from events.access.tokens import Caller
+from events.commands import make_move, undo
+from events.commands.make_move import as_sent
+from events.commands.write import NO_TERMS, Terms, Write
+from events.corrections import amend, disputes
+from events.corrections.types import Amendment, Comparison
+from events.entry import Entry, encode
+from events.errors import Forbidden, NotFound, StoreError, Unreadable
+from events.exports.export import Checked, read_export, write_export
+from events.log.journal import Journal, Position
+from events.projections import history
+from events.projections.feed import Feed
+from events.projections.streams import Streams
+from events.results import (
     Created,
     GameSummary,
     Joined,
@@ -19,16 +33,7 @@ from events.answers import (
     TurnReplay,
     Written,
 )
-from events.claims import Amendment, Comparison
-from events.entry import Entry, encode
-from events.errors import Forbidden, NotFound, StoreError, Unreadable
-from events.export import Checked, read_export, write_export
-from events.feed import Feed
-from events.journal import Journal, Position
-from events.judging import as_sent
 from events.stores.protocol import Nudge, Store
-from events.streams import Streams
-from events.writes import NO_TERMS, Caller, Terms, Write
 from referee.model.moves import Move, Setup
 from referee.model.state import State
 from referee.model.view import StateView
@@ -44,7 +49,7 @@ class Games:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.journal = Journal(store)
-        self._door = access.Door(store)
+        self._door = tokens.Door(store)
         self._feed = Feed(store)
         self._streams = Streams(self.journal, self._feed)
 
@@ -72,7 +77,7 @@ class Games:
     def import_game(self, document: bytes, read: Callable[[bytes], Checked] = read_export) -> Created:
         """Takes the file's raw bytes. Raises `BadExport` or `LimitReached`."""
         checked = read(document)
-        secrets = access.found_game(self.store, codes.new_seed(), checked.entries, checked.records)
+        secrets = tokens.found_game(self.store, codes.new_seed(), checked.entries, checked.records)
         # The game is stored by now, and snapshots are made again when they are missed.
         with suppress(StoreError):
             self.store.put_snapshots(secrets.id, checked.snapshots)
@@ -103,10 +108,10 @@ class Games:
 
         Raises `NotFound` (`unknown_code`, `unknown_player`) or `TooManyGuesses`.
         """
-        head = self.journal.head(access.game_with_code(self.store, code, client))
+        head = self.journal.head(tokens.game_with_code(self.store, code, client))
         seat = None if player is None or table else history.seated(head.state, player).id
         role: Role = "table" if table else "seat" if seat else "watcher"
-        token = access.issue_token(self.store, head.game, access.Grant(role, seat))
+        token = tokens.issue_token(self.store, head.game, tokens.Grant(role, seat))
         return Joined(id=head.game, token=token, role=role, player=seat, state=head.view)
 
     def authenticate(self, game: str, token: str) -> Caller:
@@ -128,19 +133,19 @@ class Games:
 
     def change_code(self, caller: Caller, terms: Terms = NO_TERMS) -> str:
         """For the table's token only. Tokens already given out stay good."""
-        access.check_table(caller)
+        tokens.check_table(caller)
         write = Write(self.journal, caller, terms, {"type": "change_code"})
-        return write.once(lambda head: access.change_code(self.store, head.game, write.seed))
+        return write.once(lambda head: tokens.change_code(self.store, head.game, write.seed))
 
     def revoke(
         self, caller: Caller, player: str | None = None, *, watchers: bool = False, terms: Terms = NO_TERMS
     ) -> int:
         """Revoke a seat's tokens, the watchers', or with neither all but the caller's. Gives how many."""
-        access.check_table(caller)
+        tokens.check_table(caller)
 
         def revoke(head: Position) -> str:
             seat = None if player is None else history.seated(head.state, player).id
-            count = access.revoke(self.store, caller, seat, watchers)
+            count = tokens.revoke(self.store, caller, seat, watchers)
             self._feed.nudge(Nudge(head.game, None))
             return str(count)
 
@@ -187,14 +192,14 @@ class Games:
     # Playing
 
     def validate(self, game: str, move: Move) -> Ruling:
-        return judging.ruling(self.journal, self.journal.head(game), move)
+        return make_move.ruling(self.journal, self.journal.head(game), move)
 
     def move(self, caller: Caller, move: Move, terms: Terms = NO_TERMS) -> Written:
         """Raises `Refused`."""
 
         def make(head: Position) -> Entry:
-            access.check_seat(caller, head.state, move)
-            return judging.move_entry(self.journal, head, move, caller.player)
+            tokens.check_seat(caller, head.state, move)
+            return make_move.move_entry(self.journal, head, move, caller.player)
 
         return self._write(caller, terms, as_sent(move), make)
 
@@ -212,15 +217,15 @@ class Games:
 
     def preview(self, game: str, amendment: Amendment) -> Comparison:
         """Raises `Conflict` for an entry that cannot be corrected."""
-        return corrections.try_out(self.journal, self.journal.head(game), amendment).comparison
+        return amend.try_out(self.journal, self.journal.head(game), amendment).comparison
 
     def amend(self, caller: Caller, amendment: Amendment, terms: Terms = NO_TERMS) -> Written:
         """Raises `Refused` where the preview has a `refusal`, or a `question` (code `answer_needed`)."""
         request = {"type": "amend", **as_sent(amendment)}
 
         def make(head: Position) -> Entry:
-            trial = corrections.try_out(self.journal, head, amendment)
-            return corrections.correction_entry(trial, request, caller.player)
+            trial = amend.try_out(self.journal, head, amendment)
+            return amend.correction_entry(trial, request, caller.player)
 
         return self._write(caller, terms, request, make)
 
@@ -259,7 +264,7 @@ class Games:
         return head if at is None else self.journal.at(game, at)
 
     def _found(self, setup: Setup, seed: bytes) -> codes.Secrets:
-        return access.found_game(self.store, seed, [encode(judging.setup_entry(setup))], {})
+        return tokens.found_game(self.store, seed, [encode(make_move.setup_entry(setup))], {})
 
     def _created(self, secrets: codes.Secrets, seq: int) -> Created:
         return Created(

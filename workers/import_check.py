@@ -7,7 +7,7 @@ from threading import Lock
 import msgspec
 
 from events import BadExport, LimitReached
-from events.export import Checked, read_export
+from events.exports.export import Checked, read_export
 
 LARGE_BYTES = 1024 * 1024
 _COMMAND = (sys.executable, "-P", "-c", f"import {__name__}; {__name__}.main()")

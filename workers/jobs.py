@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 
-from events import Caller, Claim, Dispute, Games, StoreError, Terms, Unreadable, disputes
+from events import Caller, Claim, Dispute, Games, StoreError, Terms, Unreadable
+from events.commands.write import NO_TERMS
+from events.corrections import disputes
+from events.corrections.job_records import DISPUTE, Record, decode_record, dispute_record, dispute_records
 from events.entry import encode
-from events.records import DISPUTE, Record, decode_record, dispute_record, dispute_records
 from events.stores.redis_streams import RedisStore
-from events.writes import NO_TERMS
 from workers.local_runner import LocalRunner
 from workers.recap import Recap
 from workers.rq_runner import RqRunner

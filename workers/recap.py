@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from events.answers import Answer
-from events.claims import Status
+from events.corrections.types import Status
 from events.entry import Step
-from events.history import turn_ends, turn_of_event
-from events.journal import Journal
-from events.line import Line, line_from
+from events.log.journal import Journal
+from events.log.timeline import Line, line_from
+from events.projections.history import turn_ends, turn_of_event
+from events.results import Answer
 from referee.model.events import Change, Event
 from referee.model.state import Out, State
 

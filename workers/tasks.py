@@ -6,10 +6,11 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from events import Dispute, ServiceError, Store, StoreError, Unreadable, disputes
+from events import Dispute, ServiceError, Store, StoreError, Unreadable
+from events.corrections import disputes
+from events.corrections.job_records import Record, decode_record
 from events.entry import encode
-from events.journal import Journal
-from events.records import Record, decode_record
+from events.log.journal import Journal
 from referee.refusal import Malformed
 from workers.recap import Recap, recap_of
 

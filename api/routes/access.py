@@ -11,7 +11,7 @@ from api.schemas.answers import GameState, game_state
 from api.schemas.requests import Nothing
 from api.service import service
 from events import Caller, Terms
-from events.answers import Answer, Role
+from events.results import Answer, Role
 from referee.model.moves import Input, Who
 
 resource = Resource(

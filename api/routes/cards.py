@@ -7,7 +7,7 @@ from api.problems import Problem
 from api.resource import Resource, reply
 from api.service import service
 from events import Caller
-from events.answers import Answer
+from events.results import Answer
 from referee import limits
 from referee.cards.effects import Title
 from referee.cards.library import Library, NoSuchCard

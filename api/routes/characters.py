@@ -1,7 +1,7 @@
 from flask import Response
 
 from api.resource import Resource, reply
-from events.answers import Answer
+from events.results import Answer
 from referee.cards.roster import OTTO, Character, characters
 
 resource = Resource("characters", "Who can be seated.")

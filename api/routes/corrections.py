@@ -6,7 +6,7 @@ from api.schemas.answers import Appended
 from api.schemas.requests import Nothing
 from api.service import service
 from events import Amendment, Caller, Claim, Comparison, Dispute, Terms
-from events.answers import Answer
+from events.results import Answer
 from referee.model.moves import Input
 
 resource = Resource(

@@ -5,7 +5,7 @@ from flask import Response
 
 from api.resource import Resource, reply
 from api.service import service
-from events.answers import Answer
+from events.results import Answer
 
 resource = Resource("health", "Whether the server is up.")
 VERSION = version("rdi-referee")

@@ -6,7 +6,7 @@ from api.schemas.answers import Appended, game_state
 from api.schemas.requests import At, Nothing, Seq
 from api.service import service
 from events import Caller, NotFound, Ruling, Terms, Written
-from events.answers import Answer
+from events.results import Answer
 from referee.model.moves import Input, Move, Who
 from referee.model.options import Option
 

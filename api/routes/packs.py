@@ -8,7 +8,7 @@ from api import limits
 from api.resource import Resource, reply
 from api.service import service
 from events import Caller
-from events.answers import Answer
+from events.results import Answer
 from referee.cards.descriptions import packfile
 from referee.cards.descriptions.describe import as_description
 from referee.cards.descriptions.packs import check_pack, read_pack

@@ -12,9 +12,9 @@ from api.routes.cards import character_id
 from api.schemas.requests import Seq
 from api.service import service
 from events import Caller, Refused, Ruling
-from events.answers import Answer
-from events.judging import as_ruling
-from events.pacing import paced
+from events.commands.make_move import as_ruling
+from events.concurrency import paced
+from events.results import Answer
 from referee import queries
 from referee.cards.card import Card
 from referee.cards.descriptions.describe import as_description

@@ -2,7 +2,7 @@ from flask import Response
 
 from api.problems import Problem
 from api.resource import Resource, reply
-from events.answers import Answer
+from events.results import Answer
 from referee import rules
 from referee.rules import Rule, Topic
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 import events
-from events.answers import Answer
+from events.results import Answer
 from referee.model.events import Doubt, Event
 from referee.model.view import StateView
 

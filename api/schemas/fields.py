@@ -9,7 +9,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields
 
 from api import limits
-from events.pacing import paced
+from events.concurrency import paced
 from referee.text import listed, name_key
 
 _DIGITS = re.compile(r"-?[0-9]{1,18}")

@@ -14,7 +14,7 @@ from benchmarks.speed.bench import Bench, Row, in_turn, moves_of
 from benchmarks.speed.phones import table_at
 from events import Games, open_store
 from events.entry import fold
-from events.journal import Journal
+from events.log.journal import Journal
 from tests.hall.long_game import SETUP, exported_game
 
 SHORT = 100

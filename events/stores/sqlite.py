@@ -11,8 +11,8 @@ from threading import Event
 from typing import Any
 
 from events.errors import StoreError, StoreFull, StoreUnavailable, Unreadable
+from events.stores.group_commit import SharedCommit
 from events.stores.protocol import Nudge, Receipt, StoredGame
-from events.stores.sharing import SharedCommit
 
 FILE_NAME = "games.sqlite3"
 SCHEMA_VERSION = 1

@@ -1,6 +1,7 @@
 import time
 
-from events import Conflict, Forbidden, NotFound, Refused, Terms, TooManyGuesses, Unauthorized, codes, limits
+from events import Conflict, Forbidden, NotFound, Refused, Terms, TooManyGuesses, Unauthorized, limits
+from events.access import codes
 from tests.events.tavern import DUCK, HIT_DEIRDRE, PROTECT, RESOLVE, Tavern, gold, play, raises
 
 

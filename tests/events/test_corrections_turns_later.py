@@ -2,7 +2,7 @@
 
 import pytest
 
-from events.transcript import transcript
+from events.exports.transcript import transcript
 from tests.events.tavern import HIT_DEIRDRE, ORDER, PROTECT, SETTLE, Tavern, drink, play, reveal
 
 FRAIL = {"fortitude": 5, "alcohol": 3}

@@ -2,7 +2,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from events import NotFound, Unreadable, entry, snapshots
+from events import NotFound, Unreadable, entry
+from events.log import snapshots
 from tests.events.tavern import DUCK, HIT_DEIRDRE, SETTLE, Tavern, gold, raises
 
 

@@ -5,7 +5,7 @@ import pytest
 from gevent import monkey
 
 from events import StoreFull
-from events.stores.sharing import SharedCommit
+from events.stores.group_commit import SharedCommit
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import gevent
 
-from events import Games, disputes, open_store
+from events import Games, open_store
+from events.corrections import disputes
 from tests.events.tavern import HIT_DEIRDRE, PROTECT, SETTLE, Tavern, as_move, claim
 from tests.services import wait_until
 from workers import Jobs

@@ -12,10 +12,10 @@ from events import (
     NotFound,
     StoreUnavailable,
     Terms,
-    disputes,
     limits,
     open_store,
 )
+from events.corrections import disputes
 from tests.events.tavern import (
     HIT_BACK,
     HIT_DEIRDRE,
@@ -174,7 +174,7 @@ def test_a_recap_tells_the_game_that_stands(games, jobs, finished):
 
 @contextmanager
 def worker(url, before=""):
-    code = f"import time, events.disputes, workers.tasks\n{before}\nworkers.run_worker({url!r})"
+    code = f"import time, events.corrections.disputes, workers.tasks\n{before}\nworkers.run_worker({url!r})"
     process = subprocess.Popen([sys.executable, "-c", code], stderr=subprocess.DEVNULL)
     try:
         yield process
@@ -192,7 +192,7 @@ def test_a_killed_workers_job_is_run_again_by_another(redis_url):
             # Asking through `Jobs` would queue it again, and here the next worker must notice by itself.
             return f'"status":"{status}"'.encode() in store.record(tavern.id, f"dispute-{opened.id}")
 
-        with worker(redis_url, "events.disputes.judged = lambda *_: time.sleep(60)"):
+        with worker(redis_url, "events.corrections.disputes.judged = lambda *_: time.sleep(60)"):
             wait_until(lambda: stored_as("running"))
             assert tavern.send(gold(3)).seq == 5
         with worker(redis_url, "workers.tasks.PATIENCE_SECONDS = 0.5") as second:

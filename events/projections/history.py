@@ -6,12 +6,12 @@ from typing import Any
 from msgspec.structs import replace
 
 import referee
-from events.answers import LogEntry, NumberChange, NumberHistory, TurnReplay, TurnStep
+from events.concurrency import paced
 from events.entry import Entry, Step
 from events.errors import NotFound
-from events.journal import Journal, Position
-from events.line import line_from, standing
-from events.pacing import paced
+from events.log.journal import Journal, Position
+from events.log.timeline import line_from, standing
+from events.results import LogEntry, NumberChange, NumberHistory, TurnReplay, TurnStep
 from referee.model.events import Change, Event
 from referee.model.evolve import evolve
 from referee.model.pending import Pending

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from events import limits
-from events.answers import Answer
+from events.commands.differences import Difference
+from events.results import Answer
 from referee.model.events import Event
 from referee.model.moves import Move
 from referee.model.view import StateView, Waiting
@@ -30,14 +31,6 @@ class Amendment(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
 
 class Claim(Amendment, frozen=True, kw_only=True):
     claim: Annotated[str, Meta(min_length=1, max_length=1000)]
-
-
-class Difference(Answer, frozen=True, kw_only=True):
-    player: str | None
-    field: str
-    as_played: Any
-    as_claimed: Any
-    text: str
 
 
 class Fallen(Answer, frozen=True, kw_only=True):

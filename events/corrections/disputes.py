@@ -2,14 +2,17 @@
 
 from msgspec.structs import asdict, replace
 
-from events import codes, corrections, limits
-from events.claims import Amendment, Claim, Comparison, Dispute
+from events import limits
+from events.access import codes
+from events.access.tokens import Caller
+from events.commands.make_move import as_sent
+from events.commands.write import Terms, Write
+from events.corrections import amend
+from events.corrections.job_records import DISPUTE, Record, dispute_record
+from events.corrections.types import Amendment, Claim, Comparison, Dispute
 from events.entry import Entry, encode, now
 from events.errors import Conflict, LimitReached
-from events.journal import Journal, Position
-from events.judging import as_sent
-from events.records import DISPUTE, Record, dispute_record
-from events.writes import Caller, Terms, Write
+from events.log.journal import Journal, Position
 
 
 def open_dispute(journal: Journal, caller: Caller, claim: Claim, terms: Terms) -> str:
@@ -17,7 +20,7 @@ def open_dispute(journal: Journal, caller: Caller, claim: Claim, terms: Terms) -
     write = Write(journal, caller, terms, {"type": "dispute", **as_sent(claim)})
 
     def keep(head: Position) -> str:
-        corrections.plan(journal, head, claim)
+        amend.plan(journal, head, claim)
         if sum(name.startswith(DISPUTE) for name in journal.store.records(head.game)) >= limits.DISPUTES:
             raise LimitReached(
                 "too_many_disputes", f"A game keeps {limits.DISPUTES} disputes at most. Amend instead."
@@ -34,7 +37,7 @@ def open_dispute(journal: Journal, caller: Caller, claim: Claim, terms: Terms) -
 
 def judged(journal: Journal, game: str, dispute: Dispute) -> Dispute:
     """With its comparison. It looks at the game as it was when the claim was made, so it never varies."""
-    trial = corrections.try_out(journal, journal.at(game, dispute.as_of), _amendment(dispute))
+    trial = amend.try_out(journal, journal.at(game, dispute.as_of), _amendment(dispute))
     return replace(dispute, status="done", **asdict(trial.comparison))
 
 
@@ -56,13 +59,13 @@ def acceptance(journal: Journal, head: Position, dispute_id: str, by: str | None
         raise Conflict("dispute_not_done", dispute.error or "This dispute has not been worked out yet.")
     if not dispute.legal or dispute.question:
         raise Conflict("nothing_to_accept", dispute.verdict)
-    trial = corrections.try_out(journal, head, _amendment(dispute))
+    trial = amend.try_out(journal, head, _amendment(dispute))
     if trial.comparison.as_claimed != dispute.as_claimed:
         raise Conflict(
             "rules_changed", "The rules have changed since this dispute was worked out. Raise it again."
         )
     move = {"type": "accept", "dispute": dispute.id, "claim": dispute.claim, **as_sent(trial.amendment)}
-    return corrections.correction_entry(trial, move, by)
+    return amend.correction_entry(trial, move, by)
 
 
 def _amendment(dispute: Dispute) -> Amendment:

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from events.answers import Kind, Steps
-from events.differences import leading_to
-from events.entry import VERSION, Entry, now
+from events.commands.differences import leading_to
+from events.entry import VERSION, Entry, Kind, now
 from events.errors import Conflict
-from events.journal import Journal, Position
 from events.labels import sentence
+from events.log.journal import Journal, Position
+from events.results import Steps
 from referee.model.events import Event, Outcome
 from referee.text import counted
 

@@ -7,14 +7,15 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from events import limits, snapshots
-from events.audit import Audit, check_storable, refuse
-from events.claims import Dispute
+from events import limits
+from events.concurrency import paced
+from events.corrections.job_records import DISPUTE, Record, dispute_records
+from events.corrections.types import Dispute
 from events.entry import VERSION, decode, encode
 from events.errors import BadExport, LimitReached, Unreadable
-from events.journal import Journal, Position
-from events.pacing import paced
-from events.records import DISPUTE, Record, dispute_records
+from events.exports.verify import Audit, check_storable, refuse
+from events.log import snapshots
+from events.log.journal import Journal, Position
 
 FORMAT = "rdi-referee-game"
 

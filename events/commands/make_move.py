@@ -7,12 +7,12 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 import referee
-from events.answers import Ruling
-from events.differences import plain
+from events.commands.differences import plain
 from events.entry import VERSION, Entry, now
 from events.errors import Refused
-from events.journal import Journal, Position
 from events.labels import label_of
+from events.log.journal import Journal, Position
+from events.results import Ruling
 from referee.model import moves
 from referee.model.events import Outcome
 from referee.model.state import State

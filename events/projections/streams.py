@@ -5,13 +5,13 @@ from collections.abc import Generator
 from functools import lru_cache
 from threading import Semaphore
 
-from events.answers import LogEntry
+from events.access.tokens import Caller
+from events.concurrency import paced
 from events.errors import NotFound, StoreUnavailable
-from events.feed import Feed, Listener
-from events.history import log_entries
-from events.journal import Journal, Position
-from events.pacing import paced
-from events.writes import Caller
+from events.log.journal import Journal, Position
+from events.projections.feed import Feed, Listener
+from events.projections.history import log_entries
+from events.results import LogEntry
 
 PAGE = 100
 RETRY_SECONDS = 2.0

@@ -5,8 +5,8 @@ from typing import Any
 
 import msgspec
 
-from events.claims import Difference
 from events.labels import sentence
+from events.results import Answer
 from referee.model.events import Change, Event
 from referee.model.state import Player, State
 from referee.model.view import StateView
@@ -39,6 +39,14 @@ _OUT = {
     "broke": "thrown out, broke",
     "left": "gone from the table",
 }
+
+
+class Difference(Answer, frozen=True, kw_only=True):
+    player: str | None
+    field: str
+    as_played: Any
+    as_claimed: Any
+    text: str
 
 
 def plain(value: Any) -> Any:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from events.concurrency import paced
 from events.entry import Entry, Step
-from events.journal import Journal, Position
-from events.pacing import paced
+from events.log.journal import Journal, Position
 from referee.model.evolve import advance
 from referee.model.state import State
 

@@ -1,4 +1,4 @@
-"""Who may do what: join codes, tokens and seats."""
+"""Giving out tokens for a join code, checking them and revoking them."""
 
 from itertools import count
 from typing import Literal
@@ -7,15 +7,29 @@ import msgspec
 from msgspec import Struct
 
 import referee
-from events import codes, limits
-from events.answers import Role
+from events import limits
+from events.access import codes
 from events.errors import Forbidden, LimitReached, NotFound, TooManyGuesses, Unauthorized
+from events.results import Role
 from events.stores.protocol import Store, StoredGame
-from events.writes import Caller
 from referee.model.moves import Move, Pass, PlayerMove
 from referee.model.state import State
 
 GRANTS_KEPT = 10_000
+
+
+class Caller(Struct, frozen=True, kw_only=True):
+    """The holder of a good token for `game`."""
+
+    game: str
+    role: Role
+    player: str | None
+    token_hash: str
+    seed: bytes
+    """Known only to the token's holder. A repeated request draws the same secrets from it again."""
+
+    def __repr__(self) -> str:
+        return f"Caller({self.game}, {self.player or self.role})"
 
 
 class Grant(Struct, frozen=True):

@@ -7,10 +7,10 @@ from itertools import chain
 from threading import Lock
 
 import referee
-from events import snapshots
+from events.concurrency import paced
 from events.entry import Entry, decode, encode, fold
 from events.errors import NotFound, StoreError, Unreadable
-from events.pacing import paced
+from events.log import snapshots
 from events.stores.protocol import Receipt, Store
 from referee.model.state import State
 from referee.model.view import StateView

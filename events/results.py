@@ -4,11 +4,11 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from events.entry import Kind
 from referee.model.events import Doubt, Event
 from referee.model.view import StateView
 
 Role = Literal["table", "seat", "watcher"]
-Kind = Literal["setup", "move", "undo", "redo", "correction"]
 
 
 class Answer(Struct, frozen=True, kw_only=True):

@@ -7,30 +7,18 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from events import codes, limits
-from events.answers import Role
+from events import limits
+from events.access import codes
+from events.access.tokens import Caller
 from events.entry import Entry
-from events.errors import Conflict, Forbidden, LimitReached, ServiceError, Stale, StoreError, Unauthorized
-from events.history import log_entries
-from events.journal import Journal, Position
+from events.errors import Conflict, Forbidden, LimitReached, ServiceError, StoreError, Unauthorized
+from events.log.journal import Journal, Position
+from events.projections.history import log_entries
+from events.results import LogEntry
 from events.stores.protocol import Receipt
 from referee.refusal import Malformed
 
 ATTEMPTS = 200
-
-
-class Caller(Struct, frozen=True, kw_only=True):
-    """The holder of a good token for `game`."""
-
-    game: str
-    role: Role
-    player: str | None
-    token_hash: str
-    seed: bytes
-    """Known only to the token's holder. A repeated request draws the same secrets from it again."""
-
-    def __repr__(self) -> str:
-        return f"Caller({self.game}, {self.player or self.role})"
 
 
 class Terms(Struct, frozen=True, kw_only=True):
@@ -43,6 +31,15 @@ class Terms(Struct, frozen=True, kw_only=True):
 
 
 NO_TERMS = Terms()
+
+
+class Stale(ServiceError):
+    """The game is no longer at the `seq` that the write expected. `missed` is what came next."""
+
+    def __init__(self, seq: int, missed: tuple[LogEntry, ...]) -> None:
+        super().__init__("stale", f"The game has moved on: it is now at entry {seq}.")
+        self.seq = seq
+        self.missed = missed
 
 
 class Write:

@@ -6,7 +6,7 @@ from typing import Generic, Protocol, TypeVar
 import msgspec
 from msgspec import Struct
 
-from events.claims import Dispute, Status
+from events.corrections.types import Dispute, Status
 from events.errors import NotFound, Unreadable
 from events.stores.protocol import Store
 

@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 import referee
 from events import limits
-from events.claims import Amendment, Comparison, Difference, Fallen, ReplayedMove
-from events.differences import differences, leading_to
+from events.commands.differences import Difference, differences, leading_to
+from events.commands.make_move import as_sent
+from events.corrections.replay import Again, Inserted, Replay
+from events.corrections.types import Amendment, Comparison, Fallen, ReplayedMove
 from events.entry import VERSION, Correction, Entry, Step, now
 from events.errors import Conflict, LimitReached, Refused
-from events.journal import Journal, Position
-from events.judging import as_sent
 from events.labels import sentence
-from events.line import FIRST_MOVE, Line, line_from
-from events.replay import Again, Inserted, Replay
+from events.log.journal import Journal, Position
+from events.log.timeline import FIRST_MOVE, Line, line_from
 from referee.cards.card import Card
 from referee.model.events import Event, Outcome
 from referee.model.evolve import with_card

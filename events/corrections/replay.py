@@ -7,12 +7,12 @@ import msgspec
 from msgspec.structs import replace
 
 import referee
-from events import bridges
-from events.claims import Fallen, Question
+from events.commands.make_move import as_sent, turn_of
+from events.concurrency import paced
+from events.corrections import unplayed
+from events.corrections.types import Fallen, Question
 from events.entry import Step
-from events.judging import as_sent, turn_of
 from events.labels import label_of
-from events.pacing import paced
 from referee.cards.card import Card
 from referee.model.events import Outcome
 from referee.model.evolve import advance, with_card
@@ -143,10 +143,10 @@ class Replay:
                 replace(step, move=as_sent(move), outcome=outcome, turn=turn_of(move, before, outcome)),
             )
 
-    def _bridge(self, state: State, line: Again, refusal: Refusal) -> bridges.Bridge | None:
+    def _bridge(self, state: State, line: Again, refusal: Refusal) -> unplayed.Bridge | None:
         lost_order = any(one.move["type"] == "order" and one.code == "player_out" for one in self.fallen[-1:])
-        return bridges.over_unplayed_turn(state, line.before, line.step, refusal) or (
-            bridges.over_lost_order(state, line.step, refusal) if lost_order else None
+        return unplayed.over_unplayed_turn(state, line.before, line.step, refusal) or (
+            unplayed.over_lost_order(state, line.step, refusal) if lost_order else None
         )
 
     def _decide_again(self, state: State, line: Again) -> tuple[Move | None, Outcome | Refusal]:

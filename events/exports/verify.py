@@ -9,7 +9,7 @@ from msgspec.structs import fields, replace
 
 import referee
 from events import limits
-from events.differences import PLAYER_FIELDS, TABLE_FIELDS, plain
+from events.commands.differences import PLAYER_FIELDS, TABLE_FIELDS, plain
 from events.entry import Correction, Entry, Step, encode
 from events.errors import BadExport
 from referee import limits as game_limits

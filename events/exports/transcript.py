@@ -4,10 +4,10 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import closing
 
-from events.answers import LogEntry, TurnStep
-from events.export import read_export
-from events.history import log_entries, turn_replay
-from events.journal import Journal
+from events.exports.export import read_export
+from events.log.journal import Journal
+from events.projections.history import log_entries, turn_replay
+from events.results import LogEntry, TurnStep
 from events.stores.protocol import StoredGame
 from events.stores.sqlite import SqliteStore
 from referee.model.view import StateView

@@ -1,0 +1,1 @@
+"""Changing the past: amendments and disputes."""

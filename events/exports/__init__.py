@@ -1,0 +1,1 @@
+"""A whole game as one file: writing it, checking it and printing it."""
