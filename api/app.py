@@ -7,8 +7,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from api.http.problems import answer_with_problems
 from api.pages import pages
-from api.problems import answer_with_problems
 from api.routes import RESOURCES
 from api.service import Service
 

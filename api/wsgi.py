@@ -8,7 +8,7 @@ import logging
 from api.app import create_app
 from api.cli.serve import settings_from_environment
 from api.routes.queries import warm_search
-from api.server import collect_less_often
+from api.server.serving import collect_less_often
 from api.service import Service
 
 _service = Service(settings_from_environment())

@@ -41,23 +41,23 @@ def serve(port: int, no_worker: bool, **given: Any) -> None:
 
     monkey.patch_all()
 
-    from api import server
     from api.app import create_app
     from api.routes.queries import warm_search
+    from api.server import serving
+    from api.server.worker_process import worker_process
     from api.service import Service
-    from api.worker_beside import worker_beside
 
     log_to_stderr()
     settings = Settings(**given)
     with ExitStack() as running, one_line_errors():
-        listener = running.enter_context(server.listen(settings.host, port))
+        listener = running.enter_context(serving.listen(settings.host, port))
         service = running.enter_context(closing(Service(settings)))
         for risk in service.store.risks():
             click.echo(f"Warning: {risk}", err=True)
         if settings.redis_url and not no_worker:
-            running.enter_context(worker_beside(settings.redis_url))
+            running.enter_context(worker_process(settings.redis_url))
         warm_search()
-        server.serve_until_stopped(
+        serving.serve_until_stopped(
             create_app(service),
             listener,
             ready=lambda: _announce(settings.host, listener.getsockname()[1], service.store.name),

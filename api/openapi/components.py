@@ -11,8 +11,8 @@ import msgspec
 from msgspec import Struct
 from msgspec import inspect as shapes
 
-from api.schemas.answers import MARKED
 from api.schemas.derive import ECHOES, echoed_fields
+from api.schemas.outputs import MARKED
 from referee.cards.card import Card
 from referee.cards.descriptions.validation import Shorthand
 from referee.cards.effects import AnyEffect, Effect

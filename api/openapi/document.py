@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 import yaml
 
+from api.http.problems import MEDIA_TYPE, Faults, Missed, ProblemDetails
+from api.http.resource import Media, Operation
 from api.openapi.components import PREFIX, Components, Json, ref, unwrapped
-from api.problems import MEDIA_TYPE, Faults, Missed, ProblemDetails
-from api.resource import Media, Operation
 from api.routes import RESOURCES
 from api.routes.health import VERSION
 from referee.refusal import Refusal

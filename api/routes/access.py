@@ -5,10 +5,10 @@ import segno
 from flask import Response, request
 
 from api import network
-from api.problems import Fault, malformed
-from api.resource import Media, Resource, reply
-from api.schemas.answers import GameState, game_state
-from api.schemas.requests import Nothing
+from api.http.problems import Fault, malformed
+from api.http.resource import Media, Resource, reply
+from api.schemas.inputs import Nothing
+from api.schemas.outputs import GameState, game_state
 from api.service import service
 from events import Caller, Terms
 from events.results import Answer, Role

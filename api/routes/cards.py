@@ -3,8 +3,8 @@ from typing import Annotated
 from flask import Response
 from msgspec import Meta
 
-from api.problems import Problem
-from api.resource import Resource, reply
+from api.http.problems import Problem
+from api.http.resource import Resource, reply
 from api.service import service
 from events import Caller
 from events.results import Answer

@@ -1,6 +1,6 @@
 from flask import Response
 
-from api.resource import Resource, reply
+from api.http.resource import Resource, reply
 from events.results import Answer
 from referee.cards.roster import OTTO, Character, characters
 

@@ -1,9 +1,9 @@
 from flask import Response
 
-from api.resource import Resource, reply
+from api.http.resource import Resource, reply
 from api.routes.moves import appended
-from api.schemas.answers import Appended
-from api.schemas.requests import Nothing
+from api.schemas.inputs import Nothing
+from api.schemas.outputs import Appended
 from api.service import service
 from events import Amendment, Caller, Claim, Comparison, Dispute, Terms
 from events.results import Answer

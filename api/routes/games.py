@@ -2,9 +2,9 @@ from flask import Response, request
 
 import events
 from api import limits
-from api.resource import Resource, reply
-from api.schemas.answers import GameState, NewGame, game_state
-from api.schemas.requests import At, Nothing
+from api.http.resource import Resource, reply
+from api.schemas.inputs import At, Nothing
+from api.schemas.outputs import GameState, NewGame, game_state
 from api.service import service
 from events import Caller, Created, Export, Terms
 from referee.model.moves import Input, Setup

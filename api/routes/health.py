@@ -3,7 +3,7 @@ from typing import Literal
 
 from flask import Response
 
-from api.resource import Resource, reply
+from api.http.resource import Resource, reply
 from api.service import service
 from events.results import Answer
 

@@ -1,9 +1,9 @@
 from flask import Response
 
 import referee
-from api.resource import Resource, reply
-from api.schemas.answers import Appended, game_state
-from api.schemas.requests import At, Nothing, Seq
+from api.http.resource import Resource, reply
+from api.schemas.inputs import At, Nothing, Seq
+from api.schemas.outputs import Appended, game_state
 from api.service import service
 from events import Caller, NotFound, Ruling, Terms, Written
 from events.results import Answer

@@ -5,7 +5,7 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from api import limits
-from api.resource import Resource, reply
+from api.http.resource import Resource, reply
 from api.service import service
 from events import Caller
 from events.results import Answer

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 import referee
 from api import limits
-from api.resource import Resource, reply
+from api.http.resource import Resource, reply
 from api.routes.cards import character_id
-from api.schemas.requests import Seq
+from api.schemas.inputs import Seq
 from api.service import service
 from events import Caller, Refused, Ruling
 from events.commands.make_move import as_ruling

@@ -3,8 +3,8 @@ from typing import Annotated
 from flask import Response
 from msgspec import Meta
 
-from api.resource import Resource, reply
-from api.schemas.requests import Seq
+from api.http.resource import Resource, reply
+from api.schemas.inputs import Seq
 from api.service import service
 from events import Caller, Log, NumberHistory, TurnReplay, limits
 from referee.model.moves import Input, Who

@@ -1,7 +1,7 @@
 from flask import Response
 
-from api.problems import Problem
-from api.resource import Resource, reply
+from api.http.problems import Problem
+from api.http.resource import Resource, reply
 from events.results import Answer
 from referee import rules
 from referee.rules import Rule, Topic

@@ -5,11 +5,11 @@ from flask import Response
 from msgspec.structs import asdict
 
 from api import limits
-from api.headers import last_event_id
-from api.problems import Problem
-from api.resource import Media, Resource, encoded
-from api.schemas.answers import GameState, game_state
-from api.schemas.requests import Seq
+from api.http.headers import last_event_id
+from api.http.problems import Problem
+from api.http.resource import Media, Resource, encoded
+from api.schemas.inputs import Seq
+from api.schemas.outputs import GameState, game_state
 from api.service import Service, service
 from events import Caller, Games, LogEntry, ServiceError
 from referee.model.moves import Input

@@ -10,7 +10,7 @@ from marshmallow import EXCLUDE, RAISE, Schema, ValidationError, fields, post_lo
 from msgspec import Struct
 from msgspec import inspect as shapes
 
-from api.problems import Fault, malformed
+from api.http.problems import Fault, malformed
 from api.schemas.fields import Digits, Either, Exactly, Items, Keyword, Record, Tagged
 from referee.model.moves import Seat, Synced, TurnAt
 from referee.model.view import PlayerView, TurnView

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from api.server import allow_many_connections
+from api.server.serving import allow_many_connections
 from benchmarks.speed.asking import asking
 from benchmarks.speed.bench import Bench, Sizes
 from benchmarks.speed.idling import idle_streams

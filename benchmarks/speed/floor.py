@@ -15,7 +15,7 @@ import click  # noqa: E402
 from flask import Flask, Response, request  # noqa: E402
 from gevent.queue import SimpleQueue  # noqa: E402
 
-from api import server  # noqa: E402
+from api.server import serving  # noqa: E402
 from events import Store, open_store  # noqa: E402
 from events.stores.protocol import Receipt, StoredGame  # noqa: E402
 
@@ -65,10 +65,10 @@ def floor_app(store: Store) -> Flask:
 @click.option("--redis")
 def main(port: int, data: Path, redis: str | None) -> None:
     """Takes the command line of `referee serve`, and announces itself in the same words."""
-    listener = server.listen("127.0.0.1", port)
+    listener = serving.listen("127.0.0.1", port)
     ready = f"The referee is at http://127.0.0.1:{listener.getsockname()[1]} with no rules. Ctrl-C stops it."
     app = floor_app(open_store(data=data, redis_url=redis))
-    server.serve_until_stopped(app, listener, ready=lambda: click.echo(ready))
+    serving.serve_until_stopped(app, listener, ready=lambda: click.echo(ready))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import pytest
 
 from api import limits, network
 from api.app import create_app
-from api.resource import encoded
+from api.http.resource import encoded
 from api.service import Service
 from api.settings import Settings
 from events import Games, LogEntry

@@ -11,7 +11,7 @@ from flask import request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from api import limits
-from api.problems import Fault, Problem, malformed
+from api.http.problems import Fault, Problem, malformed
 from api.schemas.derive import within
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")

@@ -14,7 +14,7 @@ from gevent.event import Event
 from gevent.pywsgi import WSGIServer
 
 from api import limits
-from api.connection import Connection
+from api.server.connection import Connection
 from api.settings import CannotStart
 
 log = logging.getLogger(__name__)

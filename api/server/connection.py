@@ -9,7 +9,7 @@ from typing import Any
 from gevent.pywsgi import OldMessage, WSGIHandler
 
 from api import limits
-from api.problems import MEDIA_TYPE, Fault, Problem, malformed
+from api.http.problems import MEDIA_TYPE, Fault, Problem, malformed
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 import events
 from api import limits
-from api.schemas.answers import shown
+from api.schemas.outputs import shown
 from events.results import Answer
 from referee.refusal import Malformed
 

@@ -6,8 +6,8 @@ import re
 from flask import request
 
 from api import limits
-from api.bodies import check_storable
-from api.problems import Fault, Problem, malformed
+from api.http.bodies import check_storable
+from api.http.problems import Fault, Problem, malformed
 from api.service import service
 from events import Terms, Unauthorized
 from events.access.tokens import count_guess

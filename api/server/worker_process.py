@@ -17,7 +17,7 @@ _SECONDS_TO_RESTART = 1
 
 
 @contextmanager
-def worker_beside(redis_url: str) -> Iterator[None]:
+def worker_process(redis_url: str) -> Iterator[None]:
     keeper = gevent.spawn(_keep_running, redis_url)
     try:
         yield

@@ -14,10 +14,11 @@ from typing import Any, NamedTuple, TypeVar, get_type_hints
 import msgspec
 from flask import Blueprint, Response, request
 
-from api import bodies, headers, limits
-from api.problems import Fault, Problem, malformed
-from api.schemas.answers import shown
+from api import limits
+from api.http import bodies, headers
+from api.http.problems import Fault, Problem, malformed
 from api.schemas.derive import Reader
+from api.schemas.outputs import shown
 from api.service import service
 from events import Forbidden, NotFound
 from referee.refusal import Malformed
