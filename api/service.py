@@ -6,13 +6,13 @@ from typing import cast
 from flask import current_app
 
 from api.house_cards import HouseCards
-from api.settings import Settings
+from api.settings import ServerSettings
 from events import Games, open_store
 from workers import Jobs
 
 
 class Service:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: ServerSettings) -> None:
         """Raises `CannotStart` for a bad pack, and `StoreError` for a store that cannot be used."""
         self.settings = settings
         self.house_cards = HouseCards(settings.packs)

@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 
-class Settings(Struct, frozen=True, kw_only=True):
+class ServerSettings(Struct, frozen=True, kw_only=True):
     data: Path | None = None
     redis_url: str | None = None
     packs: tuple[Path, ...] = ()

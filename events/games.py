@@ -49,7 +49,7 @@ class Games:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.journal = Journal(store)
-        self._door = tokens.Door(store)
+        self._authenticator = tokens.Authenticator(store)
         self._feed = Feed(store)
         self._streams = Streams(self.journal, self._feed)
 
@@ -61,7 +61,7 @@ class Games:
 
     def create(self, setup: Setup) -> Created:
         """Raises `Refused` for a setup that the rules forbid."""
-        return self._created(self._found(setup, codes.new_seed()), 1)
+        return self._created(self._store_new(setup, codes.new_seed()), 1)
 
     def rematch(self, caller: Caller, terms: Terms = NO_TERMS) -> Created:
         write = Write(self.journal, caller, terms, {"type": "rematch"})
@@ -69,7 +69,7 @@ class Games:
         def start(head: Position) -> str:
             first = self.journal.entry(head.game, 1).table
             assert first is not None
-            return self._found(referee.rematch(first, head.state), write.seed).code
+            return self._store_new(referee.rematch(first, head.state), write.seed).code
 
         code = write.once(start)
         return self._created(codes.secrets_from(write.seed)._replace(code=code), 1)
@@ -77,7 +77,7 @@ class Games:
     def import_game(self, document: bytes, read: Callable[[bytes], Checked] = read_export) -> Created:
         """Takes the file's raw bytes. Raises `BadExport` or `LimitReached`."""
         checked = read(document)
-        secrets = tokens.found_game(self.store, codes.new_seed(), checked.entries, checked.records)
+        secrets = tokens.store_new_game(self.store, codes.new_seed(), checked.entries, checked.records)
         # The game is stored by now, and snapshots are made again when they are missed.
         with suppress(StoreError):
             self.store.put_snapshots(secrets.id, checked.snapshots)
@@ -116,11 +116,11 @@ class Games:
 
     def authenticate(self, game: str, token: str) -> Caller:
         """Raises `Unauthorized`, also when there is no such game."""
-        return self._door.authenticate(game, token)
+        return self._authenticator.authenticate(game, token)
 
     def recognize(self, game: str, token: str) -> Caller:
         """For a write that appends, which notices a revoked token itself. It spares a call to the store."""
-        return self._door.recognize(game, token)
+        return self._authenticator.recognize(game, token)
 
     def code(self, caller: Caller) -> str:
         """The join code, to show to a latecomer. Not for watchers."""
@@ -224,8 +224,8 @@ class Games:
         request = {"type": "amend", **as_sent(amendment)}
 
         def make(head: Position) -> Entry:
-            trial = amend.try_out(self.journal, head, amendment)
-            return amend.correction_entry(trial, request, caller.player)
+            preview = amend.try_out(self.journal, head, amendment)
+            return amend.correction_entry(preview, request, caller.player)
 
         return self._write(caller, terms, request, make)
 
@@ -263,8 +263,8 @@ class Games:
             raise NotFound("unknown_entry", f"There is no entry {at}: the log runs from 1 to {head.seq}.")
         return head if at is None else self.journal.at(game, at)
 
-    def _found(self, setup: Setup, seed: bytes) -> codes.Secrets:
-        return tokens.found_game(self.store, seed, [encode(make_move.setup_entry(setup))], {})
+    def _store_new(self, setup: Setup, seed: bytes) -> codes.Secrets:
+        return tokens.store_new_game(self.store, seed, [encode(make_move.setup_entry(setup))], {})
 
     def _created(self, secrets: codes.Secrets, seq: int) -> Created:
         return Created(

@@ -11,11 +11,11 @@ from referee.model.view import StateView
 Role = Literal["table", "seat", "watcher"]
 
 
-class Answer(Struct, frozen=True, kw_only=True):
+class ServiceResult(Struct, frozen=True, kw_only=True):
     pass
 
 
-class Created(Answer, frozen=True, kw_only=True):
+class Created(ServiceResult, frozen=True, kw_only=True):
     id: str
     code: str
     token: str
@@ -23,7 +23,7 @@ class Created(Answer, frozen=True, kw_only=True):
     state: StateView
 
 
-class Joined(Answer, frozen=True, kw_only=True):
+class Joined(ServiceResult, frozen=True, kw_only=True):
     id: str
     token: str
     role: Role
@@ -31,14 +31,14 @@ class Joined(Answer, frozen=True, kw_only=True):
     state: StateView
 
 
-class Steps(Answer, frozen=True, kw_only=True):
+class Steps(ServiceResult, frozen=True, kw_only=True):
     """What the Undo and Redo buttons would do, in a few words; null where they would be refused."""
 
     undo: str | None
     redo: str | None
 
 
-class Written(Answer, frozen=True, kw_only=True):
+class Written(ServiceResult, frozen=True, kw_only=True):
     seq: int
     events: tuple[Event, ...]
     warnings: tuple[Doubt, ...]
@@ -46,7 +46,7 @@ class Written(Answer, frozen=True, kw_only=True):
     steps: Steps
 
 
-class Ruling(Answer, frozen=True, kw_only=True):
+class Ruling(ServiceResult, frozen=True, kw_only=True):
     """What a move would get. When it is refused, `state` is the game as it stands."""
 
     legal: bool
@@ -64,7 +64,7 @@ class Ruling(Answer, frozen=True, kw_only=True):
     can_overrule: bool = False
 
 
-class LogEntry(Answer, frozen=True, kw_only=True):
+class LogEntry(ServiceResult, frozen=True, kw_only=True):
     seq: int
     kind: Kind
     turn: int
@@ -82,13 +82,13 @@ class LogEntry(Answer, frozen=True, kw_only=True):
     """The latest correction to play it again. Its `events` are still those that it first had."""
 
 
-class Log(Answer, frozen=True, kw_only=True):
+class Log(ServiceResult, frozen=True, kw_only=True):
     entries: tuple[LogEntry, ...]
     seq: int
     """The game's last entry, which may lie beyond this page."""
 
 
-class TurnStep(Answer, frozen=True, kw_only=True):
+class TurnStep(ServiceResult, frozen=True, kw_only=True):
     seq: int
     """The entry that made the move: for an inserted move, its correction."""
     place: int
@@ -104,7 +104,7 @@ class TurnStep(Answer, frozen=True, kw_only=True):
     """After the whole move."""
 
 
-class TurnReplay(Answer, frozen=True, kw_only=True):
+class TurnReplay(ServiceResult, frozen=True, kw_only=True):
     number: int
     player: str
     before: StateView
@@ -112,7 +112,7 @@ class TurnReplay(Answer, frozen=True, kw_only=True):
     after: StateView
 
 
-class NumberChange(Answer, frozen=True, kw_only=True):
+class NumberChange(ServiceResult, frozen=True, kw_only=True):
     seq: int
     turn: int
     before: int | None
@@ -125,7 +125,7 @@ class NumberChange(Answer, frozen=True, kw_only=True):
     undone: bool
 
 
-class NumberHistory(Answer, frozen=True, kw_only=True):
+class NumberHistory(ServiceResult, frozen=True, kw_only=True):
     player: str | None
     field: str
     start: int | None
@@ -133,7 +133,7 @@ class NumberHistory(Answer, frozen=True, kw_only=True):
     changes: tuple[NumberChange, ...]
 
 
-class GameSummary(Answer, frozen=True, kw_only=True):
+class GameSummary(ServiceResult, frozen=True, kw_only=True):
     id: str
     code: str
     created: str

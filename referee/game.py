@@ -20,7 +20,7 @@ from referee.characters import companions, guests, halden, marah, melvyn, natyli
 from referee.decider import legal_moves, rulings, state_checks, state_view
 from referee.engine import vitals
 from referee.engine.mechanic import join
-from referee.engine.objections import Forbidden
+from referee.engine.objections import Objection
 from referee.model.events import Opening, Outcome
 from referee.model.moves import Move, Setup
 from referee.model.options import Option
@@ -62,7 +62,7 @@ def decide(state: State, move: Move, stamp: str | None = None) -> Outcome | Refu
     return rulings.decide(RULES, state, move, stamp)
 
 
-def objection_to(state: State, move: Move) -> Forbidden | None:
+def objection_to(state: State, move: Move) -> Objection | None:
     """Why a move is not legal just as things stand. `decide` would take silence for consent, and go on."""
     return rulings.objection_to(RULES, state, move)
 

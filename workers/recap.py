@@ -6,20 +6,20 @@ from collections.abc import Iterator
 from events.corrections.types import Status
 from events.entry import Step
 from events.log.journal import Journal
-from events.log.timeline import Line, line_from
+from events.log.timeline import Timeline, line_from
 from events.projections.history import turn_ends, turn_of_event
-from events.results import Answer
+from events.results import ServiceResult
 from referee.model.events import Change, Event
 from referee.model.state import Out, State
 
 
-class Exit(Answer, frozen=True, kw_only=True):
+class Exit(ServiceResult, frozen=True, kw_only=True):
     how: Out
     turn: int
     text: str
 
 
-class PlayerRecap(Answer, frozen=True, kw_only=True):
+class PlayerRecap(ServiceResult, frozen=True, kw_only=True):
     """Each series has the value at the start, and then at the end of each of the recap's `turns`."""
 
     id: str
@@ -30,21 +30,21 @@ class PlayerRecap(Answer, frozen=True, kw_only=True):
     out: Exit | None
 
 
-class Hits(Answer, frozen=True, kw_only=True):
+class Hits(ServiceResult, frozen=True, kw_only=True):
     attacker: str
     victim: str
     times: int
     fortitude: int
 
 
-class Pot(Answer, frozen=True, kw_only=True):
+class Pot(ServiceResult, frozen=True, kw_only=True):
     gold: int
     turn: int
     winner: str | None
     """Who took it; null if the Inn did, or if it is still on the table."""
 
 
-class Recap(Answer, frozen=True, kw_only=True):
+class Recap(ServiceResult, frozen=True, kw_only=True):
     """The game up to entry `seq`. The rest is filled in once `status` is `done`."""
 
     seq: int
@@ -92,13 +92,13 @@ def _player(states: list[State], seat: int, exits: dict[str, Exit]) -> PlayerRec
     )
 
 
-def _changes(line: Line, field: str) -> Iterator[tuple[Step, Event, Change]]:
+def _changes(line: Timeline, field: str) -> Iterator[tuple[Step, Event, Change]]:
     for step in line.steps:
         for event in step.outcome.events:
             yield from ((step, event, change) for change in event.changes if change.field == field)
 
 
-def _exits(line: Line) -> dict[str, Exit]:
+def _exits(line: Timeline) -> dict[str, Exit]:
     exits = {
         player.id: Exit(
             how=player.out, turn=line.start.pending.turn.number, text=f"{player.name} was already out."
@@ -113,7 +113,7 @@ def _exits(line: Line) -> dict[str, Exit]:
     return exits
 
 
-def _hits(line: Line) -> tuple[Hits, ...]:
+def _hits(line: Timeline) -> tuple[Hits, ...]:
     """The hardest first."""
     times: Counter[tuple[str, str]] = Counter()
     lost: Counter[tuple[str, str]] = Counter()
@@ -127,7 +127,7 @@ def _hits(line: Line) -> tuple[Hits, ...]:
     )
 
 
-def _biggest_pot(line: Line) -> Pot | None:
+def _biggest_pot(line: Timeline) -> Pot | None:
     pots: list[Pot] = []
     for step, event, change in _changes(line, "pot"):
         if not pots or not change.before:

@@ -5,9 +5,9 @@ import click
 
 from api import network
 from api.cli.common import data_option, log_to_stderr, one_line_errors, pack_option, redis_option
-from api.settings import Settings
+from api.settings import ServerSettings
 
-_DEFAULTS = Settings()
+_DEFAULTS = ServerSettings()
 
 
 @click.command(context_settings={"auto_envvar_prefix": "REFEREE", "show_default": True})
@@ -48,7 +48,7 @@ def serve(port: int, no_worker: bool, **given: Any) -> None:
     from api.service import Service
 
     log_to_stderr()
-    settings = Settings(**given)
+    settings = ServerSettings(**given)
     with ExitStack() as running, one_line_errors():
         listener = running.enter_context(serving.listen(settings.host, port))
         service = running.enter_context(closing(Service(settings)))
@@ -64,10 +64,10 @@ def serve(port: int, no_worker: bool, **given: Any) -> None:
         )
 
 
-def settings_from_environment() -> Settings:
+def settings_from_environment() -> ServerSettings:
     """What `referee serve` would take from the environment, for another server's use."""
     given = serve.make_context("serve", []).params
-    return Settings(**{name: given[name] for name in Settings.__struct_fields__})
+    return ServerSettings(**{name: given[name] for name in ServerSettings.__struct_fields__})
 
 
 def _announce(host: str, port: int, store: str) -> None:

@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 import events
 from api import limits
 from api.schemas.outputs import shown
-from events.results import Answer
+from events.results import ServiceResult
 from referee.refusal import Malformed
 
 MEDIA_TYPE = "application/problem+json"
@@ -41,7 +41,7 @@ class Faults(Struct, frozen=True, kw_only=True):
     errors: tuple[Fault, ...]
 
 
-class Missed(Answer, frozen=True, kw_only=True):
+class Missed(ServiceResult, frozen=True, kw_only=True):
     seq: int
     """The game's last entry."""
     missed: tuple[events.LogEntry, ...]

@@ -11,7 +11,7 @@ from api.schemas.inputs import Nothing
 from api.schemas.outputs import GameState, game_state
 from api.service import service
 from events import Caller, Terms
-from events.results import Answer, Role
+from events.results import Role, ServiceResult
 from referee.model.moves import Input, Who
 
 resource = Resource(
@@ -28,7 +28,7 @@ class Join(Input, frozen=True, kw_only=True):
     """Ask for a token that acts for every seat."""
 
 
-class Joined(Answer, frozen=True, kw_only=True):
+class Joined(ServiceResult, frozen=True, kw_only=True):
     id: str
     token: str
     role: Role
@@ -36,7 +36,7 @@ class Joined(Answer, frozen=True, kw_only=True):
     state: GameState
 
 
-class Holder(Answer, frozen=True, kw_only=True):
+class Holder(ServiceResult, frozen=True, kw_only=True):
     """What a token is."""
 
     id: str
@@ -47,7 +47,7 @@ class Holder(Answer, frozen=True, kw_only=True):
     """Null for a watcher."""
 
 
-class Invitation(Answer, frozen=True, kw_only=True):
+class Invitation(ServiceResult, frozen=True, kw_only=True):
     code: str
     link: str
     """Opens the phone app and joins. The code is in the fragment, so it reaches no server's log."""
@@ -60,7 +60,7 @@ class Revoke(Input, frozen=True, kw_only=True):
     watchers: bool = False
 
 
-class Revoked(Answer, frozen=True, kw_only=True):
+class Revoked(ServiceResult, frozen=True, kw_only=True):
     revoked: int
 
 

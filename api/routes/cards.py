@@ -7,7 +7,7 @@ from api.http.problems import Problem
 from api.http.resource import Resource, reply
 from api.service import service
 from events import Caller
-from events.results import Answer
+from events.results import ServiceResult
 from referee import limits
 from referee.cards.effects import Title
 from referee.cards.library import Library, NoSuchCard
@@ -30,7 +30,7 @@ class CardsQuery(Input, frozen=True, kw_only=True):
     """Unless given: 20 with `q`, and otherwise all."""
 
 
-class Cards(Answer, frozen=True, kw_only=True):
+class Cards(ServiceResult, frozen=True, kw_only=True):
     cards: list[CardRow]
 
 

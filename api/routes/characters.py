@@ -1,13 +1,13 @@
 from flask import Response
 
 from api.http.resource import Resource, reply
-from events.results import Answer
+from events.results import ServiceResult
 from referee.cards.roster import OTTO, Character, characters
 
 resource = Resource("characters", "Who can be seated.")
 
 
-class Roster(Answer, frozen=True, kw_only=True):
+class Roster(ServiceResult, frozen=True, kw_only=True):
     characters: tuple[Character, ...]
     automated: tuple[Character, ...]
     """Extra players whom the table operates. They are seated like any other."""

@@ -6,7 +6,7 @@ from api.schemas.inputs import Nothing
 from api.schemas.outputs import Appended
 from api.service import service
 from events import Amendment, Caller, Claim, Comparison, Dispute, Terms
-from events.results import Answer
+from events.results import ServiceResult
 from referee.model.moves import Input
 
 resource = Resource(
@@ -21,7 +21,7 @@ class AmendQuery(Input, frozen=True, kw_only=True):
     """Answer 200 with the comparison, and change nothing."""
 
 
-class Disputes(Answer, frozen=True, kw_only=True):
+class Disputes(ServiceResult, frozen=True, kw_only=True):
     disputes: tuple[Dispute, ...]
 
 

@@ -5,13 +5,13 @@ from flask import Response
 
 from api.http.resource import Resource, reply
 from api.service import service
-from events.results import Answer
+from events.results import ServiceResult
 
 resource = Resource("health", "Whether the server is up.")
 VERSION = version("rdi-referee")
 
 
-class Health(Answer, frozen=True, kw_only=True):
+class Health(ServiceResult, frozen=True, kw_only=True):
     status: Literal["ok"]
     version: str
     needs_host_key: bool

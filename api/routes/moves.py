@@ -6,7 +6,7 @@ from api.schemas.inputs import At, Nothing, Seq
 from api.schemas.outputs import Appended, game_state
 from api.service import service
 from events import Caller, NotFound, Ruling, Terms, Written
-from events.results import Answer
+from events.results import ServiceResult
 from referee.model.moves import Input, Move, Who
 from referee.model.options import Option
 
@@ -20,7 +20,7 @@ class OptionsQuery(Input, frozen=True, kw_only=True):
     """What could have been done after this entry, for correcting the past."""
 
 
-class Options(Answer, frozen=True, kw_only=True):
+class Options(ServiceResult, frozen=True, kw_only=True):
     seq: int
     """The entry after which these hold."""
     player: str | None

@@ -8,7 +8,7 @@ from api import limits
 from api.http.resource import Resource, reply
 from api.service import service
 from events import Caller
-from events.results import Answer
+from events.results import ServiceResult
 from referee.cards.descriptions import packfile
 from referee.cards.descriptions.describe import as_description
 from referee.cards.descriptions.packs import check_pack, read_pack
@@ -23,7 +23,7 @@ class PackFile(Input, frozen=True, kw_only=True):
     """The whole of a YAML or JSON file."""
 
 
-class PackMistake(Answer, frozen=True, kw_only=True):
+class PackMistake(ServiceResult, frozen=True, kw_only=True):
     number: int | None
     """The card's place in the pack, counted from 1. Null for a mistake in the file as a whole."""
     title: str | None
@@ -33,7 +33,7 @@ class PackMistake(Answer, frozen=True, kw_only=True):
     """All of that in one line."""
 
 
-class CheckedPack(Answer, frozen=True, kw_only=True):
+class CheckedPack(ServiceResult, frozen=True, kw_only=True):
     cards: list[dict[str, Any]]
     """The descriptions, as a setup's `cards` takes them. Empty when there are `mistakes`."""
     mistakes: list[PackMistake]

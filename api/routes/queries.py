@@ -14,7 +14,7 @@ from api.service import service
 from events import Caller, Refused, Ruling
 from events.commands.make_move import as_ruling
 from events.concurrency import paced
-from events.results import Answer
+from events.results import ServiceResult
 from referee import queries
 from referee.cards.card import Card
 from referee.cards.descriptions.describe import as_description
@@ -62,7 +62,7 @@ class GameWhatIf(Input, frozen=True, kw_only=True):
     """Start from this table instead, with the game's described cards."""
 
 
-class Rulings(Answer, frozen=True, kw_only=True):
+class Rulings(ServiceResult, frozen=True, kw_only=True):
     rulings: tuple[Ruling, ...]
     """One for each move. A refused move changes nothing, and the rest go on."""
     state: StateView
@@ -73,7 +73,7 @@ class AskQuery(Input, frozen=True, kw_only=True):
     """The question, as a player would type it."""
 
 
-class Replies(Answer, frozen=True, kw_only=True):
+class Replies(ServiceResult, frozen=True, kw_only=True):
     answers: list[Reply]
 
 

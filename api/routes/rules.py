@@ -2,14 +2,14 @@ from flask import Response
 
 from api.http.problems import Problem
 from api.http.resource import Resource, reply
-from events.results import Answer
+from events.results import ServiceResult
 from referee import rules
 from referee.rules import Rule, Topic
 
 resource = Resource("rules", "The rules that the referee cites, and how well each is attested.")
 
 
-class Topics(Answer, frozen=True, kw_only=True):
+class Topics(ServiceResult, frozen=True, kw_only=True):
     topics: tuple[Topic, ...]
 
 

@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec import inspect as shapes
 
 from api.http.problems import Fault, malformed
-from api.schemas.fields import Digits, Either, Exactly, Items, Keyword, Record, Tagged
+from api.schemas.fields import Digits, Either, Exactly, Items, Keyword, Strict, Tagged
 from referee.model.moves import Seat, Synced, TurnAt
 from referee.model.view import PlayerView, TurnView
 
@@ -41,7 +41,7 @@ class Reader(Generic[T]):
         # `msgspec.convert` would work out a union, such as that of the moves, afresh for each request.
         self._decode = msgspec.json.Decoder(shape).decode
         info = shapes.type_info(shape)
-        self.field = Record(_query_schema(info)) if query else _field(info)
+        self.field = Strict(_query_schema(info)) if query else _field(info)
 
     def read(self, data: object) -> T:
         try:
@@ -129,7 +129,7 @@ def _field(info: shapes.Type, **options: Any) -> fields.Field[Any]:
             values, keys = _field(info.value_type), _field(info.key_type)
             return Items(values, keys, least=info.min_length, most=info.max_length, **options)
         case shapes.StructType():
-            return Record(_schema(info.cls), **options)
+            return Strict(_schema(info.cls), **options)
         case shapes.UnionType():
             return _union(info, options)
     raise TypeError(f"a request cannot hold {info}")

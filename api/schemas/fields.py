@@ -100,7 +100,7 @@ def _item(field: fields.Field[Any], value: object, place: int | str) -> Any:
         raise ValidationError({place: error.messages}) from None
 
 
-class Record(fields.Field[Any]):
+class Strict(fields.Field[Any]):
     """An object with known fields."""
 
     def __init__(self, schema: Schema, **options: Any) -> None:

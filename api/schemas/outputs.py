@@ -7,12 +7,12 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 import events
-from events.results import Answer
+from events.results import ServiceResult
 from referee.model.events import Doubt, Event
 from referee.model.view import StateView
 
 _OPEN_QUESTIONS = ("Q-", "VQ-")
-_HOLDERS = (tuple, Answer)
+_HOLDERS = (tuple, ServiceResult)
 
 
 class GameState(StateView, frozen=True, kw_only=True):
@@ -41,7 +41,7 @@ class MarkedDoubt(Doubt, frozen=True, kw_only=True):
 MARKED: dict[type[Struct], type[Struct]] = {Event: MarkedEvent, Doubt: MarkedDoubt}
 
 
-class NewGame(Answer, frozen=True, kw_only=True):
+class NewGame(ServiceResult, frozen=True, kw_only=True):
     id: str
     code: str
     """Whoever has the join code may take any seat."""
@@ -50,7 +50,7 @@ class NewGame(Answer, frozen=True, kw_only=True):
     state: GameState
 
 
-class Appended(Answer, frozen=True, kw_only=True):
+class Appended(ServiceResult, frozen=True, kw_only=True):
     """The entry that a write added to the log."""
 
     seq: int
@@ -64,12 +64,12 @@ def game_state(view: StateView, steps: events.Steps) -> GameState:
 
 
 def shown(value: Any) -> Any:
-    """`value` with each event and warning marked that rests on a default. It looks inside `Answer`s alone."""
+    """`value` with each event and warning marked that rests on a default. It looks only into results."""
     if marked := MARKED.get(type(value)):
         return marked(**asdict(value), default=True) if _rests_on_a_default(value.rules) else value
     if isinstance(value, tuple):
         return tuple(map(shown, value))
-    if isinstance(value, Answer):
+    if isinstance(value, ServiceResult):
         fields = asdict(value).items()
         return replace(value, **{name: shown(held) for name, held in fields if isinstance(held, _HOLDERS)})
     return value

@@ -42,7 +42,9 @@ class Grant(Struct, frozen=True):
 _decode_grant = msgspec.json.Decoder(Grant).decode
 
 
-def found_game(store: Store, seed: bytes, entries: list[bytes], records: dict[str, bytes]) -> codes.Secrets:
+def store_new_game(
+    store: Store, seed: bytes, entries: list[bytes], records: dict[str, bytes]
+) -> codes.Secrets:
     """Store a new game under the id, code and table's token that `seed` gives, unless it is there."""
     for attempt in count():
         secrets = codes.secrets_from(seed, attempt)
@@ -53,7 +55,7 @@ def found_game(store: Store, seed: bytes, entries: list[bytes], records: dict[st
     return secrets
 
 
-class Door:
+class Authenticator:
     """Checks tokens, and remembers the good ones. A token's grant never changes: it is only ever revoked."""
 
     def __init__(self, store: Store) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from events.labels import sentence
-from events.results import Answer
+from events.results import ServiceResult
 from referee.model.events import Change, Event
 from referee.model.state import Player, State
 from referee.model.view import StateView
@@ -41,7 +41,7 @@ _OUT = {
 }
 
 
-class Difference(Answer, frozen=True, kw_only=True):
+class Difference(ServiceResult, frozen=True, kw_only=True):
     player: str | None
     field: str
     as_played: Any

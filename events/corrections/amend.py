@@ -15,7 +15,7 @@ from events.entry import VERSION, Correction, Entry, Step, now
 from events.errors import Conflict, LimitReached, Refused
 from events.labels import sentence
 from events.log.journal import Journal, Position
-from events.log.timeline import FIRST_MOVE, Line, line_from
+from events.log.timeline import FIRST_MOVE, Timeline, line_from
 from referee.cards.card import Card
 from referee.model.events import Event, Outcome
 from referee.model.evolve import with_card
@@ -31,12 +31,12 @@ _LOOK_BACK = 12
 
 class Plan(NamedTuple):
     place: int
-    played: Line
+    played: Timeline
     script: list[Again | Inserted]
     dropped: list[Step]
 
 
-class Trial(NamedTuple):
+class Preview(NamedTuple):
     """A correction that has been worked out, and not applied."""
 
     head: Position
@@ -97,7 +97,7 @@ def _made_by(step: Step, entry: Entry) -> bool:
     return step.seq == entry.seq or (step.stands_in and step.place == entry.seq)
 
 
-def _left_out_by(journal: Journal, head: Position, entry: Entry, played: Line) -> list[Again]:
+def _left_out_by(journal: Journal, head: Position, entry: Entry, played: Timeline) -> list[Again]:
     """The moves that come back when a correction is itself dropped."""
     if entry.correction is None or all(other.seq != entry.seq for other in journal.in_force(head)):
         return []
@@ -106,7 +106,7 @@ def _left_out_by(journal: Journal, head: Position, entry: Entry, played: Line) -
     return [Again(step, before) for before, step, _ in earlier.walk() if step.stamp not in present]
 
 
-def try_out(journal: Journal, head: Position, amendment: Amendment) -> Trial:
+def try_out(journal: Journal, head: Position, amendment: Amendment) -> Preview:
     planned = plan(journal, head, amendment)
     start, seq = planned.played.start, head.seq + 1
     cards = _cards_before_each(journal, head, planned.place)
@@ -127,7 +127,7 @@ def try_out(journal: Journal, head: Position, amendment: Amendment) -> Trial:
     if not replay.refusal and not replay.question:
         unchanged = (Again(step, before) for before, step, _ in planned.played.walk())
         comparison = _against_todays_rules(comparison, Replay(start, cards, seq, None).run(unchanged))
-    return Trial(
+    return Preview(
         head,
         amendment,
         planned,
@@ -221,8 +221,8 @@ def _named(moves: Sequence[Fallen | Step]) -> str:
     return listed(labels[:_NAMED_IN_A_VERDICT] + ([counted(rest, "more move")] if rest > 0 else []))
 
 
-def correction_entry(trial: Trial, move: dict[str, Any], by: str | None) -> Entry:
-    head, replay = trial.head, trial.replay
+def correction_entry(preview: Preview, move: dict[str, Any], by: str | None) -> Entry:
+    head, replay = preview.head, preview.replay
     if replay.refusal:
         raise Refused(replay.refusal)
     if replay.question:
@@ -231,16 +231,18 @@ def correction_entry(trial: Trial, move: dict[str, Any], by: str | None) -> Entr
             "Preview the correction to see the question, and send it again with the reply among its answers."
         )
         raise Refused(
-            Refusal(code="answer_needed", detail=trial.comparison.verdict, rules=asked.rules, instead=instead)
+            Refusal(
+                code="answer_needed", detail=preview.comparison.verdict, rules=asked.rules, instead=instead
+            )
         )
     seq = head.seq + 1
     inserted = [step for step in replay.steps if step.seq == seq]
-    headline = Event(type="corrected", text=_headline(trial, inserted), rules=())
+    headline = Event(type="corrected", text=_headline(preview, inserted), rules=())
     first, *changed = leading_to(replay.state, head.state, headline, "changed")
-    events = (first, *_lessons(replay, inserted), *_announcements(trial.comparison), *changed)
+    events = (first, *_lessons(replay, inserted), *_announcements(preview.comparison), *changed)
     # An earlier correction still stands when only one of its moves goes.
-    left_out = {step.seq for step in trial.plan.played.steps if not step.inserted}
-    left_out |= {trial.amendment.seq} if trial.amendment.drop else set()
+    left_out = {step.seq for step in preview.plan.played.steps if not step.inserted}
+    left_out |= {preview.amendment.seq} if preview.amendment.drop else set()
     left_out -= {step.seq for step in replay.steps}
     return Entry(
         version=VERSION,
@@ -250,7 +252,7 @@ def correction_entry(trial: Trial, move: dict[str, Any], by: str | None) -> Entr
         by=by,
         base=head.entry.tip,
         turn=replay.state.pending.turn.number,
-        label=f"the correction at entry {trial.amendment.seq}",
+        label=f"the correction at entry {preview.amendment.seq}",
         move=move,
         outcome=Outcome(
             events=events,
@@ -258,17 +260,17 @@ def correction_entry(trial: Trial, move: dict[str, Any], by: str | None) -> Entr
             warnings=tuple(doubt for step in inserted for doubt in step.outcome.warnings),
         ),
         correction=Correction(
-            place=trial.plan.place, steps=tuple(replay.steps), left_out=tuple(sorted(left_out))
+            place=preview.plan.place, steps=tuple(replay.steps), left_out=tuple(sorted(left_out))
         ),
     )
 
 
-def _headline(trial: Trial, inserted: list[Step]) -> str:
-    edits = [f"without {_named(trial.plan.dropped)}"] if trial.plan.dropped else []
-    asked_for = inserted[: len(trial.amendment.insert)] if trial.replay.skipped else inserted
+def _headline(preview: Preview, inserted: list[Step]) -> str:
+    edits = [f"without {_named(preview.plan.dropped)}"] if preview.plan.dropped else []
+    asked_for = inserted[: len(preview.amendment.insert)] if preview.replay.skipped else inserted
     edits += [f"with {_named(asked_for)}"] if asked_for else []
-    again = f"The game is played again from entry {trial.plan.place} {' and '.join(edits)}".strip()
-    return " ".join((sentence(again), *dict.fromkeys(trial.replay.skipped)))
+    again = f"The game is played again from entry {preview.plan.place} {' and '.join(edits)}".strip()
+    return " ".join((sentence(again), *dict.fromkeys(preview.replay.skipped)))
 
 
 def _lessons(replay: Replay, inserted: list[Step]) -> list[Event]:

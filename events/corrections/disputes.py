@@ -37,8 +37,8 @@ def open_dispute(journal: Journal, caller: Caller, claim: Claim, terms: Terms) -
 
 def judged(journal: Journal, game: str, dispute: Dispute) -> Dispute:
     """With its comparison. It looks at the game as it was when the claim was made, so it never varies."""
-    trial = amend.try_out(journal, journal.at(game, dispute.as_of), _amendment(dispute))
-    return replace(dispute, status="done", **asdict(trial.comparison))
+    preview = amend.try_out(journal, journal.at(game, dispute.as_of), _amendment(dispute))
+    return replace(dispute, status="done", **asdict(preview.comparison))
 
 
 def with_acceptance(journal: Journal, head: Position, dispute: Dispute) -> Dispute:
@@ -59,13 +59,13 @@ def acceptance(journal: Journal, head: Position, dispute_id: str, by: str | None
         raise Conflict("dispute_not_done", dispute.error or "This dispute has not been worked out yet.")
     if not dispute.legal or dispute.question:
         raise Conflict("nothing_to_accept", dispute.verdict)
-    trial = amend.try_out(journal, head, _amendment(dispute))
-    if trial.comparison.as_claimed != dispute.as_claimed:
+    preview = amend.try_out(journal, head, _amendment(dispute))
+    if preview.comparison.as_claimed != dispute.as_claimed:
         raise Conflict(
             "rules_changed", "The rules have changed since this dispute was worked out. Raise it again."
         )
-    move = {"type": "accept", "dispute": dispute.id, "claim": dispute.claim, **as_sent(trial.amendment)}
-    return amend.correction_entry(trial, move, by)
+    move = {"type": "accept", "dispute": dispute.id, "claim": dispute.claim, **as_sent(preview.amendment)}
+    return amend.correction_entry(preview, move, by)
 
 
 def _amendment(dispute: Dispute) -> Amendment:

@@ -118,11 +118,11 @@ class Replay:
             move, outcome = self._decide_again(before, line)
             # `settle` is always legal, but would come too soon if something must first be turned up.
             stuck = isinstance(outcome, Refusal) or (isinstance(move, Settle) and _is_blocked(before))
-            if isinstance(outcome, Refusal) and (bridge := self._bridge(before, line, outcome)):
-                for filler in bridge.moves:
+            if isinstance(outcome, Refusal) and (skip := self._skip(before, line, outcome)):
+                for filler in skip.moves:
                     self._insert(Inserted(filler, "insert", step.place))
-                self.skipped.append(bridge.why)
-                line = line._replace(step=(step := replace(step, move=step.move | bridge.amended)))
+                self.skipped.append(skip.why)
+                line = line._replace(step=(step := replace(step, move=step.move | skip.amended)))
                 before = self._with_cards_of(step.seq)
                 move, outcome = self._decide_again(before, line)
                 break
@@ -143,7 +143,7 @@ class Replay:
                 replace(step, move=as_sent(move), outcome=outcome, turn=turn_of(move, before, outcome)),
             )
 
-    def _bridge(self, state: State, line: Again, refusal: Refusal) -> unplayed.Bridge | None:
+    def _skip(self, state: State, line: Again, refusal: Refusal) -> unplayed.Skip | None:
         lost_order = any(one.move["type"] == "order" and one.code == "player_out" for one in self.fallen[-1:])
         return unplayed.over_unplayed_turn(state, line.before, line.step, refusal) or (
             unplayed.over_lost_order(state, line.step, refusal) if lost_order else None

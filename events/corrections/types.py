@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from events import limits
 from events.commands.differences import Difference
-from events.results import Answer
+from events.results import ServiceResult
 from referee.model.events import Event
 from referee.model.moves import Move
 from referee.model.view import StateView, Waiting
@@ -33,7 +33,7 @@ class Claim(Amendment, frozen=True, kw_only=True):
     claim: Annotated[str, Meta(min_length=1, max_length=1000)]
 
 
-class Fallen(Answer, frozen=True, kw_only=True):
+class Fallen(ServiceResult, frozen=True, kw_only=True):
     """A later move that no longer fits, and why."""
 
     seq: int
@@ -46,21 +46,21 @@ class Fallen(Answer, frozen=True, kw_only=True):
     """Today's rules refuse it even without the correction."""
 
 
-class Question(Answer, frozen=True, kw_only=True):
+class Question(ServiceResult, frozen=True, kw_only=True):
     """What nobody reported, and the replay needs before it can go on to entry `before`."""
 
     before: int
     waiting: Waiting
 
 
-class ReplayedMove(Answer, frozen=True, kw_only=True):
+class ReplayedMove(ServiceResult, frozen=True, kw_only=True):
     seq: int | None
     """Null for an inserted move."""
     label: str
     events: tuple[Event, ...]
 
 
-class Comparison(Answer, frozen=True, kw_only=True):
+class Comparison(ServiceResult, frozen=True, kw_only=True):
     verdict: str = ""
     legal: bool | None = None
     """Whether the inserted moves would have been allowed. If not, `refusal` says why."""

@@ -13,14 +13,14 @@ from referee.model.state import State
 from referee.refusal import Refusal
 
 
-class Bridge(NamedTuple):
+class Skip(NamedTuple):
     moves: list[Move]
     why: str
     amended: dict[str, Any]
     """Fields to add to the move that lies beyond the gap."""
 
 
-def over_unplayed_turn(claimed: State, played: State, step: Step, refusal: Refusal) -> Bridge | None:
+def over_unplayed_turn(claimed: State, played: State, step: Step, refusal: Refusal) -> Skip | None:
     """Past the turn of a player who is now in the game, but had gone out when `step` was made."""
     were_out = {player.id for player in played.players if player.out}
     going_on, turn = step.outcome.pending.turn, claimed.pending.turn
@@ -32,14 +32,14 @@ def over_unplayed_turn(claimed: State, played: State, step: Step, refusal: Refus
     if not isinstance(outcome, Outcome) or outcome.pending.turn.player not in were_out:
         return None
     absent = next(player for player in claimed.players if player.id == outcome.pending.turn.player)
-    skip = Sync(turn=TurnAt(player=going_on.player), reason=f"{absent.name} never took this turn")
-    return Bridge([first, skip], f"The turns that {absent.name} never took are skipped.", {})
+    catch_up = Sync(turn=TurnAt(player=going_on.player), reason=f"{absent.name} never took this turn")
+    return Skip([first, catch_up], f"The turns that {absent.name} never took are skipped.", {})
 
 
-def over_lost_order(claimed: State, step: Step, refusal: Refusal) -> Bridge | None:
+def over_lost_order(claimed: State, step: Step, refusal: Refusal) -> Skip | None:
     """To the Drink that followed an order for a player who is now out."""
     own_turn = step.outcome.pending.turn.player == claimed.pending.turn.player
     if step.move["type"] != "drink" or refusal.code != "not_yet" or not own_turn:
         return None
     why = "Drinks that were ordered for a player who is out go to nobody."
-    return Bridge([Settle()], why, {"overrule": "the order was for a player who is out"})
+    return Skip([Settle()], why, {"overrule": "the order was for a player who is out"})

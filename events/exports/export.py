@@ -13,7 +13,7 @@ from events.corrections.job_records import DISPUTE, Record, dispute_records
 from events.corrections.types import Dispute
 from events.entry import VERSION, decode, encode
 from events.errors import BadExport, LimitReached, Unreadable
-from events.exports.verify import Audit, check_storable, refuse
+from events.exports.verify import Verifier, check_storable, refuse
 from events.log import snapshots
 from events.log.journal import Journal, Position
 
@@ -64,7 +64,7 @@ def write_export(journal: Journal, head: Position) -> bytes:
 def read_export(document: bytes) -> Checked:
     """Raises `BadExport` or `LimitReached`."""
     export = _envelope(document)
-    audit = Audit()
+    verifier = Verifier()
     checked = Checked([], _records(export), {})
     for seq, raw in enumerate(paced(export.entries), 1):
         try:
@@ -73,7 +73,7 @@ def read_export(document: bytes) -> Checked:
             if error.code == "newer_format":
                 raise BadExport(error.code, error.detail) from error
             raise refuse(f"entry {seq} cannot be read: {error.__cause__}") from error
-        state = audit.admit(entry)
+        state = verifier.admit(entry)
         checked.entries.append(body := encode(entry))
         checked.snapshots.update(snapshots.take(state, body))
     return checked

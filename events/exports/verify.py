@@ -59,7 +59,7 @@ class _Seen(msgspec.Struct, frozen=True):
     line: _Link
 
 
-class Audit:
+class Verifier:
     """Every state is checked, since an undo can bring back any of them."""
 
     def __init__(self) -> None:

@@ -12,7 +12,7 @@ from referee.model.state import State
 FIRST_MOVE = 2
 
 
-class Line(NamedTuple):
+class Timeline(NamedTuple):
     start: State
     steps: list[Step]
 
@@ -25,7 +25,7 @@ class Line(NamedTuple):
             before = after
 
 
-def line_from(journal: Journal, head: Position, place: int = FIRST_MOVE) -> Line:
+def line_from(journal: Journal, head: Position, place: int = FIRST_MOVE) -> Timeline:
     """The steps from `place` on, and the state just before them."""
     entries: list[Entry] = []
     reach = place
@@ -48,7 +48,7 @@ def line_from(journal: Journal, head: Position, place: int = FIRST_MOVE) -> Line
     for step in steps:
         if step.place < place:
             start = advance(start, step.outcome, step.seq)
-    return Line(start, [step for step in steps if step.place >= place])
+    return Timeline(start, [step for step in steps if step.place >= place])
 
 
 def standing(journal: Journal, head: Position, after: int) -> dict[int, int | None]:

@@ -8,25 +8,25 @@ from gevent import monkey
 from gevent.event import AsyncResult
 
 Write = TypeVar("Write")
-Answer = TypeVar("Answer")
+Answered = TypeVar("Answered")
 
 
-class SharedCommit(Generic[Write, Answer]):
+class GroupCommit(Generic[Write, Answered]):
     """Nobody waits for company, and nobody is answered before `commit` returns. Its error is everyone's."""
 
-    def __init__(self, commit: Callable[[list[Write]], list[Answer]]) -> None:
+    def __init__(self, commit: Callable[[list[Write]], list[Answered]]) -> None:
         self._commit = commit
-        self._waiting: list[tuple[Write, AsyncResult[Answer]]] = []
+        self._waiting: list[tuple[Write, AsyncResult[Answered]]] = []
 
-    def __call__(self, write: Write) -> Answer:
+    def __call__(self, write: Write) -> Answered:
         if not monkey.is_module_patched("threading"):
             return self._commit([write])[0]
         if not self._waiting:
             # It starts once every request that was ready with this one has had its turn.
             gevent.spawn_raw(self._commit_waiting)
-        answer: AsyncResult[Answer] = AsyncResult()
+        answer: AsyncResult[Answered] = AsyncResult()
         self._waiting.append((write, answer))
-        return cast(Answer, answer.get())
+        return cast(Answered, answer.get())
 
     def _commit_waiting(self) -> None:
         waiting, self._waiting = self._waiting, []

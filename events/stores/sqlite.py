@@ -11,7 +11,7 @@ from threading import Event
 from typing import Any
 
 from events.errors import StoreError, StoreFull, StoreUnavailable, Unreadable
-from events.stores.group_commit import SharedCommit
+from events.stores.group_commit import GroupCommit
 from events.stores.protocol import Nudge, Receipt, StoredGame
 
 FILE_NAME = "games.sqlite3"
@@ -55,7 +55,7 @@ class SqliteStore:
     def __init__(self, folder: Path | None) -> None:
         self.name = str(folder / FILE_NAME) if folder else ":memory:"
         self._idle: list[sqlite3.Connection] = []
-        self._shared_commit = SharedCommit(self._commit)
+        self._group_commit = GroupCommit(self._commit)
         try:
             if folder:
                 folder.mkdir(parents=True, exist_ok=True)
@@ -142,7 +142,7 @@ class SqliteStore:
                 _put(db, "snapshots", game, snapshots)
             return True
 
-        return self._shared_commit(write)
+        return self._group_commit(write)
 
     def _commit(self, writes: list[Callable[[sqlite3.Connection], Receipt | bool]]) -> list[Receipt | bool]:
         with self._transaction() as db:

@@ -14,7 +14,7 @@ from referee.characters import side_decks, totem_rows
 from referee.decider.legal_moves import preview
 from referee.engine.draft import Draft
 from referee.engine.mechanic import Mechanic, Probe, RevealRules
-from referee.engine.objections import Forbidden, assumptions, final, incomplete
+from referee.engine.objections import Objection, assumptions, final, incomplete
 from referee.engine.slots import card_slot, option, player_slot
 from referee.engine.table import Table
 from referee.model import moves
@@ -80,7 +80,7 @@ def _totem_slot(table: Table, player: Player) -> Slot:
 def _check_timing(table: Table, player: Player) -> None:
     try:
         phases.expect_phase(table, player, "action", "play a Totem Combo")
-    except Forbidden as objection:
+    except Objection as objection:
         raise objection.citing("TOTEM-7") from None
     if (go := table.go(player.id)) and go.combos <= 0:
         table.object(
@@ -176,7 +176,7 @@ def _aimed(table: Table, player: Player, firing: Sequence[Draft], named: Sequenc
         del left[:picks]
         try:
             aims = targets.pick(table, draft)
-        except Forbidden as objection:
+        except Objection as objection:
             raise objection.citing("TOTEM-8") from None
         bound += binding.bind(table, binding.Cast(player.id, aims), draft.effects, first_step=100 * at)
     return bound

@@ -14,7 +14,7 @@ from referee.cards.gaps import missing_in
 from referee.characters import side_decks
 from referee.engine.draft import Draft
 from referee.engine.mechanic import Mechanic, RevealRules
-from referee.engine.objections import Forbidden, final
+from referee.engine.objections import Objection, final
 from referee.engine.table import Table
 from referee.model import moves
 from referee.model.options import Pick, Slot
@@ -137,7 +137,7 @@ def _payment(table: Table, draft: Draft, purchase: moves.Purchase, runes: list[R
     return payment
 
 
-def _cannot_pay(detail: str) -> Forbidden:
+def _cannot_pay(detail: str) -> Objection:
     return final("cannot_pay", detail, "RUNE-4")
 
 

@@ -15,7 +15,7 @@ from referee.cards.summary import effects_text
 from referee.engine.amounts import is_void
 from referee.engine.draft import Draft
 from referee.engine.mechanic import Mechanic, Probe
-from referee.engine.objections import Forbidden, Wait
+from referee.engine.objections import Objection, Wait
 from referee.engine.slots import number_slot, option, player_slot
 from referee.engine.table import Table, find_player
 from referee.model.moves import Play, Resolve, Settle
@@ -49,13 +49,13 @@ def _walk(table: Table, mover: str | None, probes: list[Probe]) -> Iterator[Opti
             for probe in probes:
                 try:
                     yield from [replace(found, waits=waits) if waits else found for found in probe(table)]
-                except Forbidden as objection:
+                except Objection as objection:
                     if objection.wait >= needed:
                         hopeful.append(probe)
             probes = hopeful
             if not probes or not silence.quiet_step(table, mover, needed) or table.state.over:
                 return
-    except Forbidden:
+    except Objection:
         return  # A limit stopped the silence, as it would stop any move that needed it.
 
 
@@ -82,7 +82,7 @@ def _offer_card(move: Play, card: Card, how: str, table: Table) -> Iterable[Opti
     player = table.playing(move.player)
     try:
         draft = modes.prepare(table, move, player, card)
-    except Forbidden as objection:
+    except Objection as objection:
         if objection.refusal.code == NEEDS_ANSWERING:
             return _for_each_drink(move, card, how, table, objection.refusal.suggestions)
         if objection.refusal.code == "needs_count" and not (card.cost and card.cost.discard):
@@ -103,7 +103,7 @@ def _for_each_drink(move: Play, card: Card, how: str, table: Table, ids: tuple[s
         whose = f" on {table.name(found[1].drinker)}'s Drink"
         try:
             yield from _offer_card(replace(move, answering=stack_id), card, how + whose, table)
-        except Forbidden:
+        except Objection:
             continue
 
 

@@ -10,7 +10,7 @@ from referee.base_game.players import losing
 from referee.base_game.turn import silence
 from referee.decider import legal_moves
 from referee.engine.mechanic import Mechanic
-from referee.engine.objections import DOES_NOT_FIT, NO_WINDOW, Forbidden, Wait, final
+from referee.engine.objections import DOES_NOT_FIT, NO_WINDOW, Objection, Wait, final
 from referee.engine.table import Table, find_player
 from referee.model.events import Event, Outcome
 from referee.model.moves import Adjust, Describe, EndTurn, Move, Play, Settle, Sync
@@ -72,8 +72,8 @@ def _rule_on(table: Table, move: Move) -> Outcome | Refusal:
         _with_silence(table, move)
         silence.run_on(table)
         losing.note_reprieves(table, before)
-    except Forbidden as forbidden:
-        return forbidden.refusal
+    except Objection as objection:
+        return objection.refusal
     return table.outcome()
 
 
@@ -84,15 +84,15 @@ def _attempt(table: Table, move: Move) -> None:
     table.rules.moves[type(move)](table, move)
 
 
-def objection_to(rules: Mechanic, state: State, move: Move) -> Forbidden | None:
+def objection_to(rules: Mechanic, state: State, move: Move) -> Objection | None:
     try:
         _attempt(Table(state, rules), move)
-    except Forbidden as objection:
+    except Objection as objection:
         return objection
     return None
 
 
-def _game_over(table: Table) -> Forbidden:
+def _game_over(table: Table) -> Objection:
     if table.events:
         instead = "Respond to what is waiting, or say that nobody does."
         return final(
@@ -110,7 +110,7 @@ def _with_silence(table: Table, move: Move) -> None:
         told = len(table.events)
         try:
             _attempt(table, move)
-        except Forbidden as objection:
+        except Objection as objection:
             objections.append(objection)
         else:
             if move.overrule is not None:
@@ -120,7 +120,7 @@ def _with_silence(table: Table, move: Move) -> None:
             raise _reason(table, objections)
 
 
-def _reason(table: Table, objections: list[Forbidden]) -> Forbidden:
+def _reason(table: Table, objections: list[Objection]) -> Objection:
     """The earliest fault that is more than being too early; failing that, why silence stopped."""
     last = objections[-1]
     if last.refusal.code == "card_incomplete":
@@ -135,11 +135,11 @@ def _reason(table: Table, objections: list[Forbidden]) -> Forbidden:
     return last
 
 
-def _also(objection: Forbidden, sentence: str, rules: tuple[str, ...]) -> Forbidden:
+def _also(objection: Objection, sentence: str, rules: tuple[str, ...]) -> Objection:
     detail = objection.refusal.detail
     if sentence not in detail:
         detail = f"{detail} {sentence}"
-    return Forbidden(replace(objection.citing(*rules).refusal, detail=detail))
+    return Objection(replace(objection.citing(*rules).refusal, detail=detail))
 
 
 def _overruled(reason: str, broken: list[Refusal]) -> Event:

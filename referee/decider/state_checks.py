@@ -8,7 +8,7 @@ from referee import limits
 from referee.base_game.turn import silence
 from referee.decider.state_view import view
 from referee.engine.mechanic import Mechanic
-from referee.engine.objections import Forbidden
+from referee.engine.objections import Objection
 from referee.engine.table import Table, side
 from referee.engine.vitals import top_of
 from referee.model.pending import (
@@ -132,8 +132,8 @@ def _cannot_be_shown(rules: Mechanic, state: State) -> Iterator[str]:
     table = Table(state, rules)
     try:
         silence.run_on(table)
-    except Forbidden as forbidden:
-        yield forbidden.refusal.detail
+    except Objection as objection:
+        yield objection.refusal.detail
         return
     at_rest = len(table.frames) == len(state.pending.frames) and (state.over or state.pending.turn.goes)
     try:

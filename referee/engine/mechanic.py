@@ -26,7 +26,7 @@ EffectRule = Callable[["Table", Played, tuple[Bound, ...]], None]
 DraftHook = Callable[["Table", "Draft"], None]
 PlayerHook = Callable[["Table", str], None]
 Probe = Callable[["Table"], Iterable[Option]]
-"""Looks for options at one position without changing it, or raises `Forbidden` as the move would."""
+"""Looks for options at one position without changing it, or raises `Objection` as the move would."""
 
 
 class FrameRules(Generic[F]):

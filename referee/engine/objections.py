@@ -1,4 +1,4 @@
-"""A refusal on its way out of the engine, with whether waiting could cure it."""
+"""An objection is a refusal that is still inside the engine, with whether waiting could cure it."""
 
 import re
 from enum import IntEnum
@@ -25,17 +25,17 @@ class Wait(IntEnum):
     TURN = 2
 
 
-class Forbidden(Exception):
+class Objection(Exception):
     def __init__(self, refusal: Refusal, wait: Wait = Wait.NEVER, early: bool = False) -> None:
         self.refusal = refusal
         self.wait = wait
         self.early = early
 
-    def citing(self, *rules: str) -> "Forbidden":
+    def citing(self, *rules: str) -> "Objection":
         if not rules:
             return self
         cited = tuple(dict.fromkeys((*self.refusal.rules, *rules)))
-        return Forbidden(replace(self.refusal, rules=cited), self.wait, self.early)
+        return Objection(replace(self.refusal, rules=cited), self.wait, self.early)
 
 
 @lru_cache(maxsize=1024)
@@ -44,26 +44,26 @@ def notes(rules: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(rule for rule in rules if rule.startswith(("NOTE-", "REDIRECT-")))
 
 
-def final(code: str, detail: str, *rules: str, **more: Any) -> Forbidden:
-    return Forbidden(Refusal(code=code, detail=detail, rules=rules, **more))
+def final(code: str, detail: str, *rules: str, **more: Any) -> Objection:
+    return Objection(Refusal(code=code, detail=detail, rules=rules, **more))
 
 
-def misfit(detail: str, *rules: str, code: str = DOES_NOT_FIT, **more: Any) -> Forbidden:
+def misfit(detail: str, *rules: str, code: str = DOES_NOT_FIT, **more: Any) -> Objection:
     """The card does not fit what is on top, though it might fit something beneath."""
-    return Forbidden(Refusal(code=code, detail=detail, rules=rules, **more), Wait.RESPONSES)
+    return Objection(Refusal(code=code, detail=detail, rules=rules, **more), Wait.RESPONSES)
 
 
-def no_window(detail: str, *rules: str) -> Forbidden:
+def no_window(detail: str, *rules: str) -> Objection:
     """The moment for this is not now, though it might come once what is waiting has resolved."""
-    return Forbidden(Refusal(code=NO_WINDOW, detail=detail, rules=rules), Wait.RESPONSES, early=True)
+    return Objection(Refusal(code=NO_WINDOW, detail=detail, rules=rules), Wait.RESPONSES, early=True)
 
 
-def not_yet(detail: str, *rules: str) -> Forbidden:
+def not_yet(detail: str, *rules: str) -> Objection:
     """The turn has not got that far."""
-    return Forbidden(Refusal(code="not_yet", detail=detail, rules=rules), Wait.TURN, early=True)
+    return Objection(Refusal(code="not_yet", detail=detail, rules=rules), Wait.TURN, early=True)
 
 
-def incomplete(card: Card, missing: tuple[str, ...], *rules: str) -> Forbidden:
+def incomplete(card: Card, missing: tuple[str, ...], *rules: str) -> Objection:
     facts = listed(dict.fromkeys(_in_words(card, path) for path in missing))
     return final(
         "card_incomplete",

@@ -16,7 +16,7 @@ from referee.cards.descriptions.describe import describe
 from referee.cards.effects import CardType
 from referee.cards.library import Library, NoSuchCard
 from referee.engine.mechanic import FrameRules, Mechanic
-from referee.engine.objections import Forbidden, final
+from referee.engine.objections import Objection, final
 from referee.model.events import Change, Doubt, Event, Outcome
 from referee.model.evolve import evolve
 from referee.model.moves import CardRef
@@ -49,7 +49,7 @@ def side(player: Player) -> str:
     return player.id if player.team is None else f"#{player.team}"
 
 
-def unknown_card(error: NoSuchCard) -> Forbidden:
+def unknown_card(error: NoSuchCard) -> Objection:
     code, fault = (
         ("ambiguous_card", "fits several cards") if error.ambiguous else ("unknown_card", "fits no card")
     )
@@ -218,7 +218,7 @@ class Table:
         for doubt in doubts:
             self.warn(doubt.code, doubt.text, *doubt.rules)
 
-    def object(self, objection: Forbidden) -> None:
+    def object(self, objection: Objection) -> None:
         """Refuse the move, unless the table is overruling: it still has a meaning in spite of this."""
         if self.overruled is None:
             raise objection

@@ -11,7 +11,7 @@ from api import limits, network
 from api.app import create_app
 from api.http.resource import encoded
 from api.service import Service
-from api.settings import Settings
+from api.settings import ServerSettings
 from events import Games, LogEntry
 from referee.model.events import Doubt, Event
 from tests.api.live import setup_of
@@ -22,7 +22,9 @@ def client_with(tmp_path):
     with ExitStack() as services:
 
         def client(**settings):
-            service = services.enter_context(closing(Service(Settings(data=tmp_path / "data", **settings))))
+            service = services.enter_context(
+                closing(Service(ServerSettings(data=tmp_path / "data", **settings)))
+            )
             return create_app(service).test_client()
 
         yield client

@@ -5,7 +5,7 @@ import pytest
 from gevent import monkey
 
 from events import StoreFull
-from events.stores.group_commit import SharedCommit
+from events.stores.group_commit import GroupCommit
 
 
 @pytest.fixture(autouse=True)
@@ -15,7 +15,7 @@ def as_if_serving(monkeypatch):
 
 def test_writes_that_are_ready_together_share_a_commit_and_each_gets_its_own_answer():
     commits = []
-    shared = SharedCommit(lambda writes: commits.append(writes) or [write.upper() for write in writes])
+    shared = GroupCommit(lambda writes: commits.append(writes) or [write.upper() for write in writes])
     writers = [gevent.spawn(shared, write) for write in "abc"]
     assert [writer.get() for writer in writers] == ["A", "B", "C"]
     assert shared("d") == "D"
@@ -31,6 +31,6 @@ def test_when_the_commit_fails_nobody_is_told_that_it_worked():
             shared(number)
         return "refused"
 
-    shared = SharedCommit(commit)
+    shared = GroupCommit(commit)
     writers = [gevent.spawn(write, number) for number in range(3)]
     assert [writer.get() for writer in writers] == ["refused"] * 3

@@ -12,7 +12,7 @@ from referee.cards.card import EVENT_TYPES
 from referee.engine.amounts import amount_of
 from referee.engine.draft import Draft
 from referee.engine.mechanic import Mechanic, for_each
-from referee.engine.objections import NO_WINDOW, Forbidden, final, misfit, no_window
+from referee.engine.objections import NO_WINDOW, Objection, final, misfit, no_window
 from referee.engine.table import Table
 from referee.model.pending import Bound, Drink, Drinks, Edit, Played
 
@@ -51,7 +51,7 @@ def _waiting_drinks(table: Table, draft: Draft, rule: str) -> list[Drink]:
     return drinks
 
 
-def _no_drink(draft: Draft, top: object, drink_beneath: bool, rule: str) -> Forbidden:
+def _no_drink(draft: Draft, top: object, drink_beneath: bool, rule: str) -> Objection:
     if isinstance(top, Played) and top.type in EVENT_TYPES:
         return misfit(f"“{top.title}” is an Event, and {draft.title} works only on Drinks.", "DRINK-26", rule)
     if isinstance(top, Played) and not drink_beneath:
@@ -66,7 +66,7 @@ def _no_drink(draft: Draft, top: object, drink_beneath: bool, rule: str) -> Forb
 
 
 def _pick(
-    table: Table, draft: Draft, drinks: list[Drink], fitting: list[Drink], objection: Forbidden
+    table: Table, draft: Draft, drinks: list[Drink], fitting: list[Drink], objection: Objection
 ) -> Drink:
     if not fitting:
         table.object(objection)

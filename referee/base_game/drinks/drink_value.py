@@ -10,7 +10,7 @@ from referee.model.pending import Drink
 from referee.model.state import Player
 
 
-class Value(NamedTuple):
+class DrinkValue(NamedTuple):
     alcohol: int
     fortitude: int
     effects: tuple[AnyEffect, ...]
@@ -26,7 +26,7 @@ def is_swapped(drink: Drink) -> bool:
     return any(edit.kind == "swap" for edit in drink.edits)
 
 
-def value_for(player: Player, drink: Drink) -> Value:
+def value_for(player: Player, drink: Drink) -> DrinkValue:
     alcohol, fortitude, extras = _printed(player, drink)
     for edit in drink.edits:
         if edit.kind == "add":
@@ -39,7 +39,7 @@ def value_for(player: Player, drink: Drink) -> Value:
     score = max(0, alcohol)
     if alcohol > 0 and any(edit.kind == "to_fortitude" for edit in drink.edits):
         alcohol, fortitude = 0, fortitude + alcohol
-    return Value(alcohol, fortitude, extras, score)
+    return DrinkValue(alcohol, fortitude, extras, score)
 
 
 def _printed(player: Player, drink: Drink) -> tuple[int, int, tuple[AnyEffect, ...]]:

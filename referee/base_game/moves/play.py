@@ -13,7 +13,7 @@ from referee.engine import vitals
 from referee.engine.amounts import amount_of, with_amount
 from referee.engine.draft import Draft
 from referee.engine.mechanic import Mechanic
-from referee.engine.objections import Forbidden
+from referee.engine.objections import Objection
 from referee.engine.table import Table
 from referee.model.moves import Play
 from referee.model.pending import Played
@@ -29,7 +29,7 @@ def play(table: Table, move: Play) -> None:
     try:
         draft.drinks_for = drink_deck.aimed_on_play(table, draft)
         aims = () if draft.free or draft.drinks_for else targets.pick(table, draft)
-    except Forbidden as objection:
+    except Objection as objection:
         raise objection.citing(*card.rules) from None
     _put_on_stack(table, draft, aims)
 

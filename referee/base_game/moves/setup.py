@@ -12,7 +12,7 @@ from referee.cards.descriptions.describe import as_description, describe
 from referee.cards.library import Library, NoSuchCard
 from referee.cards.roster import Character, find_character, suggest_characters
 from referee.engine.mechanic import Mechanic
-from referee.engine.objections import Forbidden, final
+from referee.engine.objections import Objection, final
 from referee.engine.table import Table, side, unknown_card
 from referee.model.events import Opening
 from referee.model.moves import Seat, Setup, Variants
@@ -37,8 +37,8 @@ def start(rules: Mechanic, setup: Setup) -> Opening | Refusal:
         phases.begin_turn(table, first, setup.turn.number or 1, setup.turn.phase)
         losing.look_for_winner(table)
         silence.run_on(table)
-    except Forbidden as forbidden:
-        return forbidden.refusal
+    except Objection as objection:
+        return objection.refusal
     return Opening(table=state, outcome=table.outcome())
 
 

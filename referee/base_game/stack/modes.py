@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from referee.base_game.stack.play_checks import draft_of, suits_table
 from referee.cards.card import Card, Mode
 from referee.engine.draft import Draft
-from referee.engine.objections import NO_WINDOW, Forbidden, final
+from referee.engine.objections import NO_WINDOW, Objection, final
 from referee.engine.table import Table
 from referee.model.moves import Play
 from referee.model.pending import Round
@@ -22,7 +22,7 @@ def prepare(table: Table, move: Play, player: Player, card: Card) -> Draft:
     for mode in modes:
         try:
             drafts.append(draft_of(table, move, player, card, mode))
-        except Forbidden as objection:
+        except Objection as objection:
             objections.append(objection)
     if not drafts:
         raise _no_use_fits(table, objections)
@@ -63,13 +63,13 @@ def _least_overruled(
         try:
             draft_of(table, move, player, card, mode)
             scored.append((len(table.overruled), mode))
-        except Forbidden:
+        except Objection:
             pass
         table.overruled.clear()
     return [min(scored, key=lambda pair: pair[0])[1]] if scored else []
 
 
-def _no_use_fits(table: Table, objections: list[Forbidden]) -> Forbidden:
+def _no_use_fits(table: Table, objections: list[Objection]) -> Objection:
     if len(objections) == 1:
         return objections[0]
     # In a Round, whoever plays "Gambling? I'm in!" means to take control, not to start another.
@@ -81,4 +81,4 @@ def _no_use_fits(table: Table, objections: list[Forbidden]) -> Forbidden:
     refusal = first.refusal
     if first.early and all(objection.refusal.code == NO_WINDOW for objection in likely):
         refusal = replace(refusal, detail=" ".join(dict.fromkeys(one.refusal.detail for one in likely)))
-    return Forbidden(refusal, max(objection.wait for objection in objections), first.early)
+    return Objection(refusal, max(objection.wait for objection in objections), first.early)

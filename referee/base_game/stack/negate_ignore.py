@@ -7,7 +7,7 @@ from referee.cards.card import EVENT_TYPES
 from referee.cards.effects import CardType, Stat
 from referee.engine.draft import Draft
 from referee.engine.mechanic import Mechanic, for_each
-from referee.engine.objections import Forbidden, incomplete, misfit, notes
+from referee.engine.objections import Objection, incomplete, misfit, notes
 from referee.engine.table import Table
 from referee.model.pending import Bound, Played
 from referee.text import listed, name_key
@@ -20,7 +20,7 @@ def type_name(kind: CardType) -> str:
     return f"{'an' if name[0] == 'A' else 'a'} {name}"
 
 
-def wrong_type(draft: Draft, card: Played, vs: tuple[CardType, ...], *rules: str) -> Forbidden:
+def wrong_type(draft: Draft, card: Played, vs: tuple[CardType, ...], *rules: str) -> Objection:
     what = "A Totem Combo counts as" if card.combo else f"“{card.title}” is"
     detail = (
         f"{what} {type_name(card.type)}, and {draft.title} answers only {listed(map(type_name, vs), 'or')}."
@@ -126,12 +126,12 @@ def _pays_on_own_card(card: Played, player: str) -> bool:
     return card.player == player and any(binding.is_own_payment(card, bound) for bound in card.effects)
 
 
-def _unsure(draft: Draft, ignore: effects.Ignore, field: str) -> Forbidden:
+def _unsure(draft: Draft, ignore: effects.Ignore, field: str) -> Objection:
     at = (draft.card.effects or draft.effects).index(ignore) if ignore in (draft.card.effects or ()) else 0
     return incomplete(draft.card, (f"effects[{at}].{field}",), "IGNORE-3", "IGNORE-4")
 
 
-def _unaffected(table: Table, draft: Draft, ignore: effects.Ignore, card: Played) -> Forbidden:
+def _unaffected(table: Table, draft: Draft, ignore: effects.Ignore, card: Played) -> Objection:
     stats = listed((_STAT_NAMES[stat] for stat in ignore.stats), "or")
     detail = f"“{card.title}” does not affect {table.name(draft.subject)}'s {stats}."
     if "DEBUFF-5" in card.rules:

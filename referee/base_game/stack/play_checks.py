@@ -7,7 +7,7 @@ from referee.cards.gaps import missing_in
 from referee.cards.roster import find_character
 from referee.engine import vitals
 from referee.engine.draft import Draft
-from referee.engine.objections import Forbidden, Wait, assumptions, final, incomplete, notes
+from referee.engine.objections import Objection, Wait, assumptions, final, incomplete, notes
 from referee.engine.table import Table
 from referee.model.events import Change
 from referee.model.moves import Play
@@ -43,7 +43,7 @@ def draft_of(table: Table, move: Play, player: Player, card: Card, mode: Mode | 
         _check_cost(table, draft)
         for hook in table.rules.card_checked:
             hook(table, draft)
-    except Forbidden as objection:
+    except Objection as objection:
         objection.early = objection.early or (draft.over_own_response and objection.wait > Wait.NEVER)
         raise objection.citing(*draft.notes) from None
     return draft

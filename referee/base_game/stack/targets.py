@@ -9,7 +9,7 @@ from referee.base_game.stack.binding import Aim, is_loss
 from referee.cards import effects
 from referee.cards.effects import AnyEffect
 from referee.engine.draft import Draft
-from referee.engine.objections import Forbidden, final, incomplete, misfit
+from referee.engine.objections import Objection, final, incomplete, misfit
 from referee.engine.table import Table, find_player
 from referee.model.pending import Round
 from referee.text import counted, name_key
@@ -57,7 +57,7 @@ def wanted(table: Table, draft: Draft) -> Wanted | None:
     return Wanted(candidates, min(1, most), most)
 
 
-def _objection(table: Table, draft: Draft, aim: Aim) -> Forbidden | None:
+def _objection(table: Table, draft: Draft, aim: Aim) -> Objection | None:
     player, name = draft.player, aim.companion or table.name(aim.player)
     redirect = draft.effect(effects.Redirect)
     if aim.companion and not (redirect or any(is_loss(e) and e.who == "target" for e in draft.effects)):
@@ -77,7 +77,7 @@ def _objection(table: Table, draft: Draft, aim: Aim) -> Forbidden | None:
     return None if draft.picks.anyone else _not_another_player(table, draft, aim)
 
 
-def _not_another_player(table: Table, draft: Draft, aim: Aim) -> Forbidden | None:
+def _not_another_player(table: Table, draft: Draft, aim: Aim) -> Objection | None:
     if aim.player in table.opponents(draft.player.id):
         return None
     if draft.picks.anyone is None:
@@ -90,7 +90,7 @@ def _not_another_player(table: Table, draft: Draft, aim: Aim) -> Forbidden | Non
     )
 
 
-def _bad(detail: str, *rules: str) -> Forbidden:
+def _bad(detail: str, *rules: str) -> Objection:
     return final("bad_target", detail, *rules)
 
 
@@ -111,14 +111,14 @@ def pick(table: Table, draft: Draft) -> tuple[Aim, ...]:
     return aims
 
 
-def _with_choices(table: Table, draft: Draft, objection: Forbidden) -> Forbidden:
+def _with_choices(table: Table, draft: Draft, objection: Objection) -> Objection:
     players = [
         player for player in table.around(draft.player.id) if _objection(table, draft, Aim(player)) is None
     ]
-    return Forbidden(replace(objection.refusal, suggestions=tuple(players)))
+    return Objection(replace(objection.refusal, suggestions=tuple(players)))
 
 
-def _too_many(draft: Draft) -> Forbidden:
+def _too_many(draft: Draft) -> Objection:
     if draft.picks.unsure:
         return incomplete(draft.card, ("picks.up_to",))
     return _bad(

@@ -3,7 +3,7 @@
 from referee.cards import effects
 from referee.engine.draft import Draft
 from referee.engine.mechanic import Mechanic
-from referee.engine.objections import NO_WINDOW, Forbidden, final, misfit, no_window, not_yet
+from referee.engine.objections import NO_WINDOW, Objection, final, misfit, no_window, not_yet
 from referee.engine.table import Table, find_player, side
 from referee.model.pending import Drinks, Hit, Payments, Played
 
@@ -66,7 +66,7 @@ def answered_card(table: Table, draft: Draft, *rules: str) -> Played:
     return card
 
 
-def _not_a_card(table: Table, draft: Draft, rules: tuple[str, ...]) -> Forbidden:
+def _not_a_card(table: Table, draft: Draft, rules: tuple[str, ...]) -> Objection:
     if isinstance(table.top, Drinks) and table.awaits == "responses":
         return misfit(f"{draft.title} answers a card, not a Drink.", *rules, code=NO_WINDOW)
     if isinstance(top := table.top, Payments) and draft.effect(effects.Ignore):
@@ -96,7 +96,7 @@ def _hits_on(table: Table, draft: Draft) -> list[Hit]:
     return [hit for hit in hits if is_named(table, draft, hit.id, hit.attacker)]
 
 
-def _bar(table: Table, draft: Draft, hit: Hit) -> Forbidden | None:
+def _bar(table: Table, draft: Draft, hit: Hit) -> Objection | None:
     name, attacker = draft.player.name, hit.attacker
     if hit.lost == 0:
         return misfit(f"{name} lost no Fortitude to “{hit.title}”.", "HIT-2", "HIT-1", "HIT-3")
@@ -136,7 +136,7 @@ def _after_hit(table: Table, draft: Draft) -> None:
     draft.only_targets = table.still_in([draft.attacker or ""])
 
 
-def _overruled_attacker(table: Table, draft: Draft, hits: list[Hit], objection: Forbidden) -> str:
+def _overruled_attacker(table: Table, draft: Draft, hits: list[Hit], objection: Objection) -> str:
     named = [table.playing(name).id for name in draft.move.targets or ()]
     recent = [hit.attacker for hit in hits if hit.attacker] + [card.player for card in table.each(Played)]
     others = table.opponents(draft.player.id)

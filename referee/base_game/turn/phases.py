@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from referee.base_game.players import hand
-from referee.engine.objections import Forbidden, final, not_yet
+from referee.engine.objections import Objection, final, not_yet
 from referee.engine.table import Table, side
 from referee.model.pending import PHASES, Go, Phase, Round, Turn
 from referee.model.state import Player, State
@@ -163,7 +163,7 @@ def take_step(table: Table, player: str, phase: Phase) -> Go | None:
     return table.go(player)
 
 
-def already(detail: str, *rules: str) -> Forbidden:
+def already(detail: str, *rules: str) -> Objection:
     return final("already_done", detail, *rules)
 
 

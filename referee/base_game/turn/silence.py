@@ -6,7 +6,7 @@ from referee import limits
 from referee.base_game.players import losing
 from referee.base_game.turn import phases
 from referee.engine.mechanic import Mechanic
-from referee.engine.objections import Forbidden, Wait, final
+from referee.engine.objections import Objection, Wait, final
 from referee.engine.table import Table
 from referee.model.moves import Resolve, Settle
 from referee.model.view import Waiting
@@ -17,7 +17,7 @@ def bounded() -> Iterator[int]:
     raise _too_long()
 
 
-def _too_long() -> Forbidden:
+def _too_long() -> Objection:
     return final("limit", f"That takes more than the {limits.ENGINE_STEPS} steps that one move may take.")
 
 

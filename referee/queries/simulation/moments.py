@@ -10,7 +10,7 @@ from referee.model.events import Event
 from referee.model.pending import Payments, Round
 from referee.model.state import State
 from referee.model.view import Waiting
-from referee.queries.simulation.positions import RIVAL, YOU, Impossible, Layout, Scene, made, stage
+from referee.queries.simulation.positions import RIVAL, YOU, Impossible, Layout, Scene, lay_table, made
 from referee.queries.simulation.situations import ALE, WINE
 from referee.queries.simulation.unknowns import Row
 
@@ -30,7 +30,7 @@ class Window(NamedTuple):
 @lru_cache(maxsize=1024)
 def windows_after(row: Row, layout: Layout) -> tuple[Scene, tuple[Window, ...]]:
     """Raises `Impossible`."""
-    scene = stage(row, layout)
+    scene = lay_table(row, layout)
     return scene, tuple(_windows(scene))
 
 

@@ -22,10 +22,10 @@ from referee.queries.simulation.situations import (
     HOST,
     OWN_ACTION,
     OWN_DRINK,
-    PRELUDES,
-    PROPS,
-    Cast,
-    Prelude,
+    SITUATIONS,
+    STAND_INS,
+    Participants,
+    Situation,
 )
 from referee.queries.simulation.unknowns import Row
 from referee.refusal import Refusal
@@ -127,25 +127,29 @@ def _runes(card: Card, number: int) -> tuple[Rune, ...]:
     return tuple("fire" if price == "any" else price for price in prices if price != "card")
 
 
-def stage(row: Row, layout: Layout) -> Scene:
+def lay_table(row: Row, layout: Layout) -> Scene:
     """Raises `Impossible` when the card cannot be played, or not in this layout."""
-    cast, kind = _cast(layout), row[0].type
+    participants, kind = _participants(layout), row[0].type
     if kind in DRINK_DECK_TYPES:
         return _turned_up(row[0], layout)
     if kind == "sea_event":
         return _at_sea(row[0], layout)
     if kind == "totem":
-        targets = tuple(name for totem in row[:-1] for name in _picked(totem, cast, layout.players))
-        combo = moves.Combo(player=cast.player, totems=tuple(totem.id for totem in row), targets=targets)
+        targets = tuple(name for totem in row[:-1] for name in _picked(totem, participants, layout.players))
+        combo = moves.Combo(
+            player=participants.player, totems=tuple(totem.id for totem in row), targets=targets
+        )
         return _played(row, combo, layout, (OWN_ACTION,))
     if row[0].when == "attached" or kind == "gear":
         added = replace(row[0], when="attached")
-        aimed = (cast.other,) if picks_a_target(added.effects or ()) else None
-        play = Play(player=cast.player, card=HOST.id, targets=aimed, attach=(added.id,))
+        aimed = (participants.other,) if picks_a_target(added.effects or ()) else None
+        play = Play(player=participants.player, card=HOST.id, targets=aimed, attach=(added.id,))
         return _played((added,), play, layout, (OWN_ACTION,))
     possible = [mode for mode in row[0].modes if mode.name == layout.mode] or uses(row[0], layout.players)
-    play = play_of(cast.player, row[0], next(iter(possible), None), cast.other, layout.power_ups)
-    return _played(row, play, layout, PRELUDES)
+    play = play_of(
+        participants.player, row[0], next(iter(possible), None), participants.other, layout.power_ups
+    )
+    return _played(row, play, layout, SITUATIONS)
 
 
 def _ids(players: int) -> list[str]:
@@ -156,44 +160,52 @@ def _name(seat: int) -> str:
     return _NAMES[seat] if seat < len(_NAMES) else f"Player{seat + 1}"
 
 
-def _cast(layout: Layout) -> Cast:
+def _participants(layout: Layout) -> Participants:
     last = _ids(layout.players)[-1]
     if layout.role == "owner":
-        return Cast(YOU, RIVAL, RIVAL if last == YOU else last, RIVAL)
-    return Cast(RIVAL, last, YOU, last) if layout.role == "bystander" else Cast(RIVAL, YOU, last, last)
+        return Participants(YOU, RIVAL, RIVAL if last == YOU else last, RIVAL)
+    return (
+        Participants(RIVAL, last, YOU, last)
+        if layout.role == "bystander"
+        else Participants(RIVAL, YOU, last, last)
+    )
 
 
-def _picked(totem: Card, cast: Cast, players: int) -> list[str]:
+def _picked(totem: Card, participants: Participants, players: int) -> list[str]:
     if not picks_a_target(totem.effects or ()):
         return []
-    others = [name for name in _ids(players) if name != cast.player]
-    return list(dict.fromkeys([cast.other, *others, *([cast.player] if totem.picks.anyone else [])]))[
-        : totem.picks.up_to
-    ]
+    others = [name for name in _ids(players) if name != participants.player]
+    return list(
+        dict.fromkeys([participants.other, *others, *([participants.player] if totem.picks.anyone else [])])
+    )[: totem.picks.up_to]
 
 
 @lru_cache(maxsize=256)
-def _after(prelude: Prelude, cast: Cast, players: int, settings: Settings) -> State | None:
+def _after(
+    situation: Situation, participants: Participants, players: int, settings: Settings
+) -> State | None:
     seats = tuple(
         moves.Seat(
             name=_name(seat), character=_ANYONE, fortitude=15, alcohol=3, gold=10, drink_me=3, traits=()
         )
         for seat in range(players)
     )
-    turn = moves.TurnAt(player=getattr(cast, prelude.active), phase=prelude.phase)
+    turn = moves.TurnAt(player=getattr(participants, situation.active), phase=situation.phase)
     opening = start(moves.Setup(players=seats, turn=turn, settings=settings))
     assert not isinstance(opening, Refusal)
     try:
-        return made(replace(begin(opening), cards=PROPS), *prelude.moves(cast))[0]
+        return made(replace(begin(opening), cards=STAND_INS), *situation.moves(participants))[0]
     except Impossible:
         return None
 
 
-def _openings(preludes: Iterable[Prelude], cast: Cast, layout: Layout) -> Iterator[tuple[State, list[str]]]:
-    for prelude in preludes:
-        if state := _after(prelude, cast, layout.players, layout.settings):
-            names = {part: player.title() for part, player in cast._asdict().items()}
-            yield state, [prelude.setting.format(**names)] if prelude.setting else []
+def _openings(
+    situations: Iterable[Situation], participants: Participants, layout: Layout
+) -> Iterator[tuple[State, list[str]]]:
+    for situation in situations:
+        if state := _after(situation, participants, layout.players, layout.settings):
+            names = {part: player.title() for part, player in participants._asdict().items()}
+            yield state, [situation.setting.format(**names)] if situation.setting else []
 
 
 def _debuffed(state: State, player: str, layout: Layout) -> State:
@@ -203,9 +215,9 @@ def _debuffed(state: State, player: str, layout: Layout) -> State:
     return made(state, *given)[0]
 
 
-def _played(row: Row, move: Play | moves.Combo, layout: Layout, preludes: Iterable[Prelude]) -> Scene:
+def _played(row: Row, move: Play | moves.Combo, layout: Layout, situations: Iterable[Situation]) -> Scene:
     first: Refusal | None = None
-    for state, setting in _openings(preludes, _cast(layout), layout):
+    for state, setting in _openings(situations, _participants(layout), layout):
         state = holding(state, move.player, row, layout.power_ups)
         if layout.counter:
             name, value = layout.counter
@@ -227,8 +239,8 @@ def _scene(before: State, move: Move, player: str, setting: Sequence[str]) -> Sc
 
 def _turned_up(card: Card, layout: Layout) -> Scene:
     drinker = RIVAL if layout.role == "bystander" else YOU
-    state, _ = next(_openings((OWN_DRINK,), Cast(drinker, drinker, drinker, drinker), layout))
-    state = _debuffed(replace(state, cards=(*PROPS, card)), RIVAL, layout)
+    state, _ = next(_openings((OWN_DRINK,), Participants(drinker, drinker, drinker, drinker), layout))
+    state = _debuffed(replace(state, cards=(*STAND_INS, card)), RIVAL, layout)
     scene = _scene(state, moves.Drink(player=drinker, card=card.id), drinker, ())
     waiting = view(scene.state).waiting
     if waiting is None or waiting.what != "chaser":
@@ -238,8 +250,8 @@ def _turned_up(card: Card, layout: Layout) -> Scene:
 
 
 def _at_sea(card: Card, layout: Layout) -> Scene:
-    state, _ = next(_openings((OWN_DRINK,), Cast(RIVAL, RIVAL, RIVAL, RIVAL), layout))
-    state = _debuffed(replace(state, cards=(*PROPS, card), sea_counters=1), RIVAL, layout)
+    state, _ = next(_openings((OWN_DRINK,), Participants(RIVAL, RIVAL, RIVAL, RIVAL), layout))
+    state = _debuffed(replace(state, cards=(*STAND_INS, card), sea_counters=1), RIVAL, layout)
     state, _ = made(state, moves.Drink(player=RIVAL, card=ALE), moves.EndTurn(player=RIVAL))
     waiting = view(state).waiting
     assert waiting is not None

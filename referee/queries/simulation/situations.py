@@ -1,4 +1,4 @@
-"""The short stories that give a card its moment: an attack to block, a Drink to spike, an ante to dodge."""
+"""The situations that give a card its moment: an attack to block, a Drink to spike, an ante to dodge."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -12,31 +12,31 @@ from referee.model.pending import Phase
 WINE, ALE = "prop/wine", "prop/ale"
 
 
-def _prop(title: str, kind: CardType, *effects: AnyEffect) -> Card:
+def _stand_in(title: str, kind: CardType, *effects: AnyEffect) -> Card:
     return Card(id=f"prop/{title}", title=title, type=kind, effects=effects)
 
 
-ATTACK = _prop("the attack", "action", fx.Fortitude(who="target", by=-2))
-THEFT = _prop("the theft", "action", fx.Pay(who="target", to="self", amount=1))
-BOOZE = _prop("the top-up", "action", fx.Alcohol(who="target", by=2))
-JAB = _prop("the jab", "anytime", fx.Fortitude(who="target", by=-2))
-BLOCK = _prop("the block", "sometimes", fx.Ignore())
-SPIKE = _prop("the spike", "sometimes", fx.AlterDrink(by=2))
-OPENER = _prop("the first bet", "action", fx.StartRound())
-RAISE = _prop("the bet", "gambling", fx.TakeControl())
-CHEAT = _prop("the cheat", "cheating", fx.TakeControl())
-HOST = _prop("an Action Card", "action")
+ATTACK = _stand_in("the attack", "action", fx.Fortitude(who="target", by=-2))
+THEFT = _stand_in("the theft", "action", fx.Pay(who="target", to="self", amount=1))
+BOOZE = _stand_in("the top-up", "action", fx.Alcohol(who="target", by=2))
+JAB = _stand_in("the jab", "anytime", fx.Fortitude(who="target", by=-2))
+BLOCK = _stand_in("the block", "sometimes", fx.Ignore())
+SPIKE = _stand_in("the spike", "sometimes", fx.AlterDrink(by=2))
+OPENER = _stand_in("the first bet", "action", fx.StartRound())
+RAISE = _stand_in("the bet", "gambling", fx.TakeControl())
+CHEAT = _stand_in("the cheat", "cheating", fx.TakeControl())
+HOST = _stand_in("an Action Card", "action")
 """What a card that is only ever added to another is added to."""
 # Under ids of their own, since a table may have described these two otherwise.
 _DRINKS = (
     Card(id=WINE, title="Wine", type="drink", alcohol=2, fortitude=0, chaser=False),
     Card(id=ALE, title="Light Ale", type="drink", alcohol=1, fortitude=0, chaser=False),
 )
-PROPS = (*_DRINKS, ATTACK, THEFT, BOOZE, JAB, BLOCK, SPIKE, OPENER, RAISE, CHEAT, HOST)
+STAND_INS = (*_DRINKS, ATTACK, THEFT, BOOZE, JAB, BLOCK, SPIKE, OPENER, RAISE, CHEAT, HOST)
 LAST_TOTEM = Card(id="prop/totem", title="another totem", type="totem")
 
 
-class Cast(NamedTuple):
+class Participants(NamedTuple):
     player: str
     """Plays the card that is asked about."""
     other: str
@@ -47,13 +47,13 @@ class Cast(NamedTuple):
     """Sits just before `player`."""
 
 
-class Prelude(NamedTuple):
+class Situation(NamedTuple):
     setting: str
-    """With the cast's names filled in, a sentence. Empty where there is nothing to tell."""
+    """With the participants' names filled in, a sentence. Empty where there is nothing to tell."""
     active: str
-    """Which of the cast has the turn."""
+    """Which of the participants has the turn."""
     phase: Phase
-    moves: Callable[[Cast], tuple[Move, ...]] = lambda cast: ()
+    moves: Callable[[Participants], tuple[Move, ...]] = lambda participants: ()
 
 
 def _play(player: str, card: Card, *targets: str) -> Play:
@@ -64,76 +64,76 @@ def _round(starter: str) -> tuple[Move, ...]:
     return _play(starter, OPENER), Settle()
 
 
-OWN_ACTION = Prelude("", "player", "action")
-OWN_DRINK = Prelude("", "player", "drink")
-PRELUDES = (
+OWN_ACTION = Situation("", "player", "action")
+OWN_DRINK = Situation("", "player", "drink")
+SITUATIONS = (
     OWN_ACTION,
-    Prelude("It is {player}'s Order a Drink Phase.", "player", "order"),
-    Prelude(
+    Situation("It is {player}'s Order a Drink Phase.", "player", "order"),
+    Situation(
         "{other} attacks {player} for 2.", "other", "action", lambda c: (_play(c.other, ATTACK, c.player),)
     ),
-    Prelude(
+    Situation(
         "{third} attacks {player} for 2.", "third", "action", lambda c: (_play(c.third, ATTACK, c.player),)
     ),
-    Prelude(
+    Situation(
         "{other} has just hit {player}.",
         "other",
         "action",
         lambda c: (_play(c.other, ATTACK, c.player), Resolve()),
     ),
-    Prelude(
+    Situation(
         "{other} plays a card to take 1 Gold from {player}.",
         "other",
         "action",
         lambda c: (_play(c.other, THEFT, c.player),),
     ),
-    Prelude("{other} turns up Wine.", "other", "drink", lambda c: (Drink(player=c.other, card=WINE),)),
-    Prelude("A Round of Gambling is under way.", "last", "action", lambda c: _round(c.last)),
-    Prelude(
+    Situation("{other} turns up Wine.", "other", "drink", lambda c: (Drink(player=c.other, card=WINE),)),
+    Situation("A Round of Gambling is under way.", "last", "action", lambda c: _round(c.last)),
+    Situation(
         "{last} has started a Round of Gambling, and the ante is due.",
         "last",
         "action",
         lambda c: (_play(c.last, OPENER), Resolve()),
     ),
-    Prelude("{player} turns up Wine.", "player", "drink", lambda c: (Drink(player=c.player, card=WINE),)),
-    Prelude(
+    Situation("{player} turns up Wine.", "player", "drink", lambda c: (Drink(player=c.player, card=WINE),)),
+    Situation(
         "{player} attacks {other} for 2, and {other} plays a card to Ignore it.",
         "player",
         "action",
         lambda c: (_play(c.player, ATTACK, c.other), _play(c.other, BLOCK)),
     ),
-    Prelude(
+    Situation(
         "{player} turns up Wine, and {other} plays a card to add 2 to it.",
         "player",
         "drink",
         lambda c: (Drink(player=c.player, card=WINE), _play(c.other, SPIKE)),
     ),
-    Prelude(
+    Situation(
         "{other} plays a Cheating Card in a Round of Gambling.",
         "player",
         "action",
         lambda c: (*_round(c.player), _play(c.other, CHEAT)),
     ),
-    Prelude(
+    Situation(
         "{other} plays a Gambling Card in a Round of Gambling.",
         "player",
         "action",
         lambda c: (*_round(c.player), _play(c.other, RAISE)),
     ),
-    Prelude(
+    Situation(
         "{third} has just won a Round of Gambling.",
         "third",
         "action",
         lambda c: (*_round(c.third), Pass(all=True)),
     ),
-    Prelude("The Drink Deck has run out, and its fee is due.", "other", "action", lambda c: (Reshuffle(),)),
-    Prelude(
+    Situation("The Drink Deck has run out, and its fee is due.", "other", "action", lambda c: (Reshuffle(),)),
+    Situation(
         "{other} plays a card to give {player} 2 Alcohol Content.",
         "other",
         "action",
         lambda c: (_play(c.other, BOOZE, c.player),),
     ),
-    Prelude(
+    Situation(
         "{other} attacks {player} for 2 with an Anytime Card.",
         "other",
         "action",

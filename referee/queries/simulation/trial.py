@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from referee.cards import effects as fx
 from referee.cards.card import Card
-from referee.engine.objections import Forbidden
+from referee.engine.objections import Objection
 from referee.game import decide, objection_to, view
 from referee.model.events import Event, Outcome
 from referee.model.evolve import advance
@@ -64,7 +64,7 @@ class Trial(NamedTuple):
 
 
 def try_card(card: Card, power_ups: tuple[int, ...], scene: Scene, windows: tuple[Window, ...]) -> Trial:
-    objections: dict[str | None, list[Forbidden]] = {}
+    objections: dict[str | None, list[Objection]] = {}
     later = None
     for window in windows:
         state = holding(window.state, YOU, (card,), power_ups)
@@ -81,7 +81,7 @@ def try_card(card: Card, power_ups: tuple[int, ...], scene: Scene, windows: tupl
 
 def _attempts(
     state: State, card: Card, power_ups: tuple[int, ...]
-) -> Iterator[tuple[Play, Forbidden | None]]:
+) -> Iterator[tuple[Play, Objection | None]]:
     """Each use of the card, aimed at the rival or else at whomever the engine lets it pick."""
     for mode in uses(card, len(state.players)) or (None,):
         move = play_of(YOU, card, mode, RIVAL, power_ups)
@@ -96,7 +96,7 @@ def _has_hit(scene: Scene, state: State) -> bool:
     return any(hit.id == scene.id for hit in state.pending.hits)
 
 
-def _most_telling(objections: list[Forbidden]) -> Forbidden:
+def _most_telling(objections: list[Objection]) -> Objection:
     """The first fault that is more than being too early."""
     return next((objection for objection in objections if not objection.early), objections[0])
 

@@ -32,7 +32,7 @@ class Phrase(Struct, frozen=True):
     weight: float
 
 
-class Entry(Struct, frozen=True):
+class IndexedRule(Struct, frozen=True):
     rule: Rule
     terms: frozenset[str]
     phrases: tuple[Phrase, ...]
@@ -115,12 +115,12 @@ class Index:
                 mentions[term] = mentions.get(term, 0) + worth
         return _Draft(rule, [title, *asked], mentions, tuple(map(_card_term, rule.cards)))
 
-    def _entry(self, draft: _Draft) -> Entry:
+    def _entry(self, draft: _Draft) -> IndexedRule:
         phrases = [{term: self.weight(term) for term in terms} for terms in draft.phrases]
         uses = Counter(term for phrase in phrases for term in phrase)
         subject = {term: self.weight(term) * count**2 for term, count in uses.items()}
         whole = sum(subject.values())
-        return Entry(
+        return IndexedRule(
             rule=draft.rule,
             terms=frozenset([*draft.mentions, *draft.cards]),
             phrases=tuple(Phrase(weights, sum(weights.values())) for weights in phrases),

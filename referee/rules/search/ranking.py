@@ -7,7 +7,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from referee.rules.book import Rule, rule
-from referee.rules.search.index import Entry, Index, Phrase, the_index
+from referee.rules.search.index import Index, IndexedRule, Phrase, the_index
 from referee.rules.search.vocabulary import FOREIGN
 
 LONGEST_QUESTION = 500
@@ -89,7 +89,7 @@ class _Question:
                 overlaps[number] = overlaps.get(number, 0) + strength * word.weight / self._known_weight
         return overlaps
 
-    def _score(self, entry: Entry, overlap: float) -> float:
+    def _score(self, entry: IndexedRule, overlap: float) -> float:
         fit = (
             _OVERLAP * overlap
             + _LIKENESS * max(map(self._likeness, entry.phrases))
@@ -118,7 +118,7 @@ class _Question:
             return self._coverage(entry) >= _ENOUGH_COVERED
         return self._coverage(entry) * max(map(self._likeness, entry.phrases)) >= _ENOUGH_ALIKE
 
-    def _coverage(self, entry: Entry) -> float:
+    def _coverage(self, entry: IndexedRule) -> float:
         """The share of the question that a rule speaks of. Words that no rule knows count against it."""
         covered = whole = 0.0
         for word in self._words:
