@@ -11,7 +11,7 @@ import msgspec
 from benchmarks.questions import FOLDER, Question
 from benchmarks.speed.bench import Bench, Row, moves_of
 from benchmarks.speed.phones import table_at
-from tests.hall.long_game import SETUP
+from tests.support.long_game import SETUP
 
 
 async def asking(bench: Bench) -> list[Row]:

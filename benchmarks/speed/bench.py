@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from tests.api.live import REFEREE, LiveServer
-from tests.hall.long_game import endless_moves
-from tests.services import RedisServer
+from tests.support.live_server import REFEREE, LiveServer
+from tests.support.long_game import endless_moves
+from tests.support.services import RedisServer
 
 FLOOR = (sys.executable, "-m", "benchmarks.speed.floor")
 

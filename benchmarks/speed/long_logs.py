@@ -15,7 +15,7 @@ from benchmarks.speed.phones import table_at
 from events import Games, open_store
 from events.entry import fold
 from events.log.journal import Journal
-from tests.hall.long_game import SETUP, exported_game
+from tests.support.long_game import SETUP, exported_game
 
 SHORT = 100
 EVENTSOURCING = "eventsourcing==9.5.6"

@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from time import perf_counter
 
-from tests.hall.long_game import SETUP
+from tests.support.long_game import SETUP
 
 PHONES = 4
 _LENGTH = re.compile(rb"Content-Length: (\d+)")

@@ -14,7 +14,7 @@ from api.service import Service
 from api.settings import ServerSettings
 from events import Games, LogEntry
 from referee.model.events import Doubt, Event
-from tests.api.live import setup_of
+from tests.support.live_server import setup_of
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@
 import pkgutil
 import re
 import subprocess
-from pathlib import Path
 
-from tests.api.live import clean_environment
+from tests.support.checkout import ROOT
+from tests.support.live_server import clean_environment
 
-PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
 
 
 def blocks(language):

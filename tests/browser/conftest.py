@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.api.live import LiveServer
 from tests.browser.phone import Phone, chromium
+from tests.support.live_server import LiveServer
 
 
 @pytest.fixture(scope="session")
-def tavern(tmp_path_factory):
-    with LiveServer(tmp_path_factory.mktemp("tavern")) as server:
+def app_server(tmp_path_factory):
+    with LiveServer(tmp_path_factory.mktemp("app_server")) as server:
         yield server
 
 
@@ -20,11 +20,11 @@ def browser():
 
 
 @pytest.fixture
-def new_phone(browser, tavern):
+def new_phone(browser, app_server):
     """Any script error, or breach of the content security policy, fails the test."""
     phones = []
 
-    def pick_up(server=tavern, **settings):
+    def pick_up(server=app_server, **settings):
         phones.append(Phone(browser, server, **settings))
         return phones[-1]
 
@@ -40,9 +40,9 @@ def phone(new_phone):
 
 
 @pytest.fixture
-def game(tavern):
+def game(app_server):
     """Gerki, Zot and Fiona, in Gerki's Action Phase."""
-    return tavern.client.new_game()
+    return app_server.client.new_game()
 
 
 @pytest.fixture

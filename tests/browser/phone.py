@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.api.live import Game
+from tests.support.live_server import Game
 
-HOST = "tavern.test"
+HOST = "referee.test"
 """Unlike localhost it is no secure origin, just as a laptop on the table's Wi-Fi is none."""
 PHONE = {"width": 360, "height": 740}
 TABLET = {"width": 1024, "height": 768}

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.api.live import LiveServer
 from tests.browser.phone import TABLET
 from tests.browser.tour import STAB
+from tests.support.live_server import LiveServer
 
 STALE = "Out of touch with the referee"
 

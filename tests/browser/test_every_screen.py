@@ -1,15 +1,14 @@
 """What must hold on every screen: access, thumb-sized targets, text that stays text, and a small download."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import PHONE, TABLET
 from tests.browser.tour import STAB, screens
+from tests.support.checkout import ROOT
 
-ROOT = Path(__file__).parents[2]
 APP = ROOT / "api" / "static"
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 MARKUP = "<img src=x onerror=alert(1)>"

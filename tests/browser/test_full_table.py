@@ -16,10 +16,10 @@ _UNCOVERED = """(control) => {
 
 
 @pytest.fixture
-def five(phone, tavern):
+def five(phone, app_server):
     players = [{"name": name, "character": character} for name, character in SEATS.items()]
     turn = {"player": "christopher", "phase": "action"}
-    return phone.join(tavern.client.new_game(players=players, turn=turn))
+    return phone.join(app_server.client.new_game(players=players, turn=turn))
 
 
 def in_sight(phone, control):

@@ -2,8 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.api.live import LiveServer
 from tests.browser.tour import STAB
+from tests.support.live_server import LiveServer
 
 
 def test_names_turn_order_and_the_position_on_the_table(phone):

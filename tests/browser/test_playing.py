@@ -5,12 +5,12 @@ from tests.browser.tour import STAB, TOTEMS
 
 
 @pytest.fixture
-def seat(phone, tavern):
+def seat(phone, app_server):
     """Start with this player in their Action Phase, against Zot and Fiona."""
 
     def sit(character, **values):
         players = [{"character": character, **values}, {"character": "zot"}, {"character": "fiona"}]
-        return phone.join(tavern.client.new_game(character, players=players))
+        return phone.join(app_server.client.new_game(character, players=players))
 
     return sit
 
@@ -49,8 +49,8 @@ def test_a_card_known_in_part_asks_for_just_what_is_missing(seat):
     assert {"do": "malediction", "who": "responders", "amount": 1} in card["effects"]
 
 
-def test_a_missing_number_is_never_guessed_and_the_response_keeps_its_moment(phone, tavern):
-    phone.join(tavern.client.new_game("gerki", "marah", "zot")).tap(STAB, "Marah", "Misfortune favors")
+def test_a_missing_number_is_never_guessed_and_the_response_keeps_its_moment(phone, app_server):
+    phone.join(app_server.client.new_game("gerki", "marah", "zot")).tap(STAB, "Marah", "Misfortune favors")
     expect(phone.find("That is what it says")).to_be_disabled()
     phone.tap("Draw Maledictions: more", "That is what it says", "Zot")
     phone.tap("Nobody responds").shows("zot", fortitude=18).shows("marah", fortitude=20)
@@ -75,9 +75,9 @@ def test_the_rune_picker_pays_any_with_the_rune_picked(seat):
     assert phone.game.state["players"][0]["runes"] == ["fire"]
 
 
-def test_a_power_up_of_unknown_cost_is_asked_about_and_then_paid(phone, tavern):
+def test_a_power_up_of_unknown_cost_is_asked_about_and_then_paid(phone, app_server):
     players = [{"character": "gerki"}, {"character": "melvyn", "runes": ["fire", "ice"]}]
-    phone.join(tavern.client.new_game("gerki", players=players)).tap(STAB)
+    phone.join(app_server.client.new_game("gerki", players=players)).tap(STAB)
     phone.tap("You really want to run with the bulls? + power-up 1", "Runes of any colour: more")
     phone.tap("That is what it says", "Ice", "Pay", "Nobody responds").shows("gerki", fortitude=17)
     assert phone.game.state["players"][1]["runes"] == ["fire"]

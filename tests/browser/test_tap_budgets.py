@@ -26,8 +26,8 @@ def test_another_players_response_on_a_shared_phone_takes_three_at_most(table):
     table.tap("Nobody responds").shows("zot", fortitude=18).shows("fiona", gold=9)
 
 
-def test_an_unknown_card_that_hits_for_two_takes_five_at_most(phone, tavern):
-    phone.join(tavern.client.new_game("natyli", "zot", "fiona"))
+def test_an_unknown_card_that_hits_for_two_takes_five_at_most(phone, app_server):
+    phone.join(app_server.client.new_game("natyli", "zot", "fiona"))
     phone.tap("Another card", "Hit", "Play it", "Zot")
     assert phone.taps == 4
     phone.tap("Nobody responds").shows("zot", fortitude=18)

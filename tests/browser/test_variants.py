@@ -42,7 +42,7 @@ def test_a_prize_is_staked_won_described_and_played(phone):
 def test_a_pub_crawl_moves_on_and_meets_a_tavern_event(phone):
     phone.start("Gerki", "Zot").tap("Variants").type("Pub Crawl", "The Red Dragon Inn").tap("Start with 2")
     phone.sees("Tavern: The Red Dragon Inn").tap("More", "Crawl to").type(
-        "The next tavern", "The Rusty Anchor"
+        "The next app_server", "The Rusty Anchor"
     )
     phone.tap("Crawl").sees("Tavern: The Rusty Anchor").order("Zot").drink("The Swozzled Sorcerer")
     phone.tap("Turn up a Drink", "Wine", "Nobody responds").shows("gerki", alcohol=2).shows("zot", alcohol=2)
@@ -64,8 +64,8 @@ def test_otto_takes_a_seat_and_house_rules_are_recorded(phone):
     assert (settings["play_before_refill"], settings["drink_deck_size"]) == (True, 31)
 
 
-def test_gizmos_and_minions_come_are_hit_and_go(phone, tavern):
-    phone.join(tavern.client.new_game("gerki", "wrench")).player("wrench").tap("Gizmos", "Add a Gizmo")
+def test_gizmos_and_minions_come_are_hit_and_go(phone, app_server):
+    phone.join(app_server.client.new_game("gerki", "wrench")).player("wrench").tap("Gizmos", "Add a Gizmo")
     phone.tap(
         "Gizmo 1: more", "Gizmo 1: more", "Add a Minion", "Put it right", STAB, "Gizmo 1", "Nobody responds"
     )
@@ -74,8 +74,8 @@ def test_gizmos_and_minions_come_are_hit_and_go(phone, tavern):
     expect(phone.badge("wrench", "Minion")).to_have_count(0)
 
 
-def test_counters_and_traits_are_set_by_hand(phone, tavern):
-    phone.join(tavern.client.new_game("serena", "zot")).player("serena").tap(
+def test_counters_and_traits_are_set_by_hand(phone, app_server):
+    phone.join(app_server.client.new_game("serena", "zot")).player("serena").tap(
         "Gizmos", "Piety: less", "Add a counter"
     )
     phone.type("Its name", "Lucky Charms").tap("Add", "Traits", "Troll", "Put it right").sees(

@@ -4,8 +4,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.api.live import LiveServer
 from tests.browser.phone import PHONE, TABLET, Phone, chromium
+from tests.support.live_server import LiveServer
 
 STAB = "How did this get stuck in your back?"
 TOTEMS = ["Alertness Totem", "Raging Totem", "Exhilarating Totem"]

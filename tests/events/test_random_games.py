@@ -6,10 +6,8 @@ from typing import NamedTuple
 import pytest
 
 import referee
-from events import Conflict, NotFound
-from tests.events.tavern import ALLIES, Tavern, as_move, position, random_move
-
-TABLES = [("fiona", "deirdre", "zot"), ("gerki", "eve", "dimli", "gog"), ALLIES]
+from events import NotFound
+from tests.support.game_in_store import TABLES, GameInStore, as_move, position, random_move, wild_game
 
 
 class Made(NamedTuple):
@@ -57,10 +55,10 @@ def answered(events):
     return next((event.answering for event in events if event.type == "card_played"), None)
 
 
-def amend_both(tavern, model, dice):
+def amend_both(stored, model, dice):
     at = dice.choice([n for n, made in enumerate(model.line) if made.seq][-8:])
     before, target, after = model.line[:at], model.line[at], model.line[at + 1 :]
-    state, seq = model.play(before)[0], tavern.view.seq + 1
+    state, seq = model.play(before)[0], stored.view.seq + 1
     move = random_move(state, dice, avoid=("resolve",)) if dice.random() < 0.7 else None
     if move:
         events = referee.decide(state, as_move(move)).events
@@ -70,92 +68,58 @@ def amend_both(tavern, model, dice):
         )
     else:
         line, edit = before + after, {"drop": True}
-    preview = tavern.preview(target.seq, **edit)
+    preview = stored.preview(target.seq, **edit)
     if preview.question is None:
         fitting = model.play(line)[1]
         assert len(preview.fallen) == len(line) - len(fitting)
         assert preview.rules_changed == ()
-        model.push(tavern.amend(target.seq, **edit).seq, fitting)
+        model.push(stored.amend(target.seq, **edit).seq, fitting)
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_service_agrees_with_a_plain_model(games, seed):
     dice = random.Random(seed)
-    tavern = Tavern(games, *TABLES[seed % len(TABLES)], phase="draw")
-    model, seen = Model(tavern.state), {}
+    stored = GameInStore(games, *TABLES[seed % len(TABLES)], phase="draw")
+    model, seen = Model(stored.state), {}
     for _ in range(80):
         roll = dice.random()
         if roll < 0.12 and len(model.kept) > 1:
             keep = max(1, len(model.kept) - dice.choice((1, 1, 3)))
-            tavern.undo(None if keep == len(model.kept) - 1 else model.kept[keep - 1][0])
+            stored.undo(None if keep == len(model.kept) - 1 else model.kept[keep - 1][0])
             model.undo(keep)
         elif roll < 0.5 and model.redoable:
-            tavern.redo()
+            stored.redo()
             model.redo()
         elif roll < 0.25 and any(made.seq for made in model.line):
-            amend_both(tavern, model, dice)
-        elif move := random_move(tavern.state, dice, avoid=("resolve",)):
-            written = tavern.send(move)
+            amend_both(stored, model, dice)
+        elif move := random_move(stored.state, dice, avoid=("resolve",)):
+            written = stored.send(move)
             model.push(
                 written.seq,
                 [*model.line, Made(written.seq, f"#{written.seq}", move, answered(written.events))],
             )
         if dice.random() < 0.2:
-            tavern.games = tavern.elsewhere()
-        seen[tavern.state.seq] = tavern.state
-        assert position(tavern.state) == model.play(model.line)[0]
-        steps = tavern.games.steps(tavern.id)
+            stored.games = stored.elsewhere()
+        seen[stored.state.seq] = stored.state
+        assert position(stored.state) == model.play(model.line)[0]
+        steps = stored.games.steps(stored.id)
         assert (bool(steps.undo), bool(steps.redo)) == (len(model.kept) > 1, bool(model.redoable))
-        standing = [e.seq for e in tavern.games.log(tavern.id).entries if e.kind == "move" and not e.undone]
+        standing = [e.seq for e in stored.games.log(stored.id).entries if e.kind == "move" and not e.undone]
         assert standing == [made.seq for made in model.line if made.seq]
-    assert all(games.state(tavern.id, seq) == state for seq, state in seen.items())
-
-
-def wild_game(games, seed, actions=120):
-    """Also corrects corrections, replaces cards, and answers the replay's questions."""
-    dice = random.Random(seed)
-    tavern = Tavern(games, *TABLES[seed % len(TABLES)], phase="draw")
-    for _ in range(actions):
-        roll, last = dice.random(), tavern.view.seq
-        try:
-            if roll < 0.08:
-                tavern.undo(dice.choice((None, last - 3)))
-            elif roll < 0.16:
-                tavern.redo()
-            elif roll < 0.3:
-                correct_at_random(tavern, dice, max(2, last - dice.randrange(12)))
-            elif move := random_move(tavern.state, dice):
-                tavern.send(move)
-        except Conflict:
-            assert tavern.view.seq == last
-    return tavern
-
-
-def correct_at_random(tavern, dice, seq):
-    move = random_move(tavern.games.state(tavern.id, seq - 1), dice)
-    edit = {"insert": [move] if move and dice.random() < 0.7 else [], "drop": dice.random() < 0.5}
-    before, preview = tavern.state, tavern.preview(seq, **edit)
-    if preview.question and preview.question.waiting.for_ == "gamble":
-        edit["answers"] = [{"type": "pass", "all": True}]
-        preview = tavern.preview(seq, **edit)
-    if preview.legal and not preview.question:
-        assert preview.rules_changed == () and not any(fallen.rules_changed for fallen in preview.fallen)
-        assert position(tavern.amend(seq, **edit).state) == position(preview.as_claimed)
-        assert position(tavern.games.state(tavern.id, tavern.undo().seq)) == position(before)
-        tavern.redo()
+    assert all(games.state(stored.id, seq) == state for seq, state in seen.items())
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_any_tangle_of_corrections_adds_up_and_can_be_exported(games, seed):
-    tavern = wild_game(games, seed)
-    copy = games.import_game(games.export(tavern.id))
-    assert games.state(copy.id) == tavern.state and games.log(copy.id) == games.log(tavern.id)
-    for player in tavern.state.players:
-        history = games.history(tavern.id, player.id, "gold")
+    stored = wild_game(games, seed)
+    copy = games.import_game(games.export(stored.id))
+    assert games.state(copy.id) == stored.state and games.log(copy.id) == games.log(stored.id)
+    for player in stored.state.players:
+        history = games.history(stored.id, player.id, "gold")
         changes = [change for change in history.changes if not change.undone]
         assert [history.start, *(c.after for c in changes)] == [*(c.before for c in changes), player.gold]
-    turns = [games.turn(tavern.id, number) for number in range(1, tavern.view.turn.number + 1)]
+    turns = [games.turn(stored.id, number) for number in range(1, stored.view.turn.number + 1)]
     assert [turn.after for turn in turns[:-1]] == [turn.before for turn in turns[1:]]
-    assert position(turns[-1].after) == position(tavern.view)
+    assert position(turns[-1].after) == position(stored.view)
     with pytest.raises(NotFound):
-        games.turn(tavern.id, len(turns) + 1)
+        games.turn(stored.id, len(turns) + 1)

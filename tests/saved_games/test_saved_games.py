@@ -13,7 +13,7 @@ import pytest
 
 from referee.game import RULES
 from referee.model.pending import AnyFrame
-from tests.game.random_player import pick_move
+from tests.support.random_player import pick_move
 
 SAVED = sorted(Path(__file__).parent.glob("format-*/*.json"))
 VALUES = ("id", "fortitude", "alcohol", "gold", "hand", "maledictions", "drink_me", "out")

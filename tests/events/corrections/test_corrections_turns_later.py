@@ -1,0 +1,86 @@
+"""Corrections whose effects reach into later turns."""
+
+import pytest
+
+from events.exports.transcript import transcript
+from tests.support.game_in_store import HIT_DEIRDRE, ORDER, PROTECT, SETTLE, GameInStore, drink, play, reveal
+
+FRAIL = {"fortitude": 5, "alcohol": 3}
+
+
+def order(player, target):
+    return {"type": "order", "player": player, "target": target}
+
+
+def quiet_turns(*turns):
+    return [move for player, target in turns for move in (order(player, target), drink("Wine", player))]
+
+
+@pytest.mark.parametrize("saved", ["deirdre", "halden"])
+def test_a_block_that_keeps_a_player_in_keeps_the_rest_of_the_game(games, saved):
+    stored = GameInStore(games, "fiona", saved, "zot", **{saved: FRAIL})
+    later = quiet_turns(("fiona", "zot"), ("zot", "fiona"), ("fiona", "zot"), ("zot", "fiona"))
+    stored.send({**HIT_DEIRDRE, "targets": [saved]}, SETTLE, *later, SETTLE)
+    assert stored[saved].out == "passed_out"
+
+    preview = stored.preview(3, {**PROTECT, "player": saved})
+    assert preview.verdict.startswith(f"That would have been legal. {saved.title()} would be in the game")
+    assert preview.verdict.endswith(f"The turns that {saved.title()} never took are skipped.")
+    assert (preview.question, preview.fallen) == (None, ())
+    stored.amend(3, {**PROTECT, "player": saved})
+    assert [(one.alcohol, one.gold, one.out) for one in stored.view.players] == [
+        (4, 10, None),
+        (3, 10, None),
+        (4, 10, None),
+    ]
+    assert stored.view.turn.player == "zot"
+    assert games.import_game(games.export(stored.id)).state == stored.view
+
+
+def test_a_player_who_left_earlier_takes_only_their_own_moves_with_them(games):
+    stored = GameInStore(games)
+    stored.send(
+        *quiet_turns(("fiona", "zot"), ("deirdre", "fiona"), ("zot", "deirdre"), ("fiona", "deirdre")), SETTLE
+    )
+    preview = stored.preview(2, {"type": "leave", "player": "zot"})
+    assert [fallen.seq for fallen in preview.fallen] == [2, 6, 7]
+    assert "go to nobody" in preview.verdict
+    assert [player.alcohol for player in preview.as_claimed.players] == [4, 2, 0]
+
+
+def test_a_dropped_drink_is_asked_for_and_later_drinks_stay_in_their_turns(games):
+    stored = GameInStore(games, "fiona", "zot")
+    stored.send(*quiet_turns(("fiona", "zot"), ("zot", "fiona"), ("fiona", "zot")), SETTLE)
+    asked = stored.preview(3, drop=True).question
+    assert (asked.before, asked.waiting.player, asked.waiting.what) == (4, "fiona", "drink")
+    stored.amend(3, drop=True, answers=[drink("Water")])
+    assert (stored["fiona"].alcohol, stored["zot"].alcohol, stored.view.turn.number) == (2, 2, 3)
+
+
+def test_responses_to_copies_of_a_wrong_drink_pass_to_copies_of_the_right_one(games):
+    stored = GameInStore(games, phase="drink")
+    spit = play("fiona", "This is just the thing to get the rust off my armor!")
+    stored.send(drink("Round on the House!"), reveal("Wine"), spit, SETTLE)
+    assert stored.preview(3, reveal("Dark Ale"), drop=True).fallen == ()
+    stored.amend(3, reveal("Dark Ale"), drop=True)
+    assert [player.alcohol for player in stored.view.players] == [0, 1, 1]
+
+
+def test_a_response_put_in_too_late_is_told_where_it_fits(games):
+    stored = GameInStore(games)
+    stored.send(HIT_DEIRDRE, SETTLE, ORDER)
+    assert stored.preview(4, PROTECT).verdict.endswith("It would have fitted just before entry 3.")
+
+
+def test_the_same_card_put_back_makes_no_difference(games):
+    stored = GameInStore(games)
+    stored.send(HIT_DEIRDRE)
+    assert stored.preview(2, HIT_DEIRDRE, drop=True).differences == ()
+
+
+def test_the_log_marks_what_a_correction_played_again(games):
+    stored = GameInStore(games)
+    stored.send(HIT_DEIRDRE, ORDER)
+    stored.amend(2, drop=True)
+    assert [entry.corrected_by for entry in games.log(stored.id).entries] == [None, None, 4, None]
+    assert "[before correction 4] Deirdre loses 2 Fortitude" in transcript(games.export(stored.id))

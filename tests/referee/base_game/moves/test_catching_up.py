@@ -1,0 +1,48 @@
+import pytest
+
+from tests.support.game import Game
+
+
+@pytest.mark.parametrize("key", ["id", "player", "name"])
+def test_a_sync_names_its_players_in_any_of_the_usual_ways(key):
+    game = Game(gerki={}, zot={})
+    game.move("sync", players=[{key: "Zot", "gold": 3}])
+    assert game.zot.gold == 3
+
+
+def test_a_sync_to_the_very_same_turn_does_not_repeat_its_drink():
+    game = Game(phase="drink", gerki={}, zot={})
+    game.drink("gerki", "Wine")
+    game.settle()
+    game.move("sync", turn={"player": "gerki", "phase": "drink", "number": 1})
+    assert game.view.waiting.what == "end"
+
+
+def test_a_sync_that_drops_a_pot_warns_of_it():
+    game = Game(gerki={}, zot={})
+    game.play("gerki", "Gambling? I'm in!")
+    game.settle()
+    game.move("sync")
+    assert (game.view.pot, game.warned) == (0, {"pot_dropped"})
+
+
+def test_a_card_described_by_a_player_is_theirs():
+    game = Game(halden={}, zot={})
+    game.move("describe", player="halden", card={"title": "Duck!", "like": "Hide in shadows"})
+    assert [card.owner for card in game.state.cards] == ["halden"]
+
+
+def test_a_sync_puts_the_sea_event_counters_right():
+    game = Game(variants={"sea_events": True}, gerki={}, zot={})
+    game.move("sync", sea_counters=5)
+    assert game.view.sea_counters == 5
+
+
+def test_a_card_refused_before_it_has_a_target_can_still_be_overruled():
+    game = Game(gerki={}, zot={}, fiona={})
+    with game.refused(code="needs_target"):
+        game.play("gerki", "How did this get stuck in your back?")
+    assert not game.refusal.can_overrule
+    with game.refused("TURN-5"):
+        game.play("zot", "Down Pooky!")
+    assert game.refusal.can_overrule

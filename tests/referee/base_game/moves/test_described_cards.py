@@ -1,0 +1,105 @@
+"""Naming a card, and describing one that the catalogue lacks."""
+
+import pytest
+
+from tests.support.base_cards import (
+    TIP,
+    ZOT_HITS_2,
+    ZOT_HITS_BACK,
+    card,
+    drinking,
+    each,
+    fortitude,
+    pay,
+    titles,
+)
+from tests.support.game import Game
+
+
+@pytest.mark.parametrize("name", ["DOWN  pooky", "down pooky!", "zot/down-pooky"])
+def test_a_card_is_named_by_its_title_however_typed_or_by_its_id(name):
+    game = Game(zot={}, gerki={})
+    game.play("zot", name, "gerki")
+    assert titles(game) == ["Down Pooky!"]
+
+
+def test_a_name_that_fits_no_card_is_refused_with_suggestions():
+    game = Game(zot={}, gerki={})
+    with game.refused():
+        game.play("zot", "Down Pokey boy", "gerki")
+    assert "Down Pooky!" in game.refusal.suggestions
+
+
+def test_a_title_is_read_among_the_players_own_cards_first():
+    game = Game(fiona={}, dimli={})
+    with game.refused():
+        game.play("dimli", "Drink up, friend!", "fiona")
+    game.play("fiona", "Drink up, friend!", "dimli")
+    game.settle()
+    assert game.waiting == ("reveal", "dimli")
+
+
+def test_a_described_card_replaces_its_owners_card_and_nobody_elses():
+    game = Game(zot={}, gerki={}, fiona={})
+    game.describe(title=TIP, owner="zot", **card("anytime", pay("target", "inn", 3)))
+    game.play("zot", TIP, "fiona")
+    game.play("gerki", TIP, "zot")
+    game.settle()
+    assert each(game, "gold") == [9, 10, 7]
+
+
+def test_a_card_described_on_the_spot_is_known_by_its_title_afterwards():
+    game = Game(kaylin={}, zot={})
+    game.play("kaylin", card("anytime", fortitude("target", -1), title="Flick"), "zot")
+    game.play("kaylin", "flick", "zot")
+    game.settle()
+    assert game.zot.fortitude == 18
+
+
+def test_a_card_can_be_like_another_with_other_amounts():
+    game = Game(kaylin={}, zot={})
+    game.play("kaylin", {"like": "Down Pooky!", "amount": 5}, "zot")
+    game.settle()
+    assert game.zot.fortitude == 15
+
+
+def test_describing_a_card_in_mid_stack_resolves_nothing():
+    game = Game(zot={}, bryn={})
+    game.play("zot", ZOT_HITS_2, "bryn")
+    game.describe(title="Duck!", owner="bryn", like="Hide in shadows")
+    game.play("bryn", "Duck!")
+    game.settle()
+    assert game.bryn.fortitude == 20
+
+
+def test_a_drink_can_be_described_as_it_is_turned_up():
+    game = drinking(
+        {"title": "House Stout", "type": "drink", "alcohol": 2, "fortitude": 0, "chaser": True},
+        {"type": "drink", "alcohol": 1},
+        zot={"drink_me": 2},
+        gerki={},
+    )
+    game.settle()
+    assert game.zot.alcohol == 3
+
+
+def test_the_referee_asks_for_a_number_that_it_lacks_and_never_guesses():
+    game = Game(phase="drink", zot={}, gerki={})
+    with game.refused(code="card_incomplete"):
+        game.drink("zot", "Grog")
+    assert "alcohol" in game.refusal.missing
+    game.describe(title="Grog", alcohol=2, fortitude=0, chaser=False)
+    game.drink("zot", "Grog")
+    game.settle()
+    assert game.zot.alcohol == 2
+
+
+def test_the_table_enters_the_outcome_of_a_manual_card_when_it_resolves():
+    game = Game(kaylin={}, zot={})
+    game.play("kaylin", card("action", {"do": "manual"}))
+    game.settle()
+    assert game.waiting == ("choice", "kaylin")
+    game.choose("kaylin", results=[{"player": "zot", "fortitude": -3, "gold": -1}])
+    game.play("zot", ZOT_HITS_BACK)
+    game.settle()
+    assert (each(game, "fortitude"), game.zot.gold) == ([18, 17], 7)

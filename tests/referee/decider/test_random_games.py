@@ -1,0 +1,180 @@
+"""Whole games by the random player, with what must hold after every move."""
+
+import random
+from collections import Counter
+
+import msgspec
+import pytest
+
+import referee
+from referee.cards.catalogue import all_cards
+from referee.model.events import Opening, Outcome
+from referee.model.moves import Move, Setup
+from referee.rules import rule
+from tests.support import stand_ins
+from tests.support.game import all_gold, stored
+from tests.support.random_player import ALLIES, WHOLE_DECKS, filled, pick_move
+
+LONGEST_GAME = 4000
+GUESTS = ("wrench", "torglesnarf", "serena", "remy", "lich-king", "keet", "nerodia", "whitehawk", "bryn")
+
+
+def seated(characters, **setup):
+    seats = [seat if isinstance(seat, dict) else {"character": seat} for seat in characters]
+    return msgspec.convert({"players": seats, **setup}, Setup)
+
+
+def check_ranges(state):
+    for player in state.players:
+        assert 0 <= player.fortitude <= player.max_fortitude
+        assert 0 <= player.alcohol <= max(20, player.max_fortitude)
+        assert min(player.gold, player.drink_me, player.maledictions) >= 0
+        assert player.maledictions <= player.hand
+        assert not player.out or (player.gold, player.hand, player.debuffs) == (0, 0, ())
+        assert len(player.runes) + player.decks.get("rune", 0) <= 12
+        assert len(player.totems) + player.decks.get("totem", 0) <= 18
+    assert max(Counter(token for p in state.players for token in p.debuffs).values(), default=0) <= 2
+    boss = any(player.boss and player.character == "marah" for player in state.players)
+    assert sum(player.maledictions for player in state.players) + state.malediction_deck <= 15 + 5 * boss
+    assert not any(player.maledictions for player in state.players if player.character in ("marah", "otto"))
+    assert state.pot == 0 or referee.view(state).round is not None
+
+
+def prizes(state):
+    return sorted([*state.prizes, *(title for player in state.players for title in player.prizes)])
+
+
+def play_out(setup, seed):
+    rng = random.Random(seed)
+    opening = referee.start(setup)
+    live, folded = referee.begin(opening), referee.begin(stored(opening, Opening))
+    gold, all_prizes = all_gold(live), prizes(live)
+    for _ in range(LONGEST_GAME):
+        if live.over:
+            return live
+        move = pick_move(live, rng)
+        outcome = referee.decide(live, move)
+        assert isinstance(outcome, Outcome), (move, outcome)
+        for said in (*outcome.events, *outcome.warnings):
+            assert said.text and said.rules and all(map(rule, said.rules)), said
+        live, folded = referee.advance(live, outcome), referee.advance(folded, stored(outcome, Outcome))
+        assert folded == live
+        assert (all_gold(live), prizes(live)) == (gold, all_prizes)
+        check_ranges(live)
+    raise AssertionError("the game did not finish")
+
+
+@pytest.mark.parametrize("seed", range(203))
+def test_a_base_game_reaches_a_winner(seed):
+    characters = random.Random(seed).sample(WHOLE_DECKS, 2 + seed % 7)
+    assert play_out(seated(characters), seed).winners
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_four_allies_finish_a_game_together(seed):
+    rng = random.Random(seed)
+    characters = [*ALLIES, *rng.sample(WHOLE_DECKS, seed % 3)]
+    rng.shuffle(characters)
+    assert play_out(seated(characters, cards=stand_ins.ALLIES if seed % 4 else []), seed).winners
+
+
+def variant(name, rng):
+    one, two, three, four = rng.sample([*ALLIES[:2], "natyli", *WHOLE_DECKS], 4)
+    teams = [
+        {"character": c, "team": team}
+        for c, team in ((one, "a"), ("marah", "a"), (three, "b"), ("wrench", "b"))
+    ]
+    boss = {"character": "marah", "boss": True, "fortitude": 30, "gold": 20, "hand_size": 9, "actions": 2}
+    return {
+        "teams": ([*teams, four], {}),
+        "boss": ([boss, one, two, three], {}),
+        "prizes": ([one, two, "whitehawk", "marah"], {"prizes": ["The Disjunctionator", "Gilded Mug"]}),
+        "pub_crawl": ([one, two, three], {"tavern": "The Swozzled Sorcerer"}),
+        "sea_events": ([one, two, "marah"], {"sea_events": True}),
+        "otto": ([one, "marah", "otto"], {}),
+        "guests": (["marah", "natyli", *rng.sample(GUESTS, 4)], {}),
+    }[name]
+
+
+VARIANTS = ("teams", "boss", "prizes", "pub_crawl", "sea_events", "otto", "guests")
+
+
+def variant_game(name, seed):
+    seats, variants = variant(name, random.Random(seed))
+    return seated(seats, variants=variants, cards=[*stand_ins.ALLIES, *stand_ins.VARIANTS])
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("name", VARIANTS)
+def test_a_game_of_each_variant_finishes(name, seed):
+    winners = play_out(variant_game(name, seed), seed).winners
+    assert winners and "otto" not in winners
+
+
+@pytest.mark.parametrize("seed", range(14))
+def test_every_offered_move_is_accepted(seed):
+    rng = random.Random(seed)
+    state = referee.begin(referee.start(variant_game(VARIANTS[seed % len(VARIANTS)], seed)))
+    for _ in range(120):
+        if state.over:
+            break
+        for option in referee.options(state):
+            move = filled(option, rng)
+            assert isinstance(outcome := referee.decide(state, move), Outcome), (move, outcome)
+        state = referee.advance(state, referee.decide(state, pick_move(state, rng)))
+
+
+def wild_move(state, rng):
+    """Any card at any moment, overruled as often as not, and everything that a table does by hand."""
+    player, other = (rng.choice(state.players).id for _ in range(2))
+    card = rng.choice([*all_cards(), *state.cards]).id
+    answer = rng.choice([None, other, *(item.id for item in referee.view(state).stack)])
+    targets = rng.choice([None, [other], [other, player], ["gizmo-1"]])
+    stat = rng.choice(["fortitude", "alcohol", "gold", "drink_me", "hand"])
+    play = {
+        "type": "play",
+        "player": player,
+        "card": card,
+        "targets": targets,
+        "answering": answer,
+        "count": 1,
+    }
+    moves = [
+        *[play] * 14,
+        {**play, "power_ups": [{"number": 1}], "protects": other},
+        {"type": rng.choice(["drink", "reveal"]), "player": player, "card": rng.choice([card, "Mead", None])},
+        {"type": rng.choice(["draw", "end_turn", "pass", "choose"]), "player": player},
+        {"type": rng.choice(["reshuffle", "resolve", "settle"])},
+        {"type": "order", "player": player, "target": other},
+        {
+            "type": "combo",
+            "player": player,
+            "totems": [one["title"] for one in rng.sample(stand_ins.TOTEMS, 3)],
+        },
+        {"type": "adjust", "player": player, "set": {stat: rng.randint(0, 12)}},
+    ]
+    rare = [
+        {"type": "leave", "player": player},
+        {"type": "adjust", "player": player, "set": {"out": rng.choice([None, None, "left"])}},
+        {"type": "sync", "pot": rng.randint(0, 2), "turn": rng.choice([None, {"player": player}])},
+    ]
+    move = rng.choice(rare if rng.random() < 0.04 else moves)
+    return msgspec.convert({**move, "overrule": rng.choice([None, "we say so"])}, Move)
+
+
+@pytest.mark.parametrize("seed", range(28))
+def test_whatever_the_table_says_is_ruled_on_and_leaves_a_game_that_can_go_on(seed):
+    rng = random.Random(seed)
+    state = referee.begin(referee.start(variant_game(VARIANTS[seed % len(VARIANTS)], seed)))
+    gold = all_gold(state)
+    for _ in range(400):
+        if state.over:
+            break
+        move = wild_move(state, rng) if rng.random() < 0.7 else pick_move(state, rng)
+        ruling = referee.decide(state, move)
+        if isinstance(ruling, Outcome):
+            state = referee.advance(state, stored(ruling, Outcome))
+            assert referee.faults(state) == [], move
+            assert all_gold(state) == gold
+        else:
+            assert ruling.detail and ruling.instead and all(map(rule, ruling.rules)), ruling

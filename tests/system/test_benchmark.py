@@ -1,0 +1,15 @@
+"""The benchmark still runs. Its figures are not looked at, and its references are not installed."""
+
+import subprocess
+import sys
+
+from tests.support.checkout import ROOT
+from tests.support.live_server import clean_environment
+
+
+def test_it_prints_a_table():
+    command = [sys.executable, "-m", "benchmarks.speed", "--quick", "--store", "sqlite"]
+    command += [f"--only={name}" for name in ("latency", "length", "asking", "idle_streams")]
+    run = subprocess.run(command, cwd=ROOT, env=clean_environment(), capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
+    assert run.stdout.count("| ≤ ") == 9

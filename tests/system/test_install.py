@@ -1,0 +1,101 @@
+"""Installed into an empty environment outside the checkout, the referee is whole."""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+from tests.support.api_checks import STAB
+from tests.support.checkout import ROOT
+from tests.support.live_server import Client, LiveServer
+from tests.support.services import free_port, wait_until
+from tests.system.server_page import example, is_up, running
+
+PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
+
+
+def run(*command, folder=None):
+    done = subprocess.run(list(map(str, command)), cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def source(tmp_path):
+    """The tree as it is now, committed or not."""
+    left_out = shutil.ignore_patterns(
+        ".git", ".venv", ".*_cache", ".hypothesis", "__pycache__", "node_modules"
+    )
+    return shutil.copytree(ROOT, tmp_path / "source", ignore=left_out)
+
+
+def wheel_of(source):
+    run(*PIP, "wheel", "--no-deps", "--wheel-dir", source / "dist", source)
+    (wheel,) = (source / "dist").glob("*.whl")
+    return wheel
+
+
+def git_url_of(source):
+    git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false")
+    for step in (("init",), ("add", "."), ("commit", "--no-verify", "--message", "All of it")):
+        run(*git, *step, folder=source)
+    return f"git+{source.as_uri()}"
+
+
+@pytest.fixture
+def install(source, tmp_path, monkeypatch):
+    """Installs into an empty environment, and gives the folder of its programs."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    venv.create("environment", symlinks=True)
+
+    def installed(requirement):
+        pinned = ("--constraint", source / "constraints.txt")
+        run(*PIP, "--python", "environment", "install", "--no-compile", *pinned, requirement)
+        return tmp_path / "environment" / "bin"
+
+    return installed
+
+
+@pytest.mark.parametrize("packaged", [wheel_of, git_url_of], ids=["wheel", "git"])
+def test_it_serves_the_app_the_cards_and_the_api(source, packaged, install, tmp_path):
+    referee = install(packaged(source)) / "referee"
+    static = source / "api" / "static"
+    files = {path.relative_to(static): path.read_bytes() for path in static.rglob("*") if path.is_file()}
+    shutil.rmtree(source)
+
+    with LiveServer(tmp_path, program=[referee]) as server:
+        pages, api = Client(server.url, ""), server.client
+        assert pages.get("/").content == files[Path("index.html")]
+        assert {name: pages.get(f"/static/{name.as_posix()}").content for name in files} == files
+        pages.get("/docs/swagger/swagger-ui-bundle.js")
+        assert "/games" in str(api.get("/openapi.json").json()["paths"])
+        assert api.get("/cards?q=stuck in your back").json()["cards"][0]["title"] == STAB["card"]
+        assert api.get("/queries/ask?q=what is a chaser").json()["answers"]
+        game = api.new_game()
+        game.move("play", **STAB)
+        assert game.move("settle")["state"]["players"][1]["fortitude"] == 18
+    assert "Refused:" in run(referee, "demo")
+
+
+def test_the_server_extra_runs_the_documented_gunicorn_command(source, install, own_redis, tmp_path):
+    path = os.pathsep.join([str(install(f"{source}[server]")), os.defpath])
+    shutil.rmtree(source)
+    port = free_port()
+    script = example("gunicorn api", {":6379/": f":{own_redis.port}/", ":8000 ": f":{port} "})
+    api = Client(f"http://127.0.0.1:{port}")
+    api.session.headers["Host-Key"] = "a long secret"
+
+    def printed():
+        return (tmp_path / "referee.log").read_text()
+
+    with running(script, tmp_path, "referee", path):
+        wait_until(lambda: "Traceback" in printed() or is_up(api), seconds=60)
+        assert "Traceback" not in printed()
+        game = api.new_game()
+        game.move("play", **STAB)
+        wait_until(lambda: game.get("/recap").json()["status"] == "done", seconds=60)
