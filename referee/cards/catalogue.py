@@ -6,9 +6,9 @@ from typing import Any
 import msgspec
 
 from referee.cards.card import Card
-from referee.cards.datafiles import read_data
 from referee.cards.identity import with_id
 from referee.cards.printed_order import with_amounts
+from referee.datafiles import read_data
 
 # Where several cards count as one, the first in this order stands for them.
 DECKS = (
@@ -19,10 +19,10 @@ DECKS = (
 
 @cache
 def all_cards() -> tuple[Card, ...]:
-    templates = read_data("templates.yaml")
+    templates = read_data("cards/data/templates.yaml", dict[str, Any])
     cards = []
     for deck in DECKS:
-        for group in read_data("decks", f"{deck}.yaml"):
+        for group in read_data(f"cards/data/decks/{deck}.yaml", list[dict[str, Any]]):
             entries = group.pop("cards")
             cards += [_card(group | entry, templates) for entry in entries]
     return tuple(cards)

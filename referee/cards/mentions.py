@@ -6,16 +6,16 @@ else: a wrong card sends the answer astray, where a missed one only leaves it to
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from referee import limits
 from referee.cards.card import Card
-from referee.cards.datafiles import read_data
 from referee.cards.library import Library
 from referee.cards.roster import characters
+from referee.datafiles import read_data
 from referee.text import name_key, words
 
 # In words.
@@ -63,7 +63,7 @@ def _whose(cards: Sequence[Card], typed: Sequence[str]) -> Card:
 
 @cache
 def _wording() -> tuple[frozenset[str], dict[str, str]]:
-    data = read_data("mentions.yaml")
+    data = read_data("cards/data/mentions.yaml", dict[str, Any])
     names = [word for character in characters() for word in words(character.short_name).split()]
     plain = [*data["plain"].split(), *names]
     nicknames = {

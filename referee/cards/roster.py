@@ -2,12 +2,11 @@
 
 from functools import cache
 
-import msgspec
 from msgspec import Struct
 from rapidfuzz import fuzz, process
 
 from referee.cards.card import Evidence
-from referee.cards.datafiles import read_data
+from referee.datafiles import read_data
 from referee.text import name_key, words
 
 
@@ -42,7 +41,7 @@ _NICKNAMES = {"lich": "lich-king", "torg": "torglesnarf", "baron": "vlazlo", "vo
 @cache
 def characters() -> tuple[Character, ...]:
     """Otto is a variant, so he is not among them, though `find_character` knows him."""
-    return msgspec.convert(read_data("roster.yaml"), tuple[Character, ...])
+    return read_data("cards/data/roster.yaml", tuple[Character, ...])
 
 
 def find_character(name: str) -> Character | None:

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from referee.rules.files import read_data
+from referee.datafiles import read_data
 from referee.text import listed, name_key
 
 Standing = Literal["official", "second_hand", "inferred", "default"]
@@ -51,7 +51,7 @@ class _Entry(Struct, forbid_unknown_fields=True):
 @cache
 def topics() -> tuple[Topic, ...]:
     """The topics in reading order, each with its rules."""
-    contents = read_data("contents.yaml", _Contents)
+    contents = read_data("rules/data/contents.yaml", _Contents)
     return tuple(
         Topic(topic, title, _read_rules(topic, contents.sources)) for topic, title in contents.topics.items()
     )
@@ -69,7 +69,7 @@ def _read_rules(topic: str, sources: dict[str, str]) -> tuple[Rule, ...]:
             related=entry.related,
             cards=entry.cards,
         )
-        for rule_id, entry in read_data(f"{topic}.yaml", dict[str, _Entry]).items()
+        for rule_id, entry in read_data(f"rules/data/{topic}.yaml", dict[str, _Entry]).items()
     )
 
 

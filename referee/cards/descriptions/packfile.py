@@ -12,8 +12,8 @@ from typing import Any
 
 import yaml
 
-from referee.cards.datafiles import LOADER
 from referee.cards.descriptions.validation import keyword, shown
+from referee.datafiles import LOADER
 from referee.refusal import Malformed
 
 BYTES = 2_000_000

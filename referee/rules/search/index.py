@@ -8,8 +8,8 @@ from math import log
 
 from msgspec import Struct
 
+from referee.datafiles import read_data
 from referee.rules.book import Rule, topics
-from referee.rules.files import read_data
 from referee.rules.search.spelling import Speller
 from referee.rules.search.vocabulary import Vocabulary
 from referee.text import name_key, words
@@ -51,7 +51,9 @@ class _Draft(Struct, frozen=True):
 
 def read_phrases() -> dict[str, list[str]]:
     """The ways in which players ask, by rule id."""
-    files = (read_data(f"search/phrases/{topic.id}.yaml", dict[str, list[str]]) for topic in topics())
+    files = (
+        read_data(f"rules/data/search/phrases/{topic.id}.yaml", dict[str, list[str]]) for topic in topics()
+    )
     return {rule_id: phrases for file in files for rule_id, phrases in file.items()}
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 import snowballstemmer  # type: ignore[import-untyped]
 from msgspec import Struct
 
-from referee.rules.files import read_data
+from referee.datafiles import read_data
 from referee.text import words
 
 FOREIGN = "<foreign>"
@@ -51,7 +51,7 @@ def _items(text: str) -> list[str]:
 
 class Vocabulary:
     def __init__(self) -> None:
-        lists = read_data("search/vocabulary.yaml", _Lists)
+        lists = read_data("rules/data/search/vocabulary.yaml", _Lists)
         self.filler = frozenset(_items(lists.filler) + _items(lists.people))
         self.light = frozenset(map(stem, _items(lists.light)))
         self.near = {
