@@ -4,6 +4,7 @@ import referee
 from referee.model import moves
 from referee.model.events import Outcome
 from referee.model.state import State
+from referee.text import capitalized
 
 _PLAYERS_MOVES: dict[type, str] = {
     moves.Draw: "Discard and Draw",
@@ -45,4 +46,4 @@ def label_of(state: State, move: moves.Move, outcome: Outcome) -> str:
 
 def sentence(text: str) -> str:
     """With a capital, and a full stop unless a title's own ends it."""
-    return text[:1].upper() + text[1:] + ("" if text.rstrip("”").endswith((".", "!", "?")) else ".")
+    return capitalized(text) + ("" if text.rstrip("”").endswith((".", "!", "?")) else ".")

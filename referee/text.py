@@ -7,6 +7,7 @@ from functools import lru_cache
 
 _APOSTROPHES = frozenset("'’‘`´ʼ")
 _DOUBLED_STOP = re.compile(r"(?<=[.!?]”)\.|(?<=\?”)\?|(?<!\.)\.(?=”\?)")
+_FROM_TO = re.compile(r" \([^()]*→[^()]*\)")
 
 
 def _is_word_part(char: str) -> bool:
@@ -43,6 +44,20 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 def tidied(sentence: str) -> str:
     """One stop is enough where a quoted title ends its own sentence."""
     return _DOUBLED_STOP.sub("", sentence) if "”" in sentence else sentence
+
+
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
+
+
+def from_to(before: object, after: object, what: str = "") -> str:
+    """How a sentence shows a number that changes: "(20 → 18)", or "(pile 1 → 2)"."""
+    return f"({what}{' ' if what else ''}{before} → {after})"
+
+
+def without_from_to(sentence: str) -> str:
+    return _FROM_TO.sub("", sentence)
 
 
 def counted(number: int, noun: str) -> str:

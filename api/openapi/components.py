@@ -154,7 +154,7 @@ def _description(card: Json, shorthand: Json) -> Json:
 @cache
 def field_docs(struct: type) -> dict[str, str]:
     """The string under each field, which Python itself does not keep."""
-    if struct.__module__ in ("msgspec", "builtins") or not issubclass(struct, Struct):
+    if struct.__module__ in ("msgspec", "msgspec._core", "builtins", "typing"):
         return {}
     docs = {name: text for base in struct.__bases__ for name, text in field_docs(base).items()}
     (source,) = ast.parse(inspect.getsource(struct)).body

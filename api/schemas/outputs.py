@@ -10,8 +10,8 @@ import events
 from events.results import ServiceResult
 from referee.model.events import Doubt, Event
 from referee.model.view import StateView
+from referee.rules import weakest_standing
 
-_OPEN_QUESTIONS = ("Q-", "VQ-")
 _HOLDERS = (tuple, ServiceResult)
 
 
@@ -77,4 +77,4 @@ def shown(value: Any) -> Any:
 
 @lru_cache(maxsize=1024)
 def _rests_on_a_default(rules: tuple[str, ...]) -> bool:
-    return any(rule.startswith(_OPEN_QUESTIONS) for rule in rules)
+    return weakest_standing(rules) == "default"

@@ -10,7 +10,7 @@ from events.results import ServiceResult
 from referee.model.events import Change, Event
 from referee.model.state import Player, State
 from referee.model.view import StateView
-from referee.text import listed
+from referee.text import from_to, listed
 
 PLAYER_FIELDS = tuple(field for field in Player.__struct_fields__ if field not in ("id", "name", "character"))
 TABLE_FIELDS = tuple(
@@ -95,7 +95,7 @@ def _announced(change: Change, names: dict[str, str]) -> str:
     if change.field == "out":
         return f"{names[change.player or '']} is now {_OUT[change.after]}."
     owner = f"{names[change.player]}'s" if change.player else "The"
-    return f"{owner} {noun(change.field)} is now {change.after} ({change.before} → {change.after})."
+    return f"{owner} {noun(change.field)} is now {change.after} {from_to(change.before, change.after)}."
 
 
 def differences(played: StateView, claimed: StateView) -> tuple[Difference, ...]:

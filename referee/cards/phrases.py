@@ -6,7 +6,7 @@ from referee import limits
 from referee.cards import effects as fx
 from referee.cards.card import Picks
 from referee.cards.effects import AnyEffect, CardType, Condition
-from referee.text import counted, listed
+from referee.text import capitalized, counted, listed
 
 TYPE_NAMES: dict[CardType, str] = {
     "action": "Action",
@@ -78,7 +78,7 @@ def sentence_about(name: str, effect: AnyEffect) -> str:
         verb, _, rest = deed.partition(" ")
         return f"{name} {verb if verb == 'may' else verb + 's'} {rest}{_provisos(bound)}."
     text = clause(effect, Picks(), picked=False)
-    return f"{text[0].upper()}{text[1:]}."
+    return f"{capitalized(text)}."
 
 
 def number(amount: int | None) -> str:

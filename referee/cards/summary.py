@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from referee.cards import effects as fx
 from referee.cards.card import Card, Cost, Mode, Picks, PowerUp, When
 from referee.cards.effects import AnyEffect
+from referee.cards.library import Library
 from referee.cards.phrases import TYPE_NAMES, a, clause, named, number
-from referee.text import listed
+from referee.text import capitalized, listed
 
 _MADE_UP_TITLE = 120
 _WHEN: dict[When, str] = {
@@ -35,11 +36,15 @@ def summary(card: Card) -> str:
     if card.cannot_be:
         parts.append(f"It cannot be {listed((_GONE[way] for way in card.cannot_be), 'or')}.")
     if card.only_affected_by:
-        family = card.only_affected_by
-        name = '"I don\'t think so!"' if family == "i_dont_think_so" else f"a {named(family)} card"
-        parts.append(f"Only {name} can affect it.")
+        parts.append(f"Only {family_name(card.only_affected_by, Library())} can affect it.")
     parts += [_power_up(power_up, card.picks) for power_up in card.power_ups]
     return " ".join(part for part in parts if part)
+
+
+def family_name(family: str, library: Library) -> str:
+    """By the title of the card that the family is named after, if there is one."""
+    namesakes = library.titled(family)
+    return f"“{namesakes[0].title}”" if namesakes else f"{a(named(family))} card"
 
 
 def effects_text(effects: Sequence[AnyEffect] | None, picks: Picks = _ONE_OTHER) -> str:
@@ -61,7 +66,7 @@ def _sentences(effects: Sequence[AnyEffect] | None, picks: Picks, picked: bool) 
     sentences = []
     for effect in effects:
         text = clause(effect, picks, picked)
-        sentences.append(f"{text[0].upper()}{text[1:]}.")
+        sentences.append(f"{capitalized(text)}.")
         picked = picked or effect.who == "target" or (isinstance(effect, fx.Pay) and effect.to == "target")
     return " ".join(sentences) or "It does nothing."
 

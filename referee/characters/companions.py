@@ -12,6 +12,7 @@ from referee.engine.table import Table
 from referee.model.moves import Choose
 from referee.model.pending import Bound, Choice, Phase, Played
 from referee.model.state import Player
+from referee.text import from_to
 
 _MOST_COLLATERAL = 5
 
@@ -44,7 +45,7 @@ def _hit(table: Table, frame: Played, bound: Bound, by: int) -> None:
     before, gizmo = owner.companions[name], _is_gizmo(owner, name)
     after = max(0, min(limits.AMOUNT, before + by))
     verb = "gains" if by > 0 else "loses"
-    text = f"{owner.name}'s {name} {verb} {abs(after - before)} Fortitude ({before} → {after})"
+    text = f"{owner.name}'s {name} {verb} {abs(after - before)} Fortitude {from_to(before, after)}"
     rules = ("GIZMO-4", "GIZMO-7", *(() if after else ("GIZMO-6",))) if gizmo else ("MINION-2",)
     _set(table, owner.id, name, after, text + ("." if after else ", and is discarded."), *rules)
     if gizmo and not after:
@@ -59,7 +60,7 @@ def _run_down(table: Table, player: str, phase: Phase) -> None:
     text = f"{owner.name}'s active Gizmos act now. The referee does not know how: enter what they do."
     table.warn("table_supplies", text, "GIZMO-2")
     for name, left in gizmos.items():
-        text = f"{owner.name}'s {name} runs down ({left} → {left - 1})" + (
+        text = f"{owner.name}'s {name} runs down {from_to(left, left - 1)}" + (
             "." if left > 1 else ", and is discarded."
         )
         _set(table, player, name, max(0, left - 1), text, "GIZMO-3", *(() if left > 1 else ("GIZMO-6",)))

@@ -17,7 +17,7 @@ from referee.model.events import Change
 from referee.model.moves import CardRef, Play, Setup
 from referee.model.pending import Bound, Played
 from referee.model.state import Player, State
-from referee.text import counted
+from referee.text import counted, from_to
 
 MALEDICTIONS, BOSS_MALEDICTIONS, BOSS_CARDS = 15, 5, 15
 _NEVER_DRAW = {"marah": "MAL-7", "otto": "MAL-8"}
@@ -79,7 +79,7 @@ def _deal(table: Table, frame: Played, player: str, wanted: int, *rules: str) ->
     outside = _not_in_hands(table.state)
     drawn, held = min(wanted, outside), table[player].maledictions
     deck = min(table.state.malediction_deck, outside) - drawn
-    text = f"{table.name(player)} draws {counted(drawn, 'Malediction')} ({held} → {held + drawn})."
+    text = f"{table.name(player)} draws {counted(drawn, 'Malediction')} {from_to(held, held + drawn)}."
     if drawn < wanted:
         text, deck, rules = f"{text} All the others are in hands.", 0, (*rules, "MAL-1")
     elif deck <= 0:
@@ -97,7 +97,7 @@ def _deal(table: Table, frame: Played, player: str, wanted: int, *rules: str) ->
 def discard(table: Table, player: str, wanted: int, *rules: str) -> None:
     held = table[player].maledictions
     if gone := min(wanted, held):
-        text = f"{table.name(player)} discards {counted(gone, 'Malediction')} ({held} → {held - gone})."
+        text = f"{table.name(player)} discards {counted(gone, 'Malediction')} {from_to(held, held - gone)}."
         table.tell("maledictions", text, "MAL-3", *rules, player=player, changes=_held(table, player, -gone))
 
 

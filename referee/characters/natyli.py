@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from referee.cards import effects
 from referee.cards.effects import AnyEffect, Token
 from referee.engine import vitals
-from referee.engine.amounts import amount_of, with_amount
+from referee.engine.amounts import amount_of, is_void, with_amount
 from referee.engine.draft import Draft
-from referee.engine.mechanic import Mechanic, for_each
+from referee.engine.mechanic import Mechanic, Occasion, Remark, for_each
 from referee.engine.objections import final
 from referee.engine.table import Table
 from referee.model.pending import Bound, Phase, Played
@@ -17,6 +17,7 @@ from referee.model.state import Player, State
 
 OF_EACH = 2
 NAMES: dict[Token, str] = {"pain_curse": "Pain Curse", "mind_hex": "Mind Hex", "power_jinx": "Power Jinx"}
+_JINXED = "under a Power Jinx"
 
 
 def _given_out(state: State) -> Counter[Token]:
@@ -103,6 +104,7 @@ def _power_jinx(table: Table, draft: Draft) -> None:
     # "Another player" holds no numeral; "up to 2" does.
     if draft.picks.up_to > 1 and not draft.picks.spelled:
         draft.picks = replace(draft.picks, up_to=max(0, draft.picks.up_to - jinxes))
+        draft.picks_cut = _JINXED
     if (draft.effects, draft.picks) == printed:
         draft.changed_by += ("DEBUFF-9" if draft.effect(effects.StartRound) else "DEBUFF-7",)
         return
@@ -135,6 +137,33 @@ def _player_leaves(table: Table, leaver: str) -> None:
             )
 
 
+def _remark(table: Table, occasion: Occasion) -> Remark | None:
+    player = occasion.player
+    match occasion:
+        case Occasion("nothing_to_answer") if _may_mean_a_pain_curse(table, player):
+            return Remark(("DEBUFF-4", "HIT-4"))
+        case Occasion("unaffected", card=Played() as card) if _spared_by_a_jinx(table, card, player):
+            return Remark(("DEBUFF-5",), _JINXED)
+        case Occasion("loss_redirected") if "pain_curse" in table[player].debuffs:
+            return Remark(("Q-23",))
+        case Occasion("heat_scored") if any(event.type == "debuff_fired" for event in table.events):
+            return Remark(("CONTEST-5", "DEBUFF-15"))
+    return None
+
+
+def _may_mean_a_pain_curse(table: Table, player: str) -> bool:
+    """Just after a loss at Natyli's table, a player may be trying to answer a Pain Curse's extra point."""
+    just_lost = any(hit.victim == player and hit.lost for hit in table.hits)
+    return just_lost and any(seat.character == "natyli" for seat in table.state.players)
+
+
+def _spared_by_a_jinx(table: Table, card: Played, player: str) -> bool:
+    """Whether a Power Jinx has brought the card's picks, or what it does to this player, down to 0."""
+    on_them = (bound.effect for bound in card.effects if player in (bound.player, bound.payee))
+    jinxed = card.type == "action" and _bearing(table[card.player], "power_jinx") > 0
+    return jinxed and (not card.effects or any(map(is_void, on_them)))
+
+
 MECHANIC = Mechanic(
     effects={effects.Debuff: for_each(_give)},
     values_set=(_check_supply,),
@@ -143,4 +172,5 @@ MECHANIC = Mechanic(
     after_alcohol=(_mind_hex,),
     phase_ends=(_phase_ends,),
     player_leaves=(_player_leaves,),
+    remarks=(_remark,),
 )

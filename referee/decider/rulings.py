@@ -6,6 +6,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from referee import limits
+from referee.base_game.gambling import rounds
 from referee.base_game.players import losing
 from referee.base_game.turn import silence
 from referee.decider import legal_moves
@@ -28,12 +29,13 @@ def decide(rules: Mechanic, state: State, move: Move, stamp: str | None = None) 
     ruling = _rule_on(Table(state, rules, stamp), move)
     if isinstance(ruling, Outcome):
         return ruling
+    refusal = ruling.refusal
     return replace(
-        ruling,
-        rules=tuple(dict.fromkeys(ruling.rules))[: limits.CITED_RULES],
-        detail=tidied(ruling.detail),
-        can_overrule=_can_overrule(Table(state, rules, stamp), move, ruling),
-        instead=tidied(ruling.instead or _instead(Table(state, rules), move, ruling)),
+        refusal,
+        rules=tuple(dict.fromkeys(refusal.rules))[: limits.CITED_RULES],
+        detail=tidied(refusal.detail),
+        can_overrule=_can_overrule(Table(state, rules, stamp), move, refusal),
+        instead=tidied(refusal.instead or _instead(Table(state, rules), move, ruling)),
     )
 
 
@@ -44,21 +46,21 @@ def _can_overrule(table: Table, move: Move, refusal: Refusal) -> bool:
     forced = _rule_on(table, replace(move, overrule="?"))
     if isinstance(forced, Outcome):
         return True
-    return _only_asks(forced) and not _only_asks(refusal)
+    return _only_asks(forced.refusal) and not _only_asks(refusal)
 
 
 def _only_asks(refusal: Refusal) -> bool:
     return refusal.code.startswith("needs_") or refusal.code == "card_incomplete"
 
 
-def _instead(table: Table, move: Move, refusal: Refusal) -> str:
-    asked = silence.waiting(table)
+def _instead(table: Table, move: Move, objection: Objection) -> str:
+    refusal, asked = objection.refusal, silence.waiting(table)
     if asked is None:
         return "Undo the last move, or start a rematch."
     if refusal.suggestions and all(map(table.is_in, refusal.suggestions)):
         return f"Pick {listed(map(table.name, refusal.suggestions), 'or')}."
     if asked.for_ != "responses":
-        return "That must come first." if asked.prompt in refusal.detail else asked.prompt
+        return "That must come first." if asked == objection.awaited else asked.prompt
     if not isinstance(move, Play):
         return "Respond to what is waiting, or say that nobody does."
     offered = legal_moves.options(table.rules, table.state, move.player)
@@ -66,14 +68,14 @@ def _instead(table: Table, move: Move, refusal: Refusal) -> str:
     return f"Answer with {listed(fitting[:3], 'or')}, or let it resolve." if fitting else "Let it resolve."
 
 
-def _rule_on(table: Table, move: Move) -> Outcome | Refusal:
+def _rule_on(table: Table, move: Move) -> Outcome | Objection:
     before = table.state
     try:
         _with_silence(table, move)
         silence.run_on(table)
         losing.note_reprieves(table, before)
     except Objection as objection:
-        return objection.refusal
+        return objection
     return table.outcome()
 
 
@@ -131,14 +133,13 @@ def _reason(table: Table, objections: list[Objection]) -> Objection:
         return _also(first, beneath, tuple(rule for fault in later for rule in fault.refusal.rules))
     asked = silence.waiting(table)
     if asked and (table.frames or last.wait is Wait.TURN):
-        return _also(last, asked.prompt, asked.rules)
+        last = _also(last, asked.prompt, asked.rules)
+        last.awaited = asked
     return last
 
 
 def _also(objection: Objection, sentence: str, rules: tuple[str, ...]) -> Objection:
-    detail = objection.refusal.detail
-    if sentence not in detail:
-        detail = f"{detail} {sentence}"
+    detail = " ".join(filter(None, dict.fromkeys((objection.refusal.detail, sentence))))
     return Objection(replace(objection.citing(*rules).refusal, detail=detail))
 
 
@@ -160,9 +161,9 @@ def too_late(
         return refusal
     for before in islice(earlier, _LOOK_BACK):
         ruling = _rule_on(Table(before, rules), move)
-        if isinstance(ruling, Refusal):
+        if isinstance(ruling, Objection):
             continue
-        if not _window_has_closed(state, ruling, refusal):
+        if not _window_has_closed(rules, state, ruling, refusal):
             break
         return replace(
             refusal,
@@ -175,19 +176,27 @@ def too_late(
     return refusal
 
 
-def _window_has_closed(now: State, then: Outcome, refusal: Refusal) -> bool:
+def _window_has_closed(rules: Mechanic, now: State, then: Outcome, refusal: Refusal) -> bool:
     """Whether the card was a response back then, to something that is no longer there."""
     played = next(event for event in then.events if event.type == "card_played")
     kinds = {one.type for one in then.pending.frames if isinstance(one, Played) and one.id == played.id}
+    is_out = refusal.code in ("player_out", "game_over")
     if not kinds & {"sometimes", "anytime"}:
-        return bool(kinds & {"gambling", "cheating"}) and "GAMBLE-26" in refusal.rules
-    if refusal.code in ("player_out", "game_over"):
+        return bool(kinds & {"gambling", "cheating"}) and not is_out and _round_is_over(rules, now)
+    if is_out:
         return True
     if played.answering is None:
         return kinds == {"sometimes"} and refusal.code != DOES_NOT_FIT
     if played.answering in _waiting_ids(then.pending):
         return played.answering not in _waiting_ids(now.pending)
     return all(hit.id != played.answering for hit in now.pending.hits)
+
+
+def _round_is_over(rules: Mechanic, state: State) -> bool:
+    """Or will be, if nobody responds to what is waiting."""
+    table = Table(state, rules)
+    _rule_on(table, Settle())
+    return rounds.running(table) is None
 
 
 def _what_was_missed(then: Outcome) -> str | None:

@@ -46,6 +46,8 @@ class Draft:
     missing: tuple[str, ...] = ()
     changed_by: tuple[str, ...] = ()
     """The rules that have altered the card since it left the hand."""
+    picks_cut: str = ""
+    """Why the card picks fewer players than it prints, if it does, such as "under a Power Jinx"."""
     doubts: tuple[Doubt, ...] = ()
     leave_hand: "Callable[[Table, Draft], tuple[Change, ...]] | None" = None
     """How the card leaves its player's hand, if that is where it is."""
@@ -55,10 +57,6 @@ class Draft:
     @property
     def title(self) -> str:
         return f"“{self.card.title}”"
-
-    @property
-    def under_jinx(self) -> str:
-        return ", under a Power Jinx" if "DEBUFF-5" in self.changed_by else ""
 
     def answers(self, table: Table) -> bool:
         """Whether this use of the card deals with what is waiting, rather than merely being legal."""

@@ -2,7 +2,6 @@
 
 import re
 from enum import IntEnum
-from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,6 +9,7 @@ from msgspec.structs import replace
 from referee.cards.card import Card
 from referee.cards.phrases import clause
 from referee.model.events import Doubt
+from referee.model.view import Waiting
 from referee.refusal import Refusal
 from referee.text import listed
 
@@ -30,18 +30,14 @@ class Objection(Exception):
         self.refusal = refusal
         self.wait = wait
         self.early = early
+        self.awaited: Waiting | None = None
+        """What the table must do first, if the refusal's detail says that already."""
 
     def citing(self, *rules: str) -> "Objection":
         if not rules:
             return self
         cited = tuple(dict.fromkeys((*self.refusal.rules, *rules)))
         return Objection(replace(self.refusal, rules=cited), self.wait, self.early)
-
-
-@lru_cache(maxsize=1024)
-def notes(rules: tuple[str, ...]) -> tuple[str, ...]:
-    """Of a card's rules, those that a rulebook gives for that very card. They bear on every ruling on it."""
-    return tuple(rule for rule in rules if rule.startswith(("NOTE-", "REDIRECT-")))
 
 
 def final(code: str, detail: str, *rules: str, **more: Any) -> Objection:

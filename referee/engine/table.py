@@ -15,7 +15,7 @@ from referee.cards.card import Card
 from referee.cards.descriptions.describe import describe
 from referee.cards.effects import CardType
 from referee.cards.library import Library, NoSuchCard
-from referee.engine.mechanic import FrameRules, Mechanic
+from referee.engine.mechanic import FrameRules, Mechanic, Occasion, Remark
 from referee.engine.objections import Objection, final
 from referee.model.events import Change, Doubt, Event, Outcome
 from referee.model.evolve import evolve
@@ -217,6 +217,12 @@ class Table:
     def warn_of(self, doubts: Iterable[Doubt]) -> None:
         for doubt in doubts:
             self.warn(doubt.code, doubt.text, *doubt.rules)
+
+    def remark(self, occasion: Occasion) -> Remark:
+        """All that the mechanics have to add to a ruling."""
+        made = [remark for hook in self.rules.remarks if (remark := hook(self, occasion))]
+        rules = tuple(rule for remark in made for rule in remark.rules)
+        return Remark(rules, " and ".join(remark.condition for remark in made if remark.condition))
 
     def object(self, objection: Objection) -> None:
         """Refuse the move, unless the table is overruling: it still has a meaning in spite of this."""

@@ -11,6 +11,7 @@ from referee.engine.mechanic import Mechanic, for_each
 from referee.engine.table import Table
 from referee.model.pending import Bound, Hit, Played
 from referee.model.state import Player
+from referee.text import from_to
 
 TOP = 20
 _TYPE_RULES = {
@@ -55,7 +56,7 @@ def shift(table: Table, player: str, stat: str, by: int, cause: Cause) -> int:
     after = max(0, min(top_of(table[player], stat), before + by))
     noun = "Fortitude" if stat == "fortitude" else "Alcohol Content"
     verb, rules = "gains" if by > 0 else "loses", cause.rules
-    text = f"{table.name(player)} {verb} {abs(after - before)} {noun} ({before} → {after})."
+    text = f"{table.name(player)} {verb} {abs(after - before)} {noun} {from_to(before, after)}."
     if after == before:
         text, rules = f"{table.name(player)}'s {noun} stays at {after}.", (*rules, "LIMIT-1", "LIMIT-3")
     elif after != before + by:

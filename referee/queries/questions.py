@@ -13,7 +13,6 @@ from referee.cards.gaps import missing
 from referee.cards.library import Library
 from referee.cards.mentions import cards_named_in
 from referee.cards.summary import summary
-from referee.engine.objections import notes
 from referee.model.state import Settings
 from referee.queries import intent
 from referee.queries.facts import EVIDENCE, effects_of, rules_for
@@ -21,6 +20,7 @@ from referee.queries.interactions import USUAL_SETTINGS, Interaction, interactio
 from referee.queries.responses import Pace, responses_to
 from referee.refusal import Refusal
 from referee.rules import Rule, Standing, rule, search_rules, weakest_standing
+from referee.rules.book import card_notes
 from referee.rules.search.ranking import LONGEST_QUESTION
 from referee.text import listed, words
 
@@ -132,7 +132,7 @@ def _about(
     wish = intent.wish_about(card, question)
     # A rulebook's note on this very card outranks the general rule that it qualifies.
     found = (
-        sorted(found[:_NEAR_TIE], key=lambda reply: reply.rules[0] not in notes(card.rules))
+        sorted(found[:_NEAR_TIE], key=lambda reply: reply.rules[0] not in card_notes(card.rules))
         + found[_NEAR_TIE:]
     )
     if wish == "facts":
@@ -146,7 +146,7 @@ def _about(
 def _of_card(card: Card) -> Reply:
     standing, source = EVIDENCE[card.evidence]
     rules = rules_for(card)
-    parts = [summary(card), *(each.text for each in rules if each.id.startswith("NOTE-"))]
+    parts = [summary(card), *(each.text for each in rules if each.topic == "card-notes")]
     parts += [f"Assumed: {'; '.join(card.assumed)}."] if card.assumed else []
     parts += [f"Not known: {'; '.join(card.unknown)}."] if card.unknown else []
     return Reply(

@@ -1,7 +1,7 @@
 """Every rule by id, by topic and by card. The data is read once, when first asked for."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -46,6 +46,13 @@ class _Entry(Struct, forbid_unknown_fields=True):
     sources: tuple[str, ...]
     related: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
+    card_note: bool = False
+    """It bears on every ruling on a card that has it among its rules."""
+
+
+@cache
+def _entries(topic: str) -> dict[str, _Entry]:
+    return read_data(f"rules/data/{topic}.yaml", dict[str, _Entry])
 
 
 @cache
@@ -69,7 +76,7 @@ def _read_rules(topic: str, sources: dict[str, str]) -> tuple[Rule, ...]:
             related=entry.related,
             cards=entry.cards,
         )
-        for rule_id, entry in read_data(f"rules/data/{topic}.yaml", dict[str, _Entry]).items()
+        for rule_id, entry in _entries(topic).items()
     )
 
 
@@ -100,6 +107,12 @@ def rule(id: str) -> Rule | None:
 def rules_about(title: str) -> tuple[Rule, ...]:
     """The rules about the card with this title, best attested first."""
     return _by_card().get(name_key(title), ())
+
+
+@lru_cache(maxsize=1024)
+def card_notes(ids: tuple[str, ...]) -> tuple[str, ...]:
+    """Of a card's rules, those to cite in every ruling on it, such as a rulebook's note on that very card."""
+    return tuple(each.id for each in map(rule, ids) if each and _entries(each.topic)[each.id].card_note)
 
 
 def weakest_standing(ids: Iterable[str]) -> Standing | None:

@@ -4,7 +4,7 @@ from referee.base_game.drinks import drink_value
 from referee.base_game.players import losing
 from referee.cards import effects
 from referee.engine.amounts import amount_of
-from referee.engine.mechanic import FrameRules, Mechanic, for_each
+from referee.engine.mechanic import FrameRules, Mechanic, Occasion, for_each
 from referee.engine.table import Table
 from referee.model.pending import Bound, Contest, Drinks, Due, Payments, Played
 
@@ -59,8 +59,8 @@ def score_heat(table: Table, heat: Drinks) -> None:
             scores[drink.revealer] = value.score if drink.score is None else drink.score
     frame.leaders = tuple(player for player, score in scores.items() if score == max(scores.values()))
     text = ", ".join(f"{table.name(player)} {score}" for player, score in scores.items())
-    hexed = any(event.type == "debuff_fired" for event in table.events)
-    table.tell("heat_scored", f"Scores: {text}.", "CONTEST-3", *(("CONTEST-5", "DEBUFF-15") if hexed else ()))
+    remarks = (rule for player in scores for rule in table.remark(Occasion("heat_scored", player)).rules)
+    table.tell("heat_scored", f"Scores: {text}.", "CONTEST-3", *remarks)
 
 
 def _start(table: Table, frame: Played, bound: Bound) -> None:

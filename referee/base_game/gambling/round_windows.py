@@ -43,9 +43,7 @@ def _gambling_go(table: Table, draft: Draft) -> None:
     if table.top is not frame or rounds.still_to_go(table, frame)[:1] != [player.id]:
         table.object(no_window(f"It is not {player.name}'s go.", "GAMBLE-7", "CARD-6"))
     if frame.only_cheating and draft.type != "cheating":
-        table.object(
-            final("beaten", "Only a Cheating Card can take control from “Winning Hand!”.", "GAMBLE-11")
-        )
+        table.object(final("beaten", "Only a Cheating Card can take control now.", "GAMBLE-11"))
     if not draft.effect(effects.TakeControl):
         draft.effects = (effects.TakeControl(), *draft.effects)
 

@@ -169,8 +169,9 @@ def leave(table: Table, move: Leave) -> None:
 
 def end_game(table: Table, move: EndGame) -> None:
     winners = tuple(dict.fromkeys(table.seated(name).id for name in move.winners))
-    if any(table[winner].character in table.rules.bystanders for winner in winners):
-        table.object(final("cannot_win", "Otto neither wins nor loses.", "VQ-14"))
+    for winner in winners:
+        if table[winner].character in table.rules.bystanders:
+            table.object(final("cannot_win", f"{table.name(winner)} neither wins nor loses.", "VQ-14"))
     text = (
         f"The table stops, and gives the game to {table.names(winners)}." if winners else "The table stops."
     )

@@ -7,6 +7,7 @@ from referee.engine.table import Table
 from referee.engine.vitals import cause_of, source_of
 from referee.model.events import Change
 from referee.model.pending import INN, POT, Bound, Cover, Played, Round
+from referee.text import from_to
 
 
 def purse(table: Table, holder: str) -> str:
@@ -32,10 +33,8 @@ def give(table: Table, giver: str, taker: str, amount: int, *rules: str, kind: s
     if taker == INN:
         text = f"The Inn takes {amount} Gold from {purse(table, giver)}."
     else:
-        held = table[taker].gold
-        text = (
-            f"{table.name(taker)} takes {amount} Gold from {purse(table, giver)} ({held} → {held + amount})."
-        )
+        stash = from_to(table[taker].gold, table[taker].gold + amount)
+        text = f"{table.name(taker)} takes {amount} Gold from {purse(table, giver)} {stash}."
     player = None if taker == INN else taker
     table.tell(kind, text, *rules, player=player, changes=transfer(table, giver, taker, amount))
 
@@ -77,7 +76,7 @@ def _hand_over(
     held = table[payer].gold
     paid, gains = min(owed, held), ""
     what = f"antes {paid} Gold" if payee == POT else f"pays {purse(table, payee)} {paid} Gold"
-    text = f"{table.name(payer)} {what} ({held} → {held - paid})."
+    text = f"{table.name(payer)} {what} {from_to(held, held - paid)}."
     if payee not in (INN, POT) and paid:
         gains = f" {table.name(payee)} has {table[payee].gold + paid}."
     if paid < owed:

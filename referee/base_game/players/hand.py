@@ -7,7 +7,7 @@ from referee.engine.mechanic import Mechanic, for_each
 from referee.engine.table import Table
 from referee.model.pending import Bound, Played
 from referee.model.state import InPlay, Player
-from referee.text import counted
+from referee.text import counted, from_to
 
 
 def own_cards(player: Player) -> int:
@@ -22,7 +22,7 @@ def draw_cards(table: Table, player: str, wanted: int, *rules: str, assumed: boo
     drawn = min(wanted, left)
     deck = drawer.decks["character"] - drawn
     changes = [table.change(player, "hand", drawer.hand + drawn)]
-    text = f"{drawer.name} draws {counted(drawn, 'card')} ({drawer.hand} → {drawer.hand + drawn})."
+    text = f"{drawer.name} draws {counted(drawn, 'card')} {from_to(drawer.hand, drawer.hand + drawn)}."
     if deck <= 0:
         deck = left - drawn
         changes.append(table.change(player, "played", {}))
@@ -35,7 +35,7 @@ def draw_cards(table: Table, player: str, wanted: int, *rules: str, assumed: boo
 def discard_cards(table: Table, player: str, wanted: int, *rules: str) -> None:
     holder = table[player]
     gone = min(wanted, own_cards(holder))
-    text = f"{holder.name} discards {counted(gone, 'card')} ({holder.hand} → {holder.hand - gone})."
+    text = f"{holder.name} discards {counted(gone, 'card')} {from_to(holder.hand, holder.hand - gone)}."
     if holder.maledictions:
         text += " Maledictions stay."
         rules = (*rules, "MAL-3")

@@ -6,11 +6,12 @@ from referee.cards import effects
 from referee.cards.card import EVENT_TYPES
 from referee.cards.effects import CardType, Stat
 from referee.engine.draft import Draft
-from referee.engine.mechanic import Mechanic, for_each
-from referee.engine.objections import Objection, incomplete, misfit, notes
+from referee.engine.mechanic import Mechanic, Occasion, for_each
+from referee.engine.objections import Objection, incomplete, misfit
 from referee.engine.table import Table
 from referee.model.pending import Bound, Played
-from referee.text import listed, name_key
+from referee.rules.book import card_notes
+from referee.text import capitalized, listed, name_key
 
 _STAT_NAMES: dict[Stat, str] = {"fortitude": "Fortitude", "alcohol": "Alcohol Content", "gold": "Gold"}
 
@@ -26,8 +27,7 @@ def wrong_type(draft: Draft, card: Played, vs: tuple[CardType, ...], *rules: str
         f"{what} {type_name(card.type)}, and {draft.title} answers only {listed(map(type_name, vs), 'or')}."
     )
     about = {"drink_event": "DRINK-26", "sea_event": "SEA-5", "prize": "VQ-9"}.get(card.type)
-    about = "TOTEM-9" if card.combo else about
-    return misfit(detail, *rules, *((about,) if about else ()), *notes(card.rules))
+    return misfit(detail, *rules, *((about,) if about else ()), *card_notes(card.rules))
 
 
 def does(card: Played, *kinds: type) -> bool:
@@ -71,7 +71,7 @@ def _negate(table: Table, frame: Played, bound: Bound) -> None:
     rules += ["NEGATE-3"] if card.answering else []
     rules += ["GAMBLE-5"] if does(card, effects.StartRound) else []
     rules += ["Q-24"] if does(card, effects.Reveal) else []
-    rules += [*notes(card.rules), *(("RUNE-7",) if "RUNE-7" in card.rules else ())]
+    rules += card_notes(card.rules)
     text = f"{table.name(card.player)}'s “{card.title}” is Negated, and does nothing."
     table.tell("negated", text, *rules, player=card.player, source=frame.player, id=card.id)
 
@@ -103,7 +103,7 @@ def _check_cover(table: Table, draft: Draft, ignore: effects.Ignore, card: Playe
     unsure_type = "vs" in ignore.unsure and card.type not in EVENT_TYPES
     if card.type not in vs and not unsure_type:
         objection = wrong_type(draft, card, vs, "IGNORE-4", *(("Q-5",) if card.type == "anytime" else ()))
-        table.object(objection.citing(*_why_unaffected(card)))
+        table.object(objection.citing(*_why_unaffected(table, draft, card)))
     stats = binding.affected(card, draft.subject)
     covered = stats & set(ignore.stats)
     if any(isinstance(bound.effect, effects.Manual) and not bound.effect.stats for bound in card.effects):
@@ -134,22 +134,23 @@ def _unsure(draft: Draft, ignore: effects.Ignore, field: str) -> Objection:
 def _unaffected(table: Table, draft: Draft, ignore: effects.Ignore, card: Played) -> Objection:
     stats = listed((_STAT_NAMES[stat] for stat in ignore.stats), "or")
     detail = f"“{card.title}” does not affect {table.name(draft.subject)}'s {stats}."
-    if "DEBUFF-5" in card.rules:
-        detail = f"Under a Power Jinx, {detail}"
+    if condition := table.remark(Occasion("unaffected", draft.subject, card)).condition:
+        detail = f"{capitalized(condition)}, {detail}"
     if card.combo and binding.touched(card, draft.subject) & set(ignore.stats):
         detail = f"Added up, the Totem Combo does not affect {table.name(draft.subject)}'s {stats}."
         return misfit(detail, "TOTEM-13", "AFFECT-6", "IGNORE-3")
-    return misfit(detail, "IGNORE-3", *_why_unaffected(card), "AFFECT-1")
+    return misfit(detail, "IGNORE-3", *_why_unaffected(table, draft, card), "AFFECT-1")
 
 
-def _why_unaffected(card: Played) -> tuple[str, ...]:
+def _why_unaffected(table: Table, draft: Draft, card: Played) -> tuple[str, ...]:
     if does(card, effects.StartRound, effects.Ante):
         return ("AFFECT-4",)
     if does(card, effects.TakeDrink, effects.OrderMore, effects.PassDrink, effects.SplitDrink):
         return ("AFFECT-5",)
     if does(card, *effects.DRINK_ANSWERS, effects.Negate, effects.TakeControl, effects.TakePot):
         return ("AFFECT-3",)
-    return ("DEBUFF-5",) if "DEBUFF-5" in card.rules else ("TOTEM-9", "TOTEM-13") if card.combo else ()
+    remark = table.remark(Occasion("unaffected", draft.subject, card))
+    return remark.rules or (("TOTEM-9", "TOTEM-13") if card.combo else ())
 
 
 def _ignore(table: Table, frame: Played, bound: Bound) -> None:
@@ -157,11 +158,11 @@ def _ignore(table: Table, frame: Played, bound: Bound) -> None:
     if card is None:
         return
     card.ignored_by += (bound.player,)
-    rules = ["IGNORE-1", "IGNORE-2", *(("TOTEM-9",) if card.combo else ())]
+    rules = ["IGNORE-1", "IGNORE-2"]
     rules += ["IGNORE-5"] if card.player == bound.player else []
     rules += ["IGNORE-8"] if any(one.effect.despite_ignore for one in card.effects) else []
     rules += ["TEAM-2"] if bound.player != frame.player else []
-    rules += [*notes(card.rules), *(("RUNE-7",) if "RUNE-7" in card.rules else ())]
+    rules += card_notes(card.rules)
     text = f"{table.name(bound.player)} Ignores {'the Totem Combo' if card.combo else f'“{card.title}”'}."
     table.tell("ignored", text, *rules, player=bound.player, id=card.id)
 

@@ -7,12 +7,13 @@ from referee.cards.gaps import missing_in
 from referee.cards.roster import find_character
 from referee.engine import vitals
 from referee.engine.draft import Draft
-from referee.engine.objections import Objection, Wait, assumptions, final, incomplete, notes
+from referee.engine.objections import Objection, Wait, assumptions, final, incomplete
 from referee.engine.table import Table
 from referee.model.events import Change
 from referee.model.moves import Play
 from referee.model.pending import INN
 from referee.model.state import Player
+from referee.rules.book import card_notes
 
 
 def suits_table(table: Table, mode: Mode) -> bool:
@@ -30,7 +31,7 @@ def draft_of(table: Table, move: Play, player: Player, card: Card, mode: Mode | 
         effects=(*mode.effects, *own) if mode else own,
         picks=card.picks,
         subject=player.id,
-        notes=notes(card.rules),
+        notes=card_notes(card.rules),
     )
     _check_owner(table, draft)
     try:

@@ -11,7 +11,7 @@ from referee.cards import effects
 from referee.engine import vitals
 from referee.engine.amounts import amount_of, halved, with_amount
 from referee.engine.draft import Draft
-from referee.engine.mechanic import Mechanic, for_each
+from referee.engine.mechanic import Mechanic, Occasion, for_each
 from referee.engine.objections import misfit
 from referee.engine.table import Table
 from referee.model.pending import Bound, Hit, Played
@@ -90,11 +90,9 @@ def _redirect(table: Table, frame: Played, bound: Bound) -> None:
     if loss := _rewrite(table, frame, frame.player, move):
         victim = bound.companion or table.name(bound.player)
         text = f"{table.name(frame.player)}'s loss of {loss} Fortitude goes to {victim}."
-        first = table[frame.player]
-        unspent = (
-            ("Q-23",) if "pain_curse" in first.debuffs or any(card.shield for card in first.in_play) else ()
-        )
-        rules = ("REDIRECT-1", "REDIRECT-2", "REDIRECT-3", *frame.rules, *unspent)
+        unspent = ("Q-23",) if any(card.shield for card in table[frame.player].in_play) else ()
+        remark = table.remark(Occasion("loss_redirected", frame.player))
+        rules = ("REDIRECT-1", "REDIRECT-2", "REDIRECT-3", *frame.rules, *unspent, *remark.rules)
         table.tell("redirected", text, *rules, player=bound.player, source=frame.player, id=frame.answering)
 
 

@@ -121,8 +121,9 @@ def _with_choices(table: Table, draft: Draft, objection: Objection) -> Objection
 def _too_many(draft: Draft) -> Objection:
     if draft.picks.unsure:
         return incomplete(draft.card, ("picks.up_to",))
+    why = f", {draft.picks_cut}" if draft.picks_cut else ""
     return _bad(
-        f"{draft.title} picks {counted(draft.picks.up_to, 'player')} at most{draft.under_jinx}.",
+        f"{draft.title} picks {counted(draft.picks.up_to, 'player')} at most{why}.",
         *draft.changed_by,
         "CARD-7",
         "CARD-8",

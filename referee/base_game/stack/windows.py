@@ -1,8 +1,9 @@
 """When Sometimes and Anytime Cards may be played."""
 
 from referee.cards import effects
+from referee.cards.summary import family_name
 from referee.engine.draft import Draft
-from referee.engine.mechanic import Mechanic
+from referee.engine.mechanic import Mechanic, Occasion
 from referee.engine.objections import NO_WINDOW, Objection, final, misfit, no_window, not_yet
 from referee.engine.table import Table, find_player, side
 from referee.model.pending import Drinks, Hit, Payments, Played
@@ -58,8 +59,8 @@ def answered_card(table: Table, draft: Draft, *rules: str) -> Played:
     draft.over_own_response = card.player == draft.player.id and bool(
         card.answering and not draft.move.answering
     )
-    if card.only_affected_by not in (None, draft.card.family):
-        detail = f"Only “I don't think so!” can affect “{card.title}”."
+    if card.only_affected_by and card.only_affected_by != draft.card.family:
+        detail = f"Only {family_name(card.only_affected_by, table.library)} can affect “{card.title}”."
         table.object(misfit(detail, "NEGATE-5", *card.rules))
     draft.answering = card.id
     draft.attacker = card.player if card.type in table.rules.timing else None
@@ -80,15 +81,8 @@ def _not_a_card(table: Table, draft: Draft, rules: tuple[str, ...]) -> Objection
         "TIMING-7",
         *rules,
         "CARD-3",
-        *_about_curses(table, draft),
+        *table.remark(Occasion("nothing_to_answer", draft.subject)).rules,
     )
-
-
-def _about_curses(table: Table, draft: Draft) -> tuple[str, ...]:
-    """Just after a loss at Natyli's table, a player may be trying to answer a Pain Curse's extra point."""
-    just_lost = any(hit.victim == draft.subject and hit.lost for hit in table.hits)
-    with_natyli = any(player.character == "natyli" for player in table.state.players)
-    return ("DEBUFF-4", "HIT-4") if just_lost and with_natyli else ()
 
 
 def _hits_on(table: Table, draft: Draft) -> list[Hit]:
@@ -102,7 +96,9 @@ def _bar(table: Table, draft: Draft, hit: Hit) -> Objection | None:
         return misfit(f"{name} lost no Fortitude to “{hit.title}”.", "HIT-2", "HIT-1", "HIT-3")
     if attacker is None:
         detail = f"Only another player's card gives a hit-back, and no player is to blame for “{hit.title}”."
-        return misfit(detail, "HIT-2", "HIT-1", *_about_curses(table, draft))
+        return misfit(
+            detail, "HIT-2", "HIT-1", *table.remark(Occasion("nothing_to_answer", draft.subject)).rules
+        )
     if attacker == hit.victim:
         return misfit(f"That loss came from {name}'s own card.", "HIT-2", "HIT-1", "HIT-6", "REDIRECT-1")
     if hit.reduced:

@@ -1,13 +1,19 @@
 """A finding in a player's words: the answer first, then why, or what happens."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from referee.base_game.stack.binding import is_own_payment
+from referee.base_game.stack.negate_ignore import does
 from referee.cards.card import Card
+from referee.cards.effects import Ignore
 from referee.model.events import Event
+from referee.model.pending import Played
+from referee.queries.facts import effects_of
 from referee.queries.simulation.trial import Accepted, How, Trial
 from referee.queries.simulation.verdicts import Finding
+from referee.rules.book import card_notes, rule
+from referee.text import capitalized, without_from_to
 
 _YES: dict[How, str] = {
     "itself": "{card} can answer {against}",
@@ -38,19 +44,8 @@ _LATER = {
     "turn": "It can be played after the attack itself has cost you Fortitude, in answer to that.",
 }
 _UNTOLD = {"no_response", "silence", "phase_started", "card_described", "turn_started"}
-# The table is made up, so what its numbers were before and after says nothing.
-_FROM_AND_TO = re.compile(r" \([^()]*→[^()]*\)")
-_AS_YOU = {
-    "Ben's": "your",
-    "Ben is": "you are",
-    "Ben has": "you have",
-    "Ben owes": "you owe",
-    "Ben": "you",
-    "Ana's": "the other player's",
-}
-# A title in quotes is matched only so that it is left as it is.
-_TO_THE_ASKER = re.compile("|".join(["“[^”]*”", *(rf"\b{words}\b" for words in _AS_YOU)]))
-_OF_THE_ALLIES = ("NOTE-", "TOTEM-9", "MAL-", "DEBUFF-", "RUNE-7", "REDIRECT-")
+_HIDDEN_MECHANICS = ("maledictions", "debuffs")
+"""The topics whose rules would surprise someone who reads the two cards alone."""
 
 
 class Told(NamedTuple):
@@ -95,7 +90,7 @@ def _no(finding: Finding, card: Card, names: dict[str, str]) -> Told:
         because = ["An Action Card is played in your own Action Phase, never in answer to something."]
         rules = ("TURN-5", "TIMING-1", *rules)
     for _, own in finding.others:
-        if len(because) == 1 and _cited(own)[:1] != rules[:1] and "IGNORE-6" in _cited(own):
+        if len(because) == 1 and _would_dodge_own_payment(card, own) and _reasons(own) != tuple(because):
             because += _reasons(own)
             rules = (*_cited(own), *rules)
     if trial.later is None:
@@ -107,36 +102,46 @@ def _no(finding: Finding, card: Card, names: dict[str, str]) -> Told:
 
 
 def _reasons(trial: Trial) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(_TO_THE_ASKER.sub(_as_you, refusal.detail) for refusal in trial.refusals))
+    return tuple(dict.fromkeys(capitalized(refusal.detail) for refusal in trial.refusals))
 
 
-def _as_you(found: re.Match[str]) -> str:
-    """A reason comes with no example to introduce Ben and Ana."""
-    said = _AS_YOU.get(found[0], found[0])
-    starts_a_sentence = found.string[: found.start()].rstrip("” ")[-1:] in ("", ".")
-    return said.capitalize() if starts_a_sentence and found[0] in _AS_YOU else said
+def _would_dodge_own_payment(card: Card, own: Trial) -> bool:
+    played = own.scene.state.pending.frames[-1]
+    pays = isinstance(played, Played) and any(is_own_payment(played, bound) for bound in played.effects)
+    return pays and any(isinstance(one, Ignore) and "gold" in one.stats for one in effects_of(card))
 
 
 def _cited(trial: Trial) -> tuple[str, ...]:
     """The main rule against each use comes before the lesser ones."""
-    ranked = [(at, rule) for refusal in trial.refusals for at, rule in enumerate(refusal.rules)]
-    return tuple(rule for _, rule in sorted(ranked, key=lambda pair: pair[0]))
+    ranked = [(at, id_) for refusal in trial.refusals for at, id_ in enumerate(refusal.rules)]
+    return tuple(id_ for _, id_ in sorted(ranked, key=lambda pair: pair[0]))
 
 
 def _story(trial: Trial, accepted: Accepted, card: Card) -> tuple[tuple[str, ...], tuple[str, ...]]:
     assert accepted.how is not None
     played, *then = _worth_telling(accepted.what_follows())
     before = _worth_telling((*trial.scene.events, *accepted.window.events))
-    story = (*trial.scene.setting, *(_FROM_AND_TO.sub("", event.text) for event in (*before, played, *then)))
+    # The table is made up, so what its numbers were before and after says nothing.
+    story = (*trial.scene.setting, *(without_from_to(event.text) for event in (*before, played, *then)))
     rules = [*card.rules, *_rules_of(then[:1]), *_RULES[accepted.how], *played.rules]
-    if any(event.type == "ignored" and "IGNORE-1" in event.rules for event in then[:1]):
+    if _ignores_a_card(accepted) and any(event.type == "ignored" for event in then[:1]):
         rules = [*card.rules, "IGNORE-3", *rules]
     if accepted.how == "fight":
         rules = [*_RULES["fight"], *rules]
     if accepted.how == "interrupt":
         rules = [*played.rules, *rules]
-    particular = [rule for rule in _rules_of((*before, *then)) if rule.startswith(_OF_THE_ALLIES)]
+    particular = filter(_is_particular, _rules_of((*before, *then)))
     return story, (*rules[:4], *particular, *rules)
+
+
+def _ignores_a_card(accepted: Accepted) -> bool:
+    played = accepted.outcome.pending.frames[-1]
+    return isinstance(played, Played) and does(played, Ignore)
+
+
+def _is_particular(id_: str) -> bool:
+    cited = rule(id_)
+    return bool(card_notes((id_,))) or (cited is not None and cited.topic in _HIDDEN_MECHANICS)
 
 
 def _worth_telling(events: Iterable[Event]) -> list[Event]:
@@ -144,4 +149,4 @@ def _worth_telling(events: Iterable[Event]) -> list[Event]:
 
 
 def _rules_of(events: Sequence[Event]) -> list[str]:
-    return [rule for event in events for rule in event.rules]
+    return [id_ for event in events for id_ in event.rules]

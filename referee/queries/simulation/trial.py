@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from referee.cards import effects as fx
-from referee.cards.card import Card
+from referee.cards.card import Card, When
 from referee.engine.objections import Objection
 from referee.game import decide, objection_to, view
 from referee.model.events import Event, Outcome
@@ -26,6 +28,7 @@ _MADE_FOR: dict[str, tuple[type, ...]] = {
     "loss": (fx.Ignore, *fx.LOSS_ANSWERS),
 }
 _MOST_STEPS = 20
+_PARTS = {YOU: "your character", RIVAL: "the other player"}
 
 
 class Accepted(NamedTuple):
@@ -68,28 +71,35 @@ def try_card(card: Card, power_ups: tuple[int, ...], scene: Scene, windows: tupl
     later = None
     for window in windows:
         state = holding(window.state, YOU, (card,), power_ups)
-        for move, objection in _attempts(state, card, power_ups):
+        for move, when, objection in _attempts(state, card, power_ups):
             if objection is None:
                 accepted = _accepted(scene, window, state, move, card)
                 if accepted.how:
                     return Trial(scene, accepted)
                 later = later or (accepted if window.waiting.for_ != "turn" or _answering(accepted) else None)
-            elif window.opened or (objection.refusal.rules[0].startswith("HIT") and _has_hit(scene, state)):
+            elif window.opened or (when == "after_hit" and _has_hit(scene, state)):
                 objections.setdefault(move.mode, []).append(objection)
     return Trial(scene, None, tuple(_most_telling(each).refusal for each in objections.values()), later)
 
 
 def _attempts(
     state: State, card: Card, power_ups: tuple[int, ...]
-) -> Iterator[tuple[Play, Objection | None]]:
+) -> Iterator[tuple[Play, When | None, Objection | None]]:
     """Each use of the card, aimed at the rival or else at whomever the engine lets it pick."""
+    state = _as_the_asker_sees_it(state)
     for mode in uses(card, len(state.players)) or (None,):
         move = play_of(YOU, card, mode, RIVAL, power_ups)
         objection = objection_to(state, move)
         if objection and objection.refusal.code == "bad_target" and len(state.players) > 2:
             move = play_of(YOU, card, mode, state.players[-1].id, power_ups)
             objection = objection_to(state, move)
-        yield move, objection
+        yield move, (mode and mode.when) or card.when, objection
+
+
+def _as_the_asker_sees_it(state: State) -> State:
+    """A refusal comes with no example to introduce the made-up names, so it must not use them."""
+    players = tuple(replace(one, name=_PARTS.get(one.id, "a third player")) for one in state.players)
+    return replace(state, players=players)
 
 
 def _has_hit(scene: Scene, state: State) -> bool:

@@ -8,6 +8,7 @@ NOTE-1:
   sources: [melvyn-marah]
   related: [KEET-4, LICH-6, BOMB-2, IGNORE-8, GOLD-4]
   cards: ["Any bribes? I accept bribes!"]
+  card_note: true
 
 NOTE-2:
   title: Calligraphic flourish
@@ -18,6 +19,7 @@ NOTE-2:
   sources: [melvyn-marah]
   related: [NEGATE-8, RUNE-4]
   cards: ["Calligraphic flourish"]
+  card_note: true
 
 NOTE-3:
   title: Curse you all!
@@ -27,6 +29,7 @@ NOTE-3:
   standing: official
   sources: [melvyn-marah]
   cards: ["Curse you all!"]
+  card_note: true
 
 NOTE-4:
   title: The Disjunctionator
@@ -37,6 +40,7 @@ NOTE-4:
   sources: [melvyn-marah]
   related: [PRIZE-11, MAL-3]
   cards: ["The Disjunctionator"]
+  card_note: true
 
 NOTE-5:
   title: Don't interrupt my game of Widdlytinks!
@@ -47,6 +51,7 @@ NOTE-5:
   sources: [melvyn-marah]
   related: [GAMBLE-2]
   cards: ["Don't interrupt my game of Widdlytinks!"]
+  card_note: true
 
 NOTE-6:
   title: Don't. Touch. The Scrolls.
@@ -56,6 +61,7 @@ NOTE-6:
   sources: [melvyn-marah]
   related: [RUNE-7]
   cards: ["Don't. Touch. The Scrolls."]
+  card_note: true
 
 NOTE-7:
   title: Everlasting Malediction
@@ -66,6 +72,7 @@ NOTE-7:
   sources: [melvyn-marah]
   related: [MAL-3, MAL-4]
   cards: ["Everlasting Malediction"]
+  card_note: true
 
 NOTE-8:
   title: Happy little runes!
@@ -77,6 +84,7 @@ NOTE-8:
   sources: [melvyn-marah]
   related: [CARD-15, AFFECT-8, Q-4]
   cards: ["Happy little runes!"]
+  card_note: true
 
 NOTE-9:
   title: Let's play an old classic!
@@ -87,6 +95,7 @@ NOTE-9:
   sources: [melvyn-marah]
   related: [GAMBLE-2]
   cards: ["Let's play an old classic!"]
+  card_note: true
 
 NOTE-10:
   title: Leviathan
@@ -98,6 +107,7 @@ NOTE-10:
   sources: [melvyn-marah]
   related: [SEA-6, SEA-7]
   cards: ["Malediction of Sacrifice", "Malediction of Absolution", "Leviathan"]
+  card_note: true
 
 NOTE-11:
   title: Malediction of Enfeeblement
@@ -108,6 +118,7 @@ NOTE-11:
   sources: [melvyn-marah]
   related: [CARD-7]
   cards: ["Malediction of Enfeeblement"]
+  card_note: true
 
 NOTE-12:
   title: Malediction of Rage
@@ -118,6 +129,7 @@ NOTE-12:
   sources: [melvyn-marah]
   related: [CARD-7]
   cards: ["Malediction of Rage"]
+  card_note: true
 
 NOTE-13:
   title: Malediction of Thirst
@@ -127,6 +139,7 @@ NOTE-13:
   sources: [melvyn-marah]
   related: [DRINK-3]
   cards: ["Malediction of Thirst"]
+  card_note: true
 
 NOTE-14:
   title: Malediction of Torment
@@ -137,6 +150,7 @@ NOTE-14:
   sources: [melvyn-marah]
   related: [TIMING-9]
   cards: ["Malediction of Torment"]
+  card_note: true
 
 NOTE-15:
   title: Misfortune favors the bold!
@@ -146,6 +160,7 @@ NOTE-15:
   standing: official
   sources: [melvyn-marah]
   cards: ["Misfortune favors the bold!"]
+  card_note: true
 
 NOTE-16:
   title: Oh, poor thing...
@@ -154,6 +169,7 @@ NOTE-16:
   standing: official
   sources: [melvyn-marah]
   cards: ["Oh, poor thing..."]
+  card_note: true
 
 NOTE-17:
   title: Open your purses and I'll lift your curses!
@@ -164,6 +180,7 @@ NOTE-17:
   sources: [melvyn-marah]
   related: [GAMBLE-22]
   cards: ["Open your purses and I'll lift your curses!"]
+  card_note: true
 
 NOTE-18:
   title: Some books are more fun than others!
@@ -174,6 +191,7 @@ NOTE-18:
   sources: [melvyn-marah]
   related: [CARD-13]
   cards: ["Some books are more fun than others!"]
+  card_note: true
 
 NOTE-19:
   title: The Swozzled Sorcerer
@@ -184,6 +202,7 @@ NOTE-19:
   sources: [melvyn-marah]
   related: [CRAWL-4, CRAWL-5]
   cards: ["The Swozzled Sorcerer"]
+  card_note: true
 
 NOTE-20:
   title: There must have been a chaos rune in there!
@@ -193,6 +212,7 @@ NOTE-20:
   sources: [melvyn-marah]
   related: [IGNORE-5]
   cards: ["There must have been a chaos rune in there!", "Leave me alone. These charts are... weird"]
+  card_note: true
 
 NOTE-21:
   title: Two hands are better than one!
@@ -202,6 +222,7 @@ NOTE-21:
   standing: official
   sources: [melvyn-marah]
   cards: ["Two hands are better than one!"]
+  card_note: true
 
 NOTE-22:
   title: Well, this is a sobering development...
@@ -212,6 +233,7 @@ NOTE-22:
   sources: [melvyn-marah]
   related: [RUNE-5]
   cards: ["Well, this is a sobering development..."]
+  card_note: true
 
 NOTE-23:
   title: I'm feeling bullish about this round!
@@ -222,6 +244,7 @@ NOTE-23:
   sources: [melvyn-marah]
   related: [RUNE-5, GAMBLE-2]
   cards: ["I'm feeling bullish about this round!"]
+  card_note: true
 
 NOTE-24:
   title: You really want to run with the bulls?
@@ -231,6 +254,7 @@ NOTE-24:
   sources: [melvyn-marah]
   related: [RUNE-6, HIT-1]
   cards: ["You really want to run with the bulls?"]
+  card_note: true
 
 NOTE-25:
   title: Malediction of Recklessness
@@ -241,6 +265,7 @@ NOTE-25:
   sources: [melvyn-marah]
   related: [MAL-4, GAMBLE-15]
   cards: ["Malediction of Recklessness"]
+  card_note: true
 
 NOTE-26:
   title: Malediction of Sacrifice
@@ -251,3 +276,4 @@ NOTE-26:
   sources: [melvyn-marah]
   related: [MAL-5]
   cards: ["Malediction of Sacrifice"]
+  card_note: true

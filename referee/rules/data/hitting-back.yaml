@@ -116,6 +116,7 @@ REDIRECT-1:
   sources: [natyli]
   related: [HIT-6]
   cards: ["It's all fun and games until someone else gets hurt."]
+  card_note: true
 
 REDIRECT-2:
   title: Only the Fortitude loss is redirected
@@ -126,6 +127,7 @@ REDIRECT-2:
   sources: [natyli]
   related: [HIT-7, MARK-2]
   cards: ["It's all fun and games until someone else gets hurt.", "Uh oh, your doll has a loose stitch!"]
+  card_note: true
 
 REDIRECT-3:
   title: Redirects apply in the order played
@@ -135,6 +137,7 @@ REDIRECT-3:
   sources: [natyli]
   related: [HIT-8]
   cards: ["Stop hitting yourself!"]
+  card_note: true
 
 REDIRECT-4:
   title: Natyli's redirect
@@ -146,6 +149,7 @@ REDIRECT-4:
   sources: [natyli]
   related: [HIT-9]
   cards: ["It's all fun and games until someone else gets hurt."]
+  card_note: true
 
 Q-3:
   title: Hitting back after a Negated Ignore

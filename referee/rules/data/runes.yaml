@@ -57,3 +57,4 @@ RUNE-7:
   standing: official
   sources: [melvyn-marah]
   related: [CARD-11, NOTE-6]
+  card_note: true

@@ -76,6 +76,7 @@ TOTEM-9:
   standing: official
   sources: [halden]
   related: [TOTEM-10, TOTEM-13]
+  card_note: true
 
 TOTEM-10:
   title: Resolving and discarding a combo

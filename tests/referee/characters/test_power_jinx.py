@@ -55,6 +55,7 @@ def test_a_hit_jinxed_to_0_affects_nothing():
     game.play("zot", ZOT_HITS_FOR_1, "dimli")
     with game.refused("IGNORE-3", "DEBUFF-5"):
         game.play("dimli", HELMET)
+    assert game.refusal.detail.startswith("Under a Power Jinx, “Down Pooky!” does not affect Dimli's")
     game.settle()
     with game.refused("HIT-2"):
         game.play("dimli", DIMLI_HITS_BACK)
@@ -181,3 +182,22 @@ def test_a_jinxed_gambler_still_has_everyone_ante_and_raise():
     game.play("zot", "I raise!")
     game.settle()
     assert (game.view.pot, len(game.zot.debuffs)) == (6, 2)
+
+
+@pytest.mark.rules("IGNORE-3")
+def test_a_card_that_only_cites_the_jinx_is_not_jinxed():
+    game = Game(zot={}, dimli={}, fiona={})
+    card = action(fortitude("target", -2), title="Jinx!", rules=["DEBUFF-5"])
+    game.play("zot", card, "fiona")
+    with game.refused("IGNORE-3"):
+        game.play("dimli", HELMET)
+    assert game.refusal.detail.startswith("“Jinx!” does not affect Dimli's")
+
+
+@pytest.mark.rules("DEBUFF-5", "IGNORE-3")
+def test_the_jinx_is_not_blamed_where_the_card_picked_somebody_else():
+    game = Game(zot=JINXED, dimli={}, natyli={})
+    game.play("zot", ZOT_HITS_FOR_2, "natyli")
+    with game.refused("IGNORE-3"):
+        game.play("dimli", HELMET)
+    assert "Jinx" not in game.refusal.detail

@@ -5,12 +5,16 @@ from collections import Counter
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 import referee
 from referee.cards.catalogue import all_cards
+from referee.engine.objections import Objection
+from referee.engine.table import Table
+from referee.game import RULES
 from referee.model.events import Opening, Outcome
 from referee.model.moves import Move, Setup
-from referee.rules import rule
+from referee.rules import all_rules, rule
 from tests.support import stand_ins
 from tests.support.game import all_gold, stored
 from tests.support.random_player import ALLIES, WHOLE_DECKS, filled, pick_move
@@ -162,6 +166,16 @@ def wild_move(state, rng):
     return msgspec.convert({**move, "overrule": rng.choice([None, "we say so"])}, Move)
 
 
+def check_an_objection_changes_nothing(state, move):
+    """The move is tried again on the same table after each silence, and nothing is rolled back."""
+    table = Table(state, RULES)
+    table.overruled = None if move.overrule is None else []
+    try:
+        RULES.moves[type(move)](table, move)
+    except Objection:
+        assert table.outcome() == Table(state, RULES).outcome(), move
+
+
 @pytest.mark.parametrize("seed", range(28))
 def test_whatever_the_table_says_is_ruled_on_and_leaves_a_game_that_can_go_on(seed):
     rng = random.Random(seed)
@@ -171,6 +185,7 @@ def test_whatever_the_table_says_is_ruled_on_and_leaves_a_game_that_can_go_on(se
         if state.over:
             break
         move = wild_move(state, rng) if rng.random() < 0.7 else pick_move(state, rng)
+        check_an_objection_changes_nothing(state, move)
         ruling = referee.decide(state, move)
         if isinstance(ruling, Outcome):
             state = referee.advance(state, stored(ruling, Outcome))
@@ -178,3 +193,27 @@ def test_whatever_the_table_says_is_ruled_on_and_leaves_a_game_that_can_go_on(se
             assert all_gold(state) == gold
         else:
             assert ruling.detail and ruling.instead and all(map(rule, ruling.rules)), ruling
+
+
+def ruled_on(ruling):
+    """All of a ruling but the rules that it cites."""
+    if isinstance(ruling, Outcome):
+        return [(event.type, event.text, event.changes) for event in ruling.events]
+    return replace(ruling, rules=())
+
+
+@pytest.mark.parametrize("seed", range(7))
+def test_the_rules_that_a_card_cites_change_no_ruling(seed):
+    rng = random.Random(seed)
+    plain = referee.begin(referee.start(variant_game(VARIANTS[seed], seed)))
+    plain = replace(plain, cards=(*all_cards(), *plain.cards))
+    every_rule = tuple(each.id for each in all_rules())
+    citing = replace(plain, cards=tuple(replace(card, rules=every_rule) for card in plain.cards))
+    for _ in range(150):
+        if plain.over:
+            break
+        move = wild_move(plain, rng) if rng.random() < 0.5 else pick_move(plain, rng)
+        ruling, twin = referee.decide(plain, move), referee.decide(citing, move)
+        assert ruled_on(ruling) == ruled_on(twin), move
+        if isinstance(ruling, Outcome):
+            plain, citing = referee.advance(plain, ruling), referee.advance(citing, twin)

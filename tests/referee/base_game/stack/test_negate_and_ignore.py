@@ -301,3 +301,17 @@ def test_the_inn_does_not_make_up_an_ignored_payment():
     game.play("zot", ZOT_IGNORES_ANYTHING)
     game.settle()
     assert each(game, "gold") == [11, 10, 9]
+
+
+@pytest.mark.rules("NEGATE-5")
+@pytest.mark.parametrize(
+    ("known", "named"),
+    [([], "a Royal Pardon card"), ([{"title": "Royal Pardon!", "type": "sometimes"}], "“Royal Pardon!”")],
+)
+def test_a_card_that_one_family_alone_can_affect_names_that_family(known, named):
+    game = Game(zot={}, fiona={}, cards=known)
+    decree = {"title": "Royal decree", "type": "sometimes", "only_affected_by": "royal_pardon", "effects": []}
+    game.play("zot", decree)
+    with game.refused("NEGATE-5"):
+        game.play("fiona", "I don't think so!")
+    assert game.refusal.detail == f"Only {named} can affect “Royal decree”."
