@@ -2906,7 +2906,7 @@ components:
       description: 'A warning: something that the referee only suspects, or had to assume.'
       type: object
       properties:
-        code: {type: string}
+        code: {$ref: '#/components/schemas/WarningCode'}
         text: {type: string}
         rules:
           type: array
@@ -3159,11 +3159,26 @@ components:
         player: {type: string, maxLength: 200, minLength: 1}
       required: [type, player]
       additionalProperties: false
+    ErrorCode:
+      description: Why a request failed. docs/api.md gives the status of each. Later releases may add more.
+      type: string
+      enum: [unauthorized, watcher, not_your_seat, table_only, too_many_joins, too_many_host_keys, unknown_game,
+        unknown_code, unknown_player, unknown_entry, unknown_turn, unknown_field, unknown_dispute, stale, key_reused,
+        lost_race, nothing_to_undo, nothing_to_redo, entry_undone, game_exists, cannot_amend_setup, cannot_drop,
+        dispute_not_done, nothing_to_accept, game_moved_on, rules_changed, too_large, game_full, too_far_back, too_many_disputes,
+        too_many_tokens, bad_export, newer_format, damaged, store_unavailable, store_full, needs_target, needs_answering,
+        needs_mode, needs_count, needs_payment, needs_option, needs_card, needs_player, card_incomplete, not_yet,
+        no_window, phase_over, already_done, not_your_turn, nothing_waiting, too_late, does_not_fit, beaten, left_round,
+        bad_target, broken_combo, not_face_up, cannot_pay, too_many, not_allowed, not_your_card, not_playable, not_a_drink,
+        not_a_totem, not_a_sea_event, no_such_power_up, not_in_this_game, unknown_card, ambiguous_card, unknown_character,
+        unknown_rune, out_of_range, duplicate_player, duplicate_id, duplicate_prize, too_few_sides, cannot_win,
+        limit, player_out, game_over, answer_needed, no_longer_fits, malformed, invalid_json, host_key_needed, not_found,
+        unknown_rule, method_not_allowed, unsupported_media_type, too_many_streams, internal_error]
     Event:
       description: One thing that happened, as a sentence, with the rules behind it.
       type: object
       properties:
-        type: {type: string}
+        type: {$ref: '#/components/schemas/EventType'}
         text: {type: string}
         rules:
           type: array
@@ -3213,6 +3228,20 @@ components:
         source: ana
         changes:
         - {field: fortitude, before: 20, after: 18, player: ben}
+    EventType:
+      description: What kind of thing happened. docs/events.md says what each means. Later releases may add more.
+      type: string
+      enum: [game_started, game_over, game_resumed, turn_started, phase_started, turn_dropped, extra_action, extra_orders,
+        no_response, silence, fortitude, alcohol, gold, counter, cards_drawn, cards_discarded, last_chance, saved,
+        reprieve, player_out, card_played, card_attached, negated, ignored, redirected, loss_shared, loss_reduced,
+        payment_covered, payment_waived, card_returned, card_stays, hand_shown, chosen, declined, outcome_entered,
+        round_started, round_not_started, ante_due, ante_void, control_taken, passed, round_left, round_won, round_ended,
+        round_resumed, pot_claimed, pot_taken, drink_ordered, must_drink, drink_revealed, no_chaser, no_drink, event_skipped,
+        drink_changed, drink_split, drink_copied, drunk, sobered_up, pile_replaced, reshuffled, contest_started,
+        heat_started, heat_scored, contest_won, contest_void, totem_revealed, rune_revealed, nothing_to_reveal,
+        powered_up, shield_used, maledictions, no_malediction, debuff_given, no_debuff, debuff_fired, debuff_returned,
+        jinxed, companion, prize, crawled, no_crawl, sea_counter, event_revealed, table_supplied, card_described,
+        card_known, overruled, adjusted, synced, undone, redone, restored, corrected, changed, fallen, rules_changed]
     Exit:
       type: object
       properties:
@@ -3266,7 +3295,7 @@ components:
         seq: {type: integer}
         label: {type: string}
         move: {type: object}
-        code: {type: string}
+        code: {$ref: '#/components/schemas/RefusalCode'}
         detail: {type: string}
         rules:
           type: array
@@ -4500,7 +4529,7 @@ components:
         type: {type: string}
         title: {type: string}
         status: {type: integer}
-        code: {description: 'Stable, for programs.', type: string}
+        code: {description: 'Stable, for programs.', $ref: '#/components/schemas/ErrorCode'}
         detail: {description: For people., type: string}
       required: [type, title, status, code, detail]
     Purchase:
@@ -4632,7 +4661,7 @@ components:
       description: Why the rules forbid a move, and what could be done instead.
       type: object
       properties:
-        code: {type: string}
+        code: {$ref: '#/components/schemas/RefusalCode'}
         detail: {type: string}
         rules:
           type: array
@@ -4664,6 +4693,16 @@ components:
         can_overrule: {description: 'The move would go through with `overrule`, though it may then need a target
             or a fact.', type: boolean, default: false}
       required: [code, detail, rules]
+    RefusalCode:
+      description: Why the rules forbid a move. docs/moves.md says what each means. Later releases may add more.
+      type: string
+      enum: [needs_target, needs_answering, needs_mode, needs_count, needs_payment, needs_option, needs_card, needs_player,
+        card_incomplete, not_yet, no_window, phase_over, already_done, not_your_turn, nothing_waiting, too_late,
+        does_not_fit, beaten, left_round, bad_target, broken_combo, not_face_up, cannot_pay, too_many, not_allowed,
+        not_your_card, not_playable, not_a_drink, not_a_totem, not_a_sea_event, no_such_power_up, not_in_this_game,
+        unknown_card, ambiguous_card, unknown_player, unknown_character, unknown_rune, out_of_range, duplicate_player,
+        duplicate_id, duplicate_prize, too_few_sides, cannot_win, limit, player_out, game_over, answer_needed, no_longer_fits,
+        malformed]
     ReplacePileEffect:
       description: Shuffle a Drink Me! Pile that is not empty into the Drink Deck, and take one new card.
       type: object
@@ -5009,7 +5048,7 @@ components:
         legal: {type: boolean}
         code:
           anyOf:
-          - {type: string}
+          - {$ref: '#/components/schemas/RefusalCode'}
           - {type: 'null'}
         detail: {type: string}
         rules:
@@ -5936,6 +5975,12 @@ components:
         despite_ignore: {type: boolean, default: false}
       required: [do]
       additionalProperties: false
+    WarningCode:
+      description: What the referee suspects or assumes. docs/moves.md says what each means. Later releases may
+        add more.
+      type: string
+      enum: [assumed, condition_unchecked, unattested_card, extra_copy, hand_empty, pile_empty, drink_deck_empty,
+        unknown_trait, pot_dropped, table_supplies, crawl_due]
     WhatIf:
       type: object
       properties:

@@ -1,10 +1,23 @@
 """The ways in which the service says no. Each has a stable `code`, and a `detail` that a player can read."""
 
-from referee.refusal import Refusal
+from typing import Literal
+
+from referee.refusal import Refusal, RefusalCode
+
+ServiceCode = Literal[
+    "unauthorized", "watcher", "not_your_seat", "table_only", "too_many_joins", "too_many_host_keys",
+    "unknown_game", "unknown_code", "unknown_player", "unknown_entry", "unknown_turn", "unknown_field",
+    "unknown_dispute",
+    "stale", "key_reused", "lost_race", "nothing_to_undo", "nothing_to_redo", "entry_undone", "game_exists",
+    "cannot_amend_setup", "cannot_drop", "dispute_not_done", "nothing_to_accept", "game_moved_on",
+    "rules_changed",
+    "too_large", "game_full", "too_far_back", "too_many_disputes", "too_many_tokens",
+    "bad_export", "newer_format", "damaged", "store_unavailable", "store_full",
+]  # fmt: skip
 
 
 class ServiceError(Exception):
-    def __init__(self, code: str, detail: str) -> None:
+    def __init__(self, code: ServiceCode | RefusalCode, detail: str) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
@@ -48,7 +61,7 @@ class Refused(ServiceError):
 class TooManyGuesses(ServiceError):
     """At a join code, or at the host key."""
 
-    def __init__(self, code: str, guesses: str, retry_after: int) -> None:
+    def __init__(self, code: ServiceCode, guesses: str, retry_after: int) -> None:
         super().__init__(code, f"Too many wrong {guesses}. Try again in {retry_after} seconds.")
         self.retry_after = retry_after
 

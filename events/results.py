@@ -7,6 +7,7 @@ from msgspec import Struct
 from events.entry import Kind
 from referee.model.events import Doubt, Event
 from referee.model.view import StateView
+from referee.refusal import StoredRefusalCode
 
 Role = Literal["table", "seat", "watcher"]
 
@@ -50,7 +51,7 @@ class Ruling(ServiceResult, frozen=True, kw_only=True):
     """What a move would get. When it is refused, `state` is the game as it stands."""
 
     legal: bool
-    code: str | None
+    code: StoredRefusalCode | None
     detail: str
     rules: tuple[str, ...]
     events: tuple[Event, ...]

@@ -1,8 +1,34 @@
 """The two ways to say no: the input makes no sense, or the rules forbid it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+AskingCode = Literal[
+    "needs_target", "needs_answering", "needs_mode", "needs_count", "needs_payment", "needs_option",
+    "needs_card", "needs_player", "card_incomplete",
+]  # fmt: skip
+"""The move may be legal, once the referee is told more."""
+RefusalCode = Literal[
+    AskingCode,
+    "not_yet", "no_window", "phase_over", "already_done", "not_your_turn", "nothing_waiting", "too_late",
+    "does_not_fit", "beaten", "left_round", "bad_target", "broken_combo", "not_face_up", "cannot_pay",
+    "too_many", "not_allowed",
+    "not_your_card", "not_playable", "not_a_drink", "not_a_totem", "not_a_sea_event", "no_such_power_up",
+    "not_in_this_game",
+    "unknown_card", "ambiguous_card", "unknown_player", "unknown_character", "unknown_rune",
+    "out_of_range", "duplicate_player", "duplicate_id", "duplicate_prize", "too_few_sides", "cannot_win",
+    "limit",
+    "player_out", "game_over",
+    "answer_needed", "no_longer_fits", "malformed",
+]  # fmt: skip
+"""docs/moves.md says what each means."""
+
+# A dispute keeps its refusal, and like a stored event it may hold a code that this release does not know.
+if TYPE_CHECKING:
+    StoredRefusalCode = RefusalCode
+else:
+    StoredRefusalCode = Annotated[str, Meta(title="RefusalCode")]
 
 
 class Malformed(Exception):
@@ -20,7 +46,7 @@ class Malformed(Exception):
 class Refusal(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Why the rules forbid a move, and what could be done instead."""
 
-    code: str
+    code: StoredRefusalCode
     detail: str
     rules: tuple[str, ...]
     instead: str | None = None

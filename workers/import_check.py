@@ -7,7 +7,9 @@ from threading import Lock
 import msgspec
 
 from events import BadExport, LimitReached
+from events.errors import ServiceCode
 from events.exports.export import Checked, read_export
+from referee.refusal import RefusalCode
 
 LARGE_BYTES = 1024 * 1024
 _COMMAND = (sys.executable, "-P", "-c", f"import {__name__}; {__name__}.main()")
@@ -16,7 +18,7 @@ _one_at_a_time = Lock()
 
 class _Verdict(msgspec.Struct):
     checked: Checked | None = None
-    code: str = ""
+    code: ServiceCode | RefusalCode = "bad_export"
     detail: str = ""
 
 

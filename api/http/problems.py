@@ -3,19 +3,28 @@
 import logging
 from collections.abc import Mapping
 from http import HTTPStatus
+from typing import Annotated, Literal
 
 import msgspec
 from flask import Flask, Response, request
-from msgspec import Struct
+from msgspec import Meta, Struct
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 import events
 from api import limits
 from api.schemas.outputs import shown
+from events.errors import ServiceCode
 from events.results import ServiceResult
-from referee.refusal import Malformed
+from referee.refusal import Malformed, RefusalCode
 
 MEDIA_TYPE = "application/problem+json"
+ErrorCode = Literal[
+    ServiceCode,
+    RefusalCode,
+    "malformed", "invalid_json", "host_key_needed", "not_found", "unknown_rule", "method_not_allowed",
+    "unsupported_media_type", "too_many_streams", "internal_error",
+]  # fmt: skip
+"""docs/api.md gives the status of each."""
 log = logging.getLogger(__name__)
 
 
@@ -23,7 +32,7 @@ class ProblemDetails(Struct, frozen=True, kw_only=True):
     type: str
     title: str
     status: int
-    code: str
+    code: Annotated[ErrorCode, Meta(title="ErrorCode")]
     """Stable, for programs."""
     detail: str
     """For people."""
@@ -54,7 +63,7 @@ class Problem(Exception):
     def __init__(
         self,
         status: int,
-        code: str,
+        code: ErrorCode,
         detail: str,
         more: Struct | None = None,
         headers: Mapping[str, str] | None = None,
@@ -71,7 +80,7 @@ class Problem(Exception):
         return msgspec.json.encode(msgspec.structs.asdict(self.details) | more)
 
 
-def malformed(*faults: Fault, code: str = "malformed") -> Problem:
+def malformed(*faults: Fault, code: ErrorCode = "malformed") -> Problem:
     faults = faults[: limits.FAULTS_NAMED]
     detail = " ".join(f"{fault.field}: {fault.detail}" if fault.field else fault.detail for fault in faults)
     return Problem(400, code, detail, Faults(field=faults[0].field, errors=faults))

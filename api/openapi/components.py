@@ -5,18 +5,21 @@ import inspect
 import itertools
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 from msgspec import Struct
 from msgspec import inspect as shapes
 
+from api.http.problems import ErrorCode
 from api.schemas.derive import ECHOES, echoed_fields
 from api.schemas.outputs import MARKED
 from referee.cards.card import Card
 from referee.cards.descriptions.validation import Shorthand
 from referee.cards.effects import AnyEffect, Effect
+from referee.model.event_types import EventType, WarningCode
 from referee.model.moves import BaseMove, Input, Move
+from referee.refusal import RefusalCode
 
 Json = dict[str, Any]
 PREFIX = "#/components/schemas/"
@@ -27,6 +30,13 @@ _UNIONS = {
         "One thing that a card does. A number that is left out is unknown, and is asked for.",
     ),
 }
+_CODES = {
+    "EventType": (EventType, "What kind of thing happened. docs/events.md says what each means."),
+    "WarningCode": (WarningCode, "What the referee suspects or assumes. docs/moves.md says what each means."),
+    "RefusalCode": (RefusalCode, "Why the rules forbid a move. docs/moves.md says what each means."),
+    "ErrorCode": (ErrorCode, "Why a request failed. docs/api.md gives the status of each."),
+}
+"""A field whose annotation has one of these names as its title refers to that list."""
 _PLAIN_OBJECT = {"type": "object"}
 
 
@@ -62,6 +72,9 @@ class Components:
         assert len(schemas) == len(kept), "two structs share a name"
         for name, (_, about) in _UNIONS.items():
             schemas[name] = {"description": about, **self._one_of(self._unions[name])}
+        for name, (codes, about) in _CODES.items():
+            about = f"{about} Later releases may add more."
+            schemas[name] = {"description": about, "type": "string", "enum": list(get_args(codes))}
         schemas["Description"] = _description(schemas["Card"], described[Shorthand])
         # A dispute gives its moves back as they were typed.
         for field in ("insert", "answers"):
@@ -77,6 +90,8 @@ class Components:
             return [self._tidy(item) for item in node]
         if not isinstance(node, dict):
             return node
+        if isinstance(title := node.get("title"), str) and title in _CODES:
+            return ref(title)
         if "discriminator" in node:
             return next(
                 (ref(name) for name, made in self._unions.items() if made == node), self._one_of(node)

@@ -88,8 +88,9 @@ def count_guess(store: Store, kind: Literal["joins", "host_keys"], client: str, 
     counter, wrong = f"{kind}:{codes.hashed(client)[:32]}", int(not right)
     failures, seconds_left = store.count(counter, wrong, limits.FAILED_JOIN_SECONDS)
     if failures - wrong >= limits.FAILED_JOINS:
-        guesses = "codes" if kind == "joins" else "host keys"
-        raise TooManyGuesses(f"too_many_{kind}", guesses, max(1, seconds_left))
+        if kind == "joins":
+            raise TooManyGuesses("too_many_joins", "codes", max(1, seconds_left))
+        raise TooManyGuesses("too_many_host_keys", "host keys", max(1, seconds_left))
 
 
 def game_with_code(store: Store, typed: str, client: str) -> str:

@@ -7,6 +7,7 @@ import msgspec
 
 from events.labels import sentence
 from events.results import ServiceResult
+from referee.model.event_types import EventType
 from referee.model.events import Change, Event
 from referee.model.state import Player, State
 from referee.model.view import StateView
@@ -72,7 +73,7 @@ def _changes(old: object, new: object, fields: tuple[str, ...], player: str | No
             yield Change(field, plain(was), plain(now), player)
 
 
-def leading_to(after: State, before: State, headline: Event, kind: str) -> list[Event]:
+def leading_to(after: State, before: State, headline: Event, kind: EventType) -> list[Event]:
     """Events that turn one state into the other: a sentence for each number that players watch."""
     names = {player.id: player.name for player in before.players}
     changes = list(changes_between(before, after))

@@ -10,7 +10,7 @@ from events.results import ServiceResult
 from referee.model.events import Event
 from referee.model.moves import Move
 from referee.model.view import StateView, Waiting
-from referee.refusal import Refusal
+from referee.refusal import Refusal, StoredRefusalCode
 
 Moves = Annotated[tuple[Move, ...], Meta(max_length=limits.INSERTED)]
 Status = Literal["queued", "running", "done", "failed"]
@@ -39,7 +39,7 @@ class Fallen(ServiceResult, frozen=True, kw_only=True):
     seq: int
     label: str
     move: dict[str, Any]
-    code: str
+    code: StoredRefusalCode
     detail: str
     rules: tuple[str, ...]
     rules_changed: bool = False

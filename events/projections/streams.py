@@ -7,7 +7,7 @@ from threading import Semaphore
 
 from events.access.tokens import Caller
 from events.concurrency import paced
-from events.errors import NotFound, StoreUnavailable
+from events.errors import NotFound, StoreUnavailable, Unauthorized
 from events.log.journal import Journal, Position
 from events.projections.feed import Feed, Listener
 from events.projections.history import log_entries
@@ -35,7 +35,7 @@ class Streams:
                     return
                 try:
                     entries = self._news(caller, listener, after)
-                except NotFound:
+                except (NotFound, Unauthorized):
                     return
                 except StoreUnavailable:
                     entries, listener.unsure = (), True
@@ -66,7 +66,7 @@ class Streams:
 
     def _checked_head(self, caller: Caller, after: int) -> Position:
         if self._journal.store.token(caller.game, caller.token_hash) is None:
-            raise NotFound("revoked", "The token has been revoked.")
+            raise Unauthorized
         head = self._journal.head(caller.game)
         if head.seq < after:
             raise NotFound("unknown_entry", "The store has gone back to a backup.")

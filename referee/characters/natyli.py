@@ -12,6 +12,7 @@ from referee.engine.draft import Draft
 from referee.engine.mechanic import Mechanic, Occasion, Remark, for_each
 from referee.engine.objections import final
 from referee.engine.table import Table
+from referee.model.event_types import EventType
 from referee.model.pending import Bound, Phase, Played
 from referee.model.state import Player, State
 
@@ -60,13 +61,13 @@ def _give(table: Table, frame: Played, bound: Bound) -> None:
         )
 
 
-def _give_back(table: Table, player: str, token: Token, kind: str, text: str, *rules: str) -> None:
+def _give_back(table: Table, player: str, token: Token, kind: EventType, text: str, *rules: str) -> None:
     left = list(table[player].debuffs)
     left.remove(token)
     table.tell(kind, text, *rules, player=player, changes=(table.change(player, "debuffs", tuple(left)),))
 
 
-def _fire(table: Table, player: str, token: Token, stat: str, by: int, rule: str) -> None:
+def _fire(table: Table, player: str, token: Token, stat: vitals.Vital, by: int, rule: str) -> None:
     """A token returns only if its extra point really lands."""
     for _ in range(_bearing(table[player], token)):
         if not 0 <= getattr(table[player], stat) + by <= vitals.top_of(table[player], stat):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import islice
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -17,11 +18,11 @@ from referee.model.events import Event, Outcome
 from referee.model.moves import Adjust, Describe, EndTurn, Move, Play, Settle, Sync
 from referee.model.pending import Drinks, Pending, Played
 from referee.model.state import State
-from referee.refusal import Refusal
+from referee.refusal import AskingCode, Refusal, RefusalCode
 from referee.text import listed, tidied
 
 _AFTER_THE_END = (Adjust, Describe, Settle, Sync)
-_MAY_BE_LATE = (NO_WINDOW, DOES_NOT_FIT, "phase_over", "player_out", "game_over")
+_MAY_BE_LATE: tuple[RefusalCode, ...] = (NO_WINDOW, DOES_NOT_FIT, "phase_over", "player_out", "game_over")
 _LOOK_BACK = 12
 
 
@@ -50,7 +51,7 @@ def _can_overrule(table: Table, move: Move, refusal: Refusal) -> bool:
 
 
 def _only_asks(refusal: Refusal) -> bool:
-    return refusal.code.startswith("needs_") or refusal.code == "card_incomplete"
+    return refusal.code in get_args(AskingCode)
 
 
 def _instead(table: Table, move: Move, objection: Objection) -> str:

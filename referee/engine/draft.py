@@ -8,6 +8,7 @@ from typing import TypeVar
 from referee.cards.card import Card, Picks, When
 from referee.cards.effects import AnyEffect, CardType, InnPays, LeaveRound, Waive
 from referee.engine.table import Table
+from referee.model.event_types import WarningCode
 from referee.model.events import Change, Doubt
 from referee.model.moves import Play
 from referee.model.pending import Hit, Payments, Played
@@ -66,5 +67,5 @@ class Draft:
     def effect(self, kind: builtins.type[E]) -> E | None:
         return next((effect for effect in self.effects if isinstance(effect, kind)), None)
 
-    def doubt(self, code: str, text: str, *rules: str) -> None:
+    def doubt(self, code: WarningCode, text: str, *rules: str) -> None:
         self.doubts = (*self.doubts, Doubt(code=code, text=text, rules=rules))

@@ -2,7 +2,7 @@
 
 import re
 from enum import IntEnum
-from typing import Any
+from typing import Any, Final
 
 from msgspec.structs import replace
 
@@ -10,11 +10,11 @@ from referee.cards.card import Card
 from referee.cards.phrases import clause
 from referee.model.events import Doubt
 from referee.model.view import Waiting
-from referee.refusal import Refusal
+from referee.refusal import Refusal, RefusalCode
 from referee.text import listed
 
-NO_WINDOW = "no_window"
-DOES_NOT_FIT = "does_not_fit"
+NO_WINDOW: Final = "no_window"
+DOES_NOT_FIT: Final = "does_not_fit"
 
 
 class Wait(IntEnum):
@@ -40,11 +40,11 @@ class Objection(Exception):
         return Objection(replace(self.refusal, rules=cited), self.wait, self.early)
 
 
-def final(code: str, detail: str, *rules: str, **more: Any) -> Objection:
+def final(code: RefusalCode, detail: str, *rules: str, **more: Any) -> Objection:
     return Objection(Refusal(code=code, detail=detail, rules=rules, **more))
 
 
-def misfit(detail: str, *rules: str, code: str = DOES_NOT_FIT, **more: Any) -> Objection:
+def misfit(detail: str, *rules: str, code: RefusalCode = DOES_NOT_FIT, **more: Any) -> Objection:
     """The card does not fit what is on top, though it might fit something beneath."""
     return Objection(Refusal(code=code, detail=detail, rules=rules, **more), Wait.RESPONSES)
 

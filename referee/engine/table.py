@@ -17,6 +17,7 @@ from referee.cards.effects import CardType
 from referee.cards.library import Library, NoSuchCard
 from referee.engine.mechanic import FrameRules, Mechanic, Occasion, Remark
 from referee.engine.objections import Objection, final
+from referee.model.event_types import EventType, WarningCode
 from referee.model.events import Change, Doubt, Event, Outcome
 from referee.model.evolve import evolve
 from referee.model.moves import CardRef
@@ -50,11 +51,9 @@ def side(player: Player) -> str:
 
 
 def unknown_card(error: NoSuchCard) -> Objection:
-    code, fault = (
-        ("ambiguous_card", "fits several cards") if error.ambiguous else ("unknown_card", "fits no card")
-    )
+    fault = "fits several cards" if error.ambiguous else "fits no card"
     return final(
-        code,
+        "ambiguous_card" if error.ambiguous else "unknown_card",
         f"“{error.name}” {fault} that the referee knows.",
         "SETUP-6",
         suggestions=tuple(error.suggestions),
@@ -203,13 +202,13 @@ class Table:
             before = before.get(key)
         return Change(field, _plain(before), _plain(after), player, key)
 
-    def tell(self, kind: str, text: str, *rules: str, **details: Any) -> None:
+    def tell(self, kind: EventType, text: str, *rules: str, **details: Any) -> None:
         event = Event(type=kind, text=tidied(text), rules=tuple(dict.fromkeys(rules)), **details)
         self.events.append(event)
         if event.changes or event.card:
             self.state = evolve(self.state, event)
 
-    def warn(self, code: str, text: str, *rules: str) -> None:
+    def warn(self, code: WarningCode, text: str, *rules: str) -> None:
         doubt = Doubt(code=code, text=tidied(text), rules=rules)
         if doubt not in self.warnings:
             self.warnings.append(doubt)

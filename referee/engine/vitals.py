@@ -1,6 +1,6 @@
 """Fortitude, Alcohol Content and named counters, within their limits."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from referee import limits
 from referee.cards import effects
@@ -13,6 +13,7 @@ from referee.model.pending import Bound, Hit, Played
 from referee.model.state import Player
 from referee.text import from_to
 
+Vital = Literal["fortitude", "alcohol"]
 TOP = 20
 _TYPE_RULES = {
     "drink": "DRINK-1",
@@ -50,7 +51,7 @@ def top_of(player: Player, stat: str) -> int:
     return player.max_fortitude if stat == "fortitude" else max(TOP, player.max_fortitude)
 
 
-def shift(table: Table, player: str, stat: str, by: int, cause: Cause) -> int:
+def shift(table: Table, player: str, stat: Vital, by: int, cause: Cause) -> int:
     """Move Fortitude or Alcohol Content as far as its limits allow, setting nothing off."""
     before: int = getattr(table[player], stat)
     after = max(0, min(top_of(table[player], stat), before + by))

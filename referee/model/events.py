@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from referee.cards.card import Card
+from referee.model.event_types import StoredEventType, StoredWarningCode
 from referee.model.pending import Pending, Value
 from referee.model.state import State
 
@@ -23,7 +24,7 @@ class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
 
 class Event(Value, frozen=True, kw_only=True):
-    type: str
+    type: StoredEventType
     text: str
     rules: tuple[str, ...]
     player: str | None = None
@@ -42,7 +43,7 @@ class Event(Value, frozen=True, kw_only=True):
 class Doubt(Value, frozen=True, kw_only=True):
     """A warning: something that the referee only suspects, or had to assume."""
 
-    code: str
+    code: StoredWarningCode
     text: str
     rules: tuple[str, ...]
 

@@ -3,7 +3,10 @@
 import pkgutil
 import re
 import subprocess
+from typing import get_args
 
+from api.http.problems import ErrorCode
+from referee.refusal import RefusalCode
 from tests.support.checkout import ROOT
 from tests.support.live_server import clean_environment
 
@@ -25,3 +28,8 @@ def test_the_limits_are_those_in_force():
     assert len(stated) > 20
     for number, module, name in stated:
         assert number == f"{pkgutil.resolve_name(f'{module}:{name}'):,}", name
+
+
+def test_every_error_code_is_listed():
+    listed = set(re.findall(r"`(\w+)`", PAGE.partition("## Errors")[2]))
+    assert set(get_args(ErrorCode)) - set(get_args(RefusalCode)) - listed == set()

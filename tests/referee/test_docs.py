@@ -7,9 +7,11 @@ import msgspec
 import pytest
 
 import referee
+from referee.model.event_types import EventType, WarningCode
 from referee.model.events import Opening
 from referee.model.moves import Move, Play, Setup
 from referee.model.state import Settings
+from referee.refusal import RefusalCode
 from tests.support.checkout import ROOT
 
 
@@ -35,13 +37,27 @@ def test_each_program_runs(program):
     assert "state" in names or "MECHANIC" in names
 
 
-def test_every_move_field_setting_and_refusal_code_is_documented():
-    source = "".join(
-        path.read_text(encoding="utf-8")
-        for part in ("engine", "base_game", "decider", "characters", "variants")
-        for path in (ROOT / "referee" / part).rglob("*.py")
-    )
-    codes = re.findall(r'(?:final\(\s*|Refusal\(code=|, code=)"([a-z_]+)"', source)
+def test_every_move_field_and_setting_is_documented():
     moves = [kind.__struct_config__.tag for kind in get_args(Move)]
-    words = {*codes, *moves, *Play.__struct_fields__, *Settings.__struct_fields__} - {"overrule"}
+    words = {*moves, *Play.__struct_fields__, *Settings.__struct_fields__} - {"overrule"}
     assert {word for word in words if f"`{word}`" not in text("moves.md")} == set()
+
+
+def listed_under(heading, page):
+    """The words in the first column of each table that has this heading."""
+    tables = re.findall(rf"^\| {heading} \|.*\n((?:\|.*\n)+)", text(page), re.MULTILINE)
+    cells = [row.split("|")[1] for table in tables for row in table.splitlines()]
+    return sorted(re.findall(r"`(\w+)`", " ".join(cells)))
+
+
+@pytest.mark.parametrize(
+    ("typed", "heading", "page"),
+    [
+        (EventType, "`type`", "events.md"),
+        (RefusalCode, "refusal `code`", "moves.md"),
+        (WarningCode, "warning `code`", "moves.md"),
+    ],
+    ids=["events", "refusals", "warnings"],
+)
+def test_each_type_and_code_is_listed_once(typed, heading, page):
+    assert listed_under(heading, page) == sorted(get_args(typed))

@@ -1,6 +1,6 @@
 """Altering, Ignoring, passing and splitting a waiting Drink."""
 
-from typing import Any
+from typing import Any, Final
 
 from msgspec.structs import replace
 
@@ -14,9 +14,10 @@ from referee.engine.draft import Draft
 from referee.engine.mechanic import Mechanic, for_each
 from referee.engine.objections import NO_WINDOW, Objection, final, misfit, no_window
 from referee.engine.table import Table
+from referee.model.event_types import EventType
 from referee.model.pending import Bound, Drink, Drinks, Edit, Played
 
-NEEDS_ANSWERING = "needs_answering"
+NEEDS_ANSWERING: Final = "needs_answering"
 _RULES: dict[type, str] = {
     effects.AlterDrink: "DRINK-13",
     effects.SwapDrink: "DRINK-15",
@@ -175,7 +176,7 @@ def _answer_drink(table: Table, frame: Played, bound: Bound) -> None:
     text += "" if changed.ignored else f" {drink_value.in_words(table, changed)}"
     rules = [_RULES[type(bound.effect)], *(("DRINK-14",) if amount_of(bound.effect) < 0 else ())]
     rules += _CONTEST_RULES.get(type(bound.effect), ("CONTEST-3",)) if drinks.contest else ()
-    kind = "ignored" if isinstance(bound.effect, effects.IgnoreDrink) else "drink_changed"
+    kind: EventType = "ignored" if isinstance(bound.effect, effects.IgnoreDrink) else "drink_changed"
     table.tell(kind, text, *rules, player=changed.drinker, source=frame.player, id=drink.id)
 
 

@@ -5,6 +5,7 @@ from referee.engine.amounts import amount_of
 from referee.engine.mechanic import Mechanic, for_each
 from referee.engine.table import Table
 from referee.engine.vitals import cause_of, source_of
+from referee.model.event_types import EventType
 from referee.model.events import Change
 from referee.model.pending import INN, POT, Bound, Cover, Played, Round
 from referee.text import from_to
@@ -28,7 +29,7 @@ def _moved(table: Table, holder: str, by: int) -> Change:
     return table.change(holder, "gold", table[holder].gold + by)
 
 
-def give(table: Table, giver: str, taker: str, amount: int, *rules: str, kind: str = "gold") -> None:
+def give(table: Table, giver: str, taker: str, amount: int, *rules: str, kind: EventType = "gold") -> None:
     """Gold that nobody can answer: out of the pot, the Inn, or the stash of someone who is out."""
     if taker == INN:
         text = f"The Inn takes {amount} Gold from {purse(table, giver)}."

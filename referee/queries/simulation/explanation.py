@@ -7,6 +7,7 @@ from referee.base_game.stack.binding import is_own_payment
 from referee.base_game.stack.negate_ignore import does
 from referee.cards.card import Card
 from referee.cards.effects import Ignore
+from referee.model.event_types import EventType
 from referee.model.events import Event
 from referee.model.pending import Played
 from referee.queries.facts import effects_of
@@ -43,7 +44,7 @@ _LATER = {
     "gamble": "It can be played later in the Round.",
     "turn": "It can be played after the attack itself has cost you Fortitude, in answer to that.",
 }
-_UNTOLD = {"no_response", "silence", "phase_started", "card_described", "turn_started"}
+_UNTOLD: set[EventType] = {"no_response", "silence", "phase_started", "card_described", "turn_started"}
 _HIDDEN_MECHANICS = ("maledictions", "debuffs")
 """The topics whose rules would surprise someone who reads the two cards alone."""
 

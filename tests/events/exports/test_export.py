@@ -132,3 +132,9 @@ def test_two_drinks_with_one_stack_id_are_refused(reader):
     drinks[1]["id"] = drinks[0]["id"]
     with raises(BadExport, "bad_export"):
         reader.import_game(json.dumps(game).encode())
+
+
+def test_an_event_of_a_type_that_this_release_does_not_know_is_kept(reader):
+    exported = reader.export(played(reader).id).replace(b'"type":"fortitude"', b'"type":"house_rule"')
+    copy = reader.import_game(exported)
+    assert "house_rule" in [event.type for entry in reader.log(copy.id).entries for event in entry.events]
