@@ -1,6 +1,5 @@
 // Describing a card: start from a template or a known card, then set its numbers.
 
-import { pickKnownCard } from "../rules/cards.js";
 import {
   anyOf,
   button,
@@ -17,6 +16,7 @@ import { h } from "../ui/dom.js";
 import { openSheet, pickOne } from "../ui/sheets.js";
 import { choicesOf, signed } from "../ui/words.js";
 import { costEditor, effectsEditor, spelledToggles } from "./effects.js";
+import { pickKnownCard } from "./search.js";
 import { HAND_TYPES, OTHER_TYPES, TEMPLATES, TOTEM_TYPES, WHEN } from "./vocabulary.js";
 
 const OWNERLESS = OTHER_TYPES.filter((type) => type !== "totem");

@@ -1,9 +1,9 @@
-// Finding a card, and its page of facts.
+// A card's page of facts.
 
 import { describeCard } from "../cards/editor.js";
-import { findCards, lookUp } from "../cards/known.js";
+import { lookUp } from "../cards/known.js";
 import { send } from "../play/moves.js";
-import { button, folded, hint, row, searchField } from "../ui/controls.js";
+import { button, folded, hint } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
 import { openSheet } from "../ui/sheets.js";
@@ -26,46 +26,6 @@ const EVIDENCE = {
 };
 /** @type {Record<string, string>} */
 const VERDICTS = { depends: " (it depends)", unknown: " (not known)" };
-
-/**
- * @param {Game | undefined} game
- * @param {(card: Card) => unknown} pick
- * @returns {View}
- */
-export function cardSearch(game, pick) {
-  let typed = "";
-  const found = new Remote(async () => (typed.trim() ? findCards(game, typed) : []));
-  const owners = (/** @type {Card} */ card) =>
-    card.owners.length > 2 ? `${card.owners.length} decks` : listed(card.owners.map(named));
-  return () => [
-    searchField("Find a card by its title", typed, (text) => ((typed = text), found.load())),
-    found.show((cards) =>
-      cards.length || !typed.trim()
-        ? cards.map((card) =>
-            row(
-              card.title,
-              [owners(card) && `${owners(card)} · `, card.summary],
-              () => pick(card),
-              `card ${card.type}`,
-              { key: card.id },
-            ),
-          )
-        : hint("No card that the referee knows has that title."),
-    ),
-  ];
-}
-
-/**
- * @param {string} title
- * @param {Game | undefined} game
- * @returns {Promise<Card | undefined>}
- */
-export function pickKnownCard(title, game) {
-  return openSheet(title, (done) => {
-    const search = cardSearch(game, done);
-    return () => h("div.stack.tall", null, search());
-  });
-}
 
 /** @param {Game | undefined} game @param {Card} card */
 export function showCard(game, { id, title }) {

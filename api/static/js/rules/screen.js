@@ -1,6 +1,7 @@
 // Rules questions, with a game or without one.
 
 import { lookUp } from "../cards/known.js";
+import { cardSearch, pickKnownCard } from "../cards/search.js";
 import { DEBUFFS } from "../cards/vocabulary.js";
 import { call, query } from "../net/http.js";
 import {
@@ -19,7 +20,7 @@ import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
 import { openSheet } from "../ui/sheets.js";
 import { choicesOf } from "../ui/words.js";
-import { cardSearch, pickKnownCard, showCard } from "./cards.js";
+import { showCard } from "./cards.js";
 import { ruleLinks, ruleView, STANDINGS } from "./rule.js";
 
 const NOT_SAID = { value: undefined, label: "Any" };

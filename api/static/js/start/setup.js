@@ -17,19 +17,13 @@ import {
 import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
 import { choicesOf, counted, matches, PHASES } from "../ui/words.js";
+import { seatName, toggleSeat } from "./plan.js";
 import { startGame } from "./starting.js";
 import { houseRules, variantsEditor } from "./variants.js";
 
-/** @typedef {{character: Character, name: string, values: Fields, side: Fields}} Seat */
-/**
- * @typedef {{seats: Seat[], first?: Seat, phase: string, variants: Fields, settings: Fields, withCards:
- *   boolean}} Plan
- */
+/** @import { Plan, Seat } from "./plan.js" */
 
 const ALLIES = ["halden", "melvyn", "marah", "natyli"];
-
-/** @param {Seat} seat */
-export const seatName = (seat) => seat.name.trim() || seat.character.short_name;
 
 /** @returns {View} */
 export function setupScreen() {
@@ -68,17 +62,6 @@ export function setupScreen() {
         ),
       ]),
     );
-}
-
-/**
- * Seat a character, or if they are seated, stand them up.
- * @param {Plan} plan
- * @param {Character} character
- */
-export function toggleSeat(plan, character) {
-  const others = plan.seats.filter((seat) => seat.character !== character);
-  plan.seats =
-    others.length < plan.seats.length ? others : [...others, { character, name: "", values: {}, side: {} }];
 }
 
 /** @param {Plan} plan */

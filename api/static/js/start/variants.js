@@ -4,9 +4,9 @@ import { ruleLinks } from "../rules/rule.js";
 import { titlesEditor } from "../table/values.js";
 import { hint, numberField, oneOf, select, textField, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { seatName, toggleSeat } from "./setup.js";
+import { seatName, toggleSeat } from "./plan.js";
 
-/** @typedef {import("./setup.js").Plan} Plan */
+/** @import { Plan } from "./plan.js" */
 
 const TEAMS = [
   { value: undefined, label: "None" },

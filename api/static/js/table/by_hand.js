@@ -1,13 +1,12 @@
-// The table has the last word: one player's values, everyone's at once, and a card's outcome.
+// The table has the last word: one player's values, or everyone's at once.
 
 import { send } from "../play/moves.js";
-import { button, folded, footer, hint, numberField, oneOf, select, stepper } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { button, folded, footer, hint, numberField, oneOf, select } from "../ui/controls.js";
+import { numberGrid } from "../ui/number_grid.js";
 import { openSheet } from "../ui/sheets.js";
-import { choicesOf, counted, listed, named, PHASES, playerChoices, signed } from "../ui/words.js";
+import { choicesOf, counted, listed, MAIN_VALUES, named, PHASES, playerChoices } from "../ui/words.js";
 import { valuesEditor } from "./values.js";
 
-const MAIN = ["fortitude", "alcohol", "gold"];
 const STANDINGS = [{ value: null, label: "In the game" }, ...choicesOf(["passed_out", "broke", "left"])];
 
 /** @param {Game} game @param {string} id */
@@ -47,32 +46,6 @@ export function showPlayer(game, id) {
 }
 
 /**
- * A stepper for each player and field.
- * @param {Choice[]} rows
- * @param {string[]} fields
- * @param {(id: string, field: string) => number} get
- * @param {(id: string, field: string, value: number) => void} set
- * @param {Parameters<typeof stepper>[3]} range
- */
-function numberGrid(rows, fields, get, set, range) {
-  return h(
-    "div.number-grid",
-    null,
-    rows.map(({ value: id, label }) => [
-      h("h3", null, label),
-      fields.map((field) =>
-        h(
-          "div",
-          { class: field },
-          h("small", { "aria-hidden": true }, named(field)),
-          stepper(`${label}'s ${named(field)}`, get(id, field), (value) => set(id, field, value), range),
-        ),
-      ),
-    ]),
-  );
-}
-
-/**
  * Catch up after play that nobody entered.
  * @param {Game} game
  */
@@ -102,7 +75,7 @@ export function catchUp(game) {
     };
     return [
       hint("Set the numbers to what is on the table. Whatever is waiting to resolve is dropped."),
-      grid(rows, MAIN),
+      grid(rows, MAIN_VALUES),
       folded("Piles and hands", grid(rows, ["drink_me", "hand", "maledictions"])),
       select(
         "Whose turn is it?",
@@ -118,31 +91,4 @@ export function catchUp(game) {
       ),
     ];
   });
-}
-
-/**
- * What a card did, as gains and losses.
- * @param {State} state
- * @param {string} prompt
- * @returns {Promise<Fields[] | undefined>}
- */
-export function askOutcome(state, prompt) {
-  /** @type {Map<string, Fields>} */
-  const results = new Map();
-  const players = state.players.filter((player) => !player.out);
-  const companions = choicesOf(players.flatMap((player) => Object.keys(player.companions)));
-  const grid = (/** @type {Choice[]} */ rows, /** @type {string[]} */ fields) =>
-    numberGrid(
-      rows,
-      fields,
-      (id, field) => results.get(id)?.[field] ?? 0,
-      (id, field, value) => results.set(id, { ...results.get(id), player: id, [field]: value }),
-      { least: -99, show: signed },
-    );
-  return openSheet(prompt, (done) => () => [
-    grid(playerChoices(players), MAIN),
-    grid(companions, ["fortitude"]),
-    folded("Cards drawn or discarded", grid(playerChoices(players), ["hand", "maledictions"])),
-    footer(button("That is all", () => done([...results.values()]), "primary")),
-  ]);
 }

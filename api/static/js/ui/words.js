@@ -1,4 +1,5 @@
 export const PHASES = ["draw", "action", "order", "drink"];
+export const MAIN_VALUES = ["fortitude", "alcohol", "gold"];
 
 /** @type {Record<string, string>} */
 const NAMES = {

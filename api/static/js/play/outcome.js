@@ -1,0 +1,31 @@
+import { button, folded, footer } from "../ui/controls.js";
+import { numberGrid } from "../ui/number_grid.js";
+import { openSheet } from "../ui/sheets.js";
+import { choicesOf, MAIN_VALUES, playerChoices, signed } from "../ui/words.js";
+
+/**
+ * What a card did, as gains and losses.
+ * @param {State} state
+ * @param {string} prompt
+ * @returns {Promise<Fields[] | undefined>}
+ */
+export function askOutcome(state, prompt) {
+  /** @type {Map<string, Fields>} */
+  const results = new Map();
+  const players = state.players.filter((player) => !player.out);
+  const companions = choicesOf(players.flatMap((player) => Object.keys(player.companions)));
+  const grid = (/** @type {Choice[]} */ rows, /** @type {string[]} */ fields) =>
+    numberGrid(
+      rows,
+      fields,
+      (id, field) => results.get(id)?.[field] ?? 0,
+      (id, field, value) => results.set(id, { ...results.get(id), player: id, [field]: value }),
+      { least: -99, show: signed },
+    );
+  return openSheet(prompt, (done) => () => [
+    grid(playerChoices(players), MAIN_VALUES),
+    grid(companions, ["fortitude"]),
+    folded("Cards drawn or discarded", grid(playerChoices(players), ["hand", "maledictions"])),
+    footer(button("That is all", () => done([...results.values()]), "primary")),
+  ]);
+}

@@ -1,0 +1,21 @@
+// A new game, while it is being set up.
+
+/** @typedef {{character: Character, name: string, values: Fields, side: Fields}} Seat */
+/**
+ * @typedef {{seats: Seat[], first?: Seat, phase: string, variants: Fields, settings: Fields, withCards:
+ *   boolean}} Plan
+ */
+
+/** @param {Seat} seat */
+export const seatName = (seat) => seat.name.trim() || seat.character.short_name;
+
+/**
+ * Seat a character, or if they are seated, stand them up.
+ * @param {Plan} plan
+ * @param {Character} character
+ */
+export function toggleSeat(plan, character) {
+  const others = plan.seats.filter((seat) => seat.character !== character);
+  plan.seats =
+    others.length < plan.seats.length ? others : [...others, { character, name: "", values: {}, side: {} }];
+}
