@@ -12,7 +12,7 @@ import { gameScreen } from "./table/frame.js";
 import { mount, redraw } from "./ui/dom.js";
 import { notify } from "./ui/notice.js";
 import { closeSheets, sheetsAndNotice } from "./ui/sheets.js";
-import { followTheme } from "./ui/theme.js";
+import { followTheme } from "./views/theme.js";
 
 /** @type {Game | undefined} */
 let game;

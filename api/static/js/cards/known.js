@@ -1,26 +1,4 @@
-// The cards that the referee knows, as the API lists them.
-
-import { call, query } from "../net/http.js";
-
-/**
- * A question about cards or rules. Inside a game it knows that game's described cards.
- * @param {Game | undefined} game
- * @param {string} path
- * @param {Fields} [body]
- */
-export function lookUp(game, path, body) {
-  return call((game?.path ?? "") + path, { body, headers: game?.headers });
-}
-
-/**
- * @param {Game | undefined} game
- * @param {string} [q] with none, every card
- * @returns {Promise<Card[]>}
- */
-export async function findCards(game, q) {
-  const { cards } = await lookUp(game, `/cards${q ? query({ q }) : ""}`);
-  return cards.map((/** @type {Fields} */ { description, ...row }) => ({ ...description, ...row }));
-}
+// Which known card an id, a title or a move means.
 
 /**
  * Several characters' copies of a card are listed once, under one of their ids.

@@ -1,11 +1,11 @@
 // Finding a card by its title.
 
+import { findCards } from "../net/queries.js";
 import { hint, row, searchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
 import { openSheet } from "../ui/sheets.js";
 import { listed, named } from "../ui/words.js";
-import { findCards } from "./known.js";
 
 /**
  * @param {Game | undefined} game

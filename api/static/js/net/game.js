@@ -1,11 +1,11 @@
 // One game as this phone knows it: kept in step with the server, and written to once for each tap.
 
-import { findCards } from "../cards/known.js";
 import { saveCards } from "../memory/deck.js";
 import { keepGame } from "../memory/games.js";
 import { recall, remember } from "../memory/storage.js";
 import { redraw } from "../ui/dom.js";
 import { call, freshKey, pause, Problem } from "./http.js";
+import { findCards } from "./queries.js";
 import { follow } from "./stream.js";
 
 const LOG_WINDOW = 60;

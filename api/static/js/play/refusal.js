@@ -1,7 +1,7 @@
-import { rulesInFull } from "../rules/rule.js";
 import { button, footer, hint, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheets.js";
+import { rulesInFull } from "../views/citations.js";
 import { write } from "./writing.js";
 
 /**

@@ -1,8 +1,8 @@
 // The game as played beside the game as claimed.
 
-import { ruleLinks, saidList } from "../rules/rule.js";
 import { h } from "../ui/dom.js";
 import { capitalised } from "../ui/words.js";
+import { ruleLinks, saidList } from "../views/citations.js";
 import { moveLines } from "./lines.js";
 
 /** @param {Comparison} comparison */

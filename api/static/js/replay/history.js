@@ -1,12 +1,12 @@
 // "How did I get to 9?"
 
 import { query } from "../net/http.js";
-import { ruleLinks } from "../rules/rule.js";
 import { hint } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
 import { openSheet } from "../ui/sheets.js";
 import { named } from "../ui/words.js";
+import { ruleLinks } from "../views/citations.js";
 
 /**
  * @param {Game} game

@@ -1,11 +1,11 @@
 // The log, the latest turn first, with the ways to put each line right.
 
 import { write } from "../play/writing.js";
-import { saidList } from "../rules/rule.js";
 import { button, page, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { Remote } from "../ui/remote.js";
+import { saidList } from "../views/citations.js";
 import { lateResponse, wrongCard } from "./correcting.js";
 import { showDispute } from "./dispute.js";
 import { moveLines } from "./lines.js";

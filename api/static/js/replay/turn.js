@@ -1,12 +1,12 @@
 // A scrubber through one turn.
 
-import { saidList } from "../rules/rule.js";
-import { stackView } from "../table/middle.js";
-import { playersView } from "../table/players.js";
 import { hint, iconButton, input, page } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
 import { capitalised, nameOf } from "../ui/words.js";
+import { saidList } from "../views/citations.js";
+import { playersView } from "../views/players.js";
+import { stackView } from "../views/stack.js";
 
 /**
  * @param {Game} game

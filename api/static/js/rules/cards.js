@@ -1,14 +1,14 @@
 // A card's page of facts.
 
 import { describeCard } from "../cards/editor.js";
-import { lookUp } from "../cards/known.js";
+import { lookUp } from "../net/queries.js";
 import { send } from "../play/moves.js";
 import { button, folded, hint } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
 import { openSheet } from "../ui/sheets.js";
 import { listed, named } from "../ui/words.js";
-import { ruleView } from "./rule.js";
+import { ruleView } from "../views/citations.js";
 
 /** @type {Record<string, string>} */
 const STATUS = {

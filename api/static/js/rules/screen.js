@@ -1,9 +1,9 @@
 // Rules questions, with a game or without one.
 
-import { lookUp } from "../cards/known.js";
 import { cardSearch, pickKnownCard } from "../cards/search.js";
 import { DEBUFFS } from "../cards/vocabulary.js";
 import { call, query } from "../net/http.js";
+import { lookUp } from "../net/queries.js";
 import {
   anyOf,
   chips,
@@ -20,8 +20,8 @@ import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
 import { openSheet } from "../ui/sheets.js";
 import { choicesOf } from "../ui/words.js";
+import { ruleLinks, ruleView, STANDINGS } from "../views/citations.js";
 import { showCard } from "./cards.js";
-import { ruleLinks, ruleView, STANDINGS } from "./rule.js";
 
 const NOT_SAID = { value: undefined, label: "Any" };
 const TABLE_SIZES = [NOT_SAID, { value: 2, label: "Two" }, { value: 4, label: "More" }];

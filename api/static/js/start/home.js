@@ -3,8 +3,8 @@ import { hint, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { fileButton } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
-import { themePicker } from "../ui/theme.js";
 import { listed } from "../ui/words.js";
+import { themePicker } from "../views/theme.js";
 import { rematch, startGame } from "./starting.js";
 
 /** @returns {View} */

@@ -1,6 +1,5 @@
 import { savedCards } from "../memory/deck.js";
 import { characters } from "../net/http.js";
-import { valuesEditor } from "../table/values.js";
 import {
   button,
   folded,
@@ -17,6 +16,7 @@ import {
 import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
 import { choicesOf, counted, matches, PHASES } from "../ui/words.js";
+import { valuesEditor } from "../views/values_editor.js";
 import { seatName, toggleSeat } from "./plan.js";
 import { startGame } from "./starting.js";
 import { houseRules, variantsEditor } from "./variants.js";

@@ -1,9 +1,9 @@
 // The optional parts of a setup.
 
-import { ruleLinks } from "../rules/rule.js";
-import { titlesEditor } from "../table/values.js";
 import { hint, numberField, oneOf, select, textField, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { ruleLinks } from "../views/citations.js";
+import { titlesEditor } from "../views/values_editor.js";
 import { seatName, toggleSeat } from "./plan.js";
 
 /** @import { Plan } from "./plan.js" */

@@ -5,7 +5,7 @@ import { button, folded, footer, hint, numberField, oneOf, select } from "../ui/
 import { numberGrid } from "../ui/number_grid.js";
 import { openSheet } from "../ui/sheets.js";
 import { choicesOf, counted, listed, MAIN_VALUES, named, PHASES, playerChoices } from "../ui/words.js";
-import { valuesEditor } from "./values.js";
+import { valuesEditor } from "../views/values_editor.js";
 
 const STANDINGS = [{ value: null, label: "In the game" }, ...choicesOf(["passed_out", "broke", "left"])];
 

@@ -4,7 +4,8 @@ import { showHistory } from "../replay/history.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { counted, nameOf } from "../ui/words.js";
+import { counted } from "../ui/words.js";
+import { stackView } from "../views/stack.js";
 
 /** @type {Record<string, string>} */
 const PLACES = { inn: "at the Inn", pot: "in the pot", bin: "in the Bin" };
@@ -28,28 +29,4 @@ export function middle(game) {
       button([icon("gold"), `The pot: ${state.pot} Gold`], () => showHistory(game, null, "pot"), "pot"),
     stackView(state),
   ];
-}
-
-/**
- * The topmost thing comes first.
- * @param {State} state
- */
-export function stackView(state) {
-  if (!state.stack.length) return null;
-  return h(
-    "ol.pending",
-    { "aria-label": "Waiting to resolve, topmost first" },
-    [...state.stack]
-      .reverse()
-      .map((item) =>
-        h(
-          "li",
-          { key: item.id, class: item.kind === "drink" && "drink" },
-          h("b", null, item.title),
-          " ",
-          item.kind !== "drink" && h("small", null, `${nameOf(state, item.player)} `),
-          h("p", null, item.text),
-        ),
-      ),
-  );
 }

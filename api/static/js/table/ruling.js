@@ -1,12 +1,12 @@
 // What the last move did.
 
-import { saidList } from "../rules/rule.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheets.js";
 import { named, signed } from "../ui/words.js";
-import { changeIn } from "./players.js";
+import { saidList } from "../views/citations.js";
+import { changeIn } from "../views/players.js";
 
 const MOST_LINES = 3;
 const NUMBERS = ["fortitude", "alcohol", "gold"];

@@ -1,9 +1,9 @@
 // The inn sign at the top: whose turn it is, and what the referee is waiting for.
 
-import { showRules } from "../rules/rule.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { listed, named, nameOf, PHASES } from "../ui/words.js";
+import { showRules } from "../views/citations.js";
 
 /** @param {State} state */
 export function promptOf(state) {

@@ -1,5 +1,5 @@
 import { recall, remember } from "../memory/storage.js";
-import { oneOf } from "./controls.js";
+import { oneOf } from "../ui/controls.js";
 
 const wantsLight = matchMedia("(prefers-color-scheme: light)");
 const THEMES = [
