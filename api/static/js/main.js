@@ -1,14 +1,14 @@
 // The address bar's fragment picks a screen. A screen is built once for each visit, and drawn often.
 
-import { deckScreen } from "./cards/deck.js";
-import { knownGames } from "./memory/games.js";
+import { myCardsScreen } from "./cards/my_cards.js";
 import { Game } from "./net/game.js";
 import { Problem } from "./net/http.js";
-import { rulesScreen } from "./rules/screen.js";
+import { rulesScreen } from "./rules/rules_screen.js";
 import { homeScreen } from "./start/home.js";
 import { joinScreen } from "./start/join.js";
 import { setupScreen } from "./start/setup.js";
-import { gameScreen } from "./table/frame.js";
+import { knownGames } from "./storage/known_games.js";
+import { gameScreen } from "./table/game_screen.js";
 import { mount, redraw } from "./ui/dom.js";
 import { notify } from "./ui/notice.js";
 import { closeSheets, sheetsAndNotice } from "./ui/sheets.js";
@@ -29,7 +29,7 @@ function screenForAddress() {
   if (game) return gameScreen(game, rest);
   if (name === "game" || name === "join") return joinScreen("");
   if (name === "new") return setupScreen();
-  if (name === "deck") return deckScreen();
+  if (name === "deck") return myCardsScreen();
   if (name === "rules") return rulesScreen();
   const code = new URLSearchParams(location.hash.slice(1)).get("join");
   return code === null ? homeScreen() : joinScreen(code);

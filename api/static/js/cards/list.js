@@ -3,7 +3,7 @@
 import { folded, hint, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { matches } from "../ui/words.js";
-import { isCard } from "./known.js";
+import { isCard } from "./identity.js";
 import { HAND_TYPES } from "./vocabulary.js";
 
 /**

@@ -1,8 +1,8 @@
 // One game as this phone knows it: kept in step with the server, and written to once for each tap.
 
-import { saveCards } from "../memory/deck.js";
-import { keepGame } from "../memory/games.js";
-import { recall, remember } from "../memory/storage.js";
+import { keepGame } from "../storage/known_games.js";
+import { recall, remember } from "../storage/local.js";
+import { saveCards } from "../storage/saved_cards.js";
 import { redraw } from "../ui/dom.js";
 import { call, freshKey, pause, Problem } from "./http.js";
 import { findCards } from "./queries.js";

@@ -1,16 +1,16 @@
 // From a tap to a ruling. The app knows no rule: it fills in what an option or a refusal asks for.
 
-import { cardOf, isCard } from "../cards/known.js";
-import { askMissingFacts } from "../cards/missing.js";
-import { isNameless } from "../memory/deck.js";
+import { cardOf, isCard } from "../cards/identity.js";
+import { askMissingFacts } from "../cards/missing_facts.js";
 import { Problem } from "../net/http.js";
+import { isNameless } from "../storage/saved_cards.js";
 import { pickOne } from "../ui/sheets.js";
 import { choicesOf, nameOf } from "../ui/words.js";
+import { write } from "./log_writes.js";
 import { askOutcome } from "./outcome.js";
 import { showRefusal } from "./refusal.js";
 import { askPayment, hasChoiceOfRunes } from "./runes.js";
 import { askSlot, fillSlots } from "./slots.js";
-import { write } from "./writing.js";
 
 /** @param {Game} game @param {Offer} offer */
 export async function choose(game, offer) {

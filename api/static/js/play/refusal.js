@@ -2,7 +2,7 @@ import { button, footer, hint, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheets.js";
 import { rulesInFull } from "../views/citations.js";
-import { write } from "./writing.js";
+import { write } from "./log_writes.js";
 
 /**
  * Say why not. Gives the move to try next, if the table wants one.

@@ -1,6 +1,6 @@
 // Picking the runes that pay for power-ups.
 
-import { cardOf } from "../cards/known.js";
+import { cardOf } from "../cards/identity.js";
 import { RUNES } from "../cards/vocabulary.js";
 import { button, footer, hint } from "../ui/controls.js";
 import { h } from "../ui/dom.js";

@@ -4,7 +4,7 @@ import { button, footer, hint, toggled } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheets.js";
 import { named } from "../ui/words.js";
-import { askTurnedUp } from "./turning_up.js";
+import { askTurnedUp } from "./reveal.js";
 
 /**
  * @param {Move} move

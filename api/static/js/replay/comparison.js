@@ -3,7 +3,7 @@
 import { h } from "../ui/dom.js";
 import { capitalised } from "../ui/words.js";
 import { ruleLinks, saidList } from "../views/citations.js";
-import { moveLines } from "./lines.js";
+import { moveLines } from "./move_summary.js";
 
 /** @param {Comparison} comparison */
 export function comparisonView({

@@ -1,7 +1,7 @@
 // A dispute is a correction kept with its claim, for the table to accept or leave.
 
 import { finished } from "../net/http.js";
-import { write } from "../play/writing.js";
+import { write } from "../play/log_writes.js";
 import { button, footer, hint } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";

@@ -1,14 +1,14 @@
 // The log, the latest turn first, with the ways to put each line right.
 
-import { write } from "../play/writing.js";
+import { write } from "../play/log_writes.js";
 import { button, page, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { Remote } from "../ui/remote.js";
 import { saidList } from "../views/citations.js";
-import { lateResponse, wrongCard } from "./correcting.js";
+import { lateResponse, wrongCard } from "./corrections.js";
 import { showDispute } from "./dispute.js";
-import { moveLines } from "./lines.js";
+import { moveLines } from "./move_summary.js";
 
 /** @param {Game} game @returns {View} */
 export function logScreen(game) {

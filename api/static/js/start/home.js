@@ -1,11 +1,11 @@
-import { forgetGame, knownGames } from "../memory/games.js";
+import { forgetGame, knownGames } from "../storage/known_games.js";
 import { hint, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { fileButton } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
 import { listed } from "../ui/words.js";
 import { themePicker } from "../views/theme.js";
-import { rematch, startGame } from "./starting.js";
+import { rematch, startGame } from "./start_game.js";
 
 /** @returns {View} */
 export const homeScreen = () => () =>

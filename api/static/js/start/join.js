@@ -1,5 +1,5 @@
-import { enterGame } from "../memory/games.js";
 import { call } from "../net/http.js";
+import { enterGame } from "../storage/known_games.js";
 import { button, form, page, row, submitButton, textField } from "../ui/controls.js";
 import { act, h } from "../ui/dom.js";
 import { named } from "../ui/words.js";

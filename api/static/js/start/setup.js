@@ -1,5 +1,5 @@
-import { savedCards } from "../memory/deck.js";
 import { characters } from "../net/http.js";
+import { savedCards } from "../storage/saved_cards.js";
 import {
   button,
   folded,
@@ -18,7 +18,7 @@ import { Remote } from "../ui/remote.js";
 import { choicesOf, counted, matches, PHASES } from "../ui/words.js";
 import { valuesEditor } from "../views/values_editor.js";
 import { seatName, toggleSeat } from "./plan.js";
-import { startGame } from "./starting.js";
+import { startGame } from "./start_game.js";
 import { houseRules, variantsEditor } from "./variants.js";
 
 /** @import { Plan, Seat } from "./plan.js" */

@@ -1,8 +1,8 @@
 // One player's cards: those that are legal now, then the rest.
 
 import { cardList } from "../cards/list.js";
-import { playCard, playUnknownCard } from "../play/cards.js";
 import { choose } from "../play/moves.js";
+import { playCard, playUnknownCard } from "../play/play_card.js";
 import { button, chips, searchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { playerChoices } from "../ui/words.js";

@@ -2,16 +2,16 @@
 
 import { describeCard } from "../cards/editor.js";
 import { send } from "../play/moves.js";
-import { rematch } from "../start/starting.js";
+import { rematch } from "../start/start_game.js";
 import { anyOf, button, footer, page, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { download, downloadJson } from "../ui/files.js";
 import { askText, openSheet, pickOne } from "../ui/sheets.js";
 import { counted, nameOf, playerChoices } from "../ui/words.js";
 import { themePicker } from "../views/theme.js";
-import { catchUp } from "./by_hand.js";
 import { showGuide } from "./guide.js";
 import { showInvitation } from "./invitation.js";
+import { catchUp } from "./overrides.js";
 
 /** @param {Game} game @returns {View} */
 export function moreScreen(game) {

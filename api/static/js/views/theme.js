@@ -1,4 +1,4 @@
-import { recall, remember } from "../memory/storage.js";
+import { recall, remember } from "../storage/local.js";
 import { oneOf } from "../ui/controls.js";
 
 const wantsLight = matchMedia("(prefers-color-scheme: light)");

@@ -1,6 +1,6 @@
 // What lies in the middle of the table: the stack, the pot, and the variants' pieces.
 
-import { showHistory } from "../replay/history.js";
+import { showHistory } from "../replay/number_history.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -11,7 +11,7 @@ import { stackView } from "../views/stack.js";
 const PLACES = { inn: "at the Inn", pot: "in the pot", bin: "in the Bin" };
 
 /** @param {Game} game */
-export function middle(game) {
+export function potAndStack(game) {
   const { state } = game;
   const pieces = [
     state.tavern && `Tavern: ${state.tavern}`,

@@ -1,6 +1,6 @@
 // Asking for just the facts that the referee lacks about a card.
 
-import { isNameless } from "../memory/deck.js";
+import { isNameless } from "../storage/saved_cards.js";
 import { button, footer, hint, numberField, oneOf, select, textField, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheets.js";

@@ -1,18 +1,18 @@
 // What every screen of a game shares: the connection's state, Undo, and the tabs.
 
-import { resendUnsent, write } from "../play/writing.js";
+import { resendUnsent, write } from "../play/log_writes.js";
 import { logScreen } from "../replay/log.js";
 import { recapScreen } from "../replay/recap.js";
 import { turnScreen } from "../replay/turn.js";
-import { rulesScreen } from "../rules/screen.js";
+import { rulesScreen } from "../rules/rules_screen.js";
 import { button, hint, page } from "../ui/controls.js";
 import { act, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notice.js";
 import { moreScreen } from "./more.js";
 import { headlines } from "./ruling.js";
-import { tableScreen } from "./screen.js";
-import { promptOf } from "./sign.js";
+import { tableScreen } from "./table_screen.js";
+import { promptOf } from "./turn_header.js";
 
 /** @type {Record<string, [tab: string, build: (game: Game, detail: string) => View]>} */
 const SCREENS = {

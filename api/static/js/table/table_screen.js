@@ -1,16 +1,16 @@
-import { showHistory } from "../replay/history.js";
-import { rematch } from "../start/starting.js";
+import { showHistory } from "../replay/number_history.js";
+import { rematch } from "../start/start_game.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { playersView } from "../views/players.js";
-import { showPlayer } from "./by_hand.js";
 import { welcome } from "./guide.js";
 import { handView } from "./hand.js";
 import { showInvitation } from "./invitation.js";
-import { middle } from "./middle.js";
+import { nextSteps } from "./next_steps.js";
+import { showPlayer } from "./overrides.js";
+import { potAndStack } from "./pot_and_stack.js";
 import { ruling } from "./ruling.js";
-import { sign } from "./sign.js";
-import { nextSteps } from "./steps.js";
+import { turnHeader } from "./turn_header.js";
 
 /** @param {Game} game @returns {View} */
 export function tableScreen(game) {
@@ -19,7 +19,7 @@ export function tableScreen(game) {
     h(
       "main.table",
       { class: game.watching && "watching" },
-      sign(game.state),
+      turnHeader(game.state),
       h(
         "div.board",
         null,
@@ -28,7 +28,7 @@ export function tableScreen(game) {
           onNumber: (player, field) => showHistory(game, player, field),
           onName: (player) => showPlayer(game, player.id),
         }),
-        middle(game),
+        potAndStack(game),
         ruling(game) ?? (game.state.seq === 1 && !game.watching && welcome()),
       ),
       h(

@@ -1,4 +1,4 @@
-// The inn sign at the top: whose turn it is, and what the referee is waiting for.
+// Whose turn it is, and what the referee is waiting for.
 
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -13,7 +13,7 @@ export function promptOf(state) {
 }
 
 /** @param {State} state */
-export function sign(state) {
+export function turnHeader(state) {
   const { turn, waiting } = state;
   const prompt = promptOf(state);
   return h(

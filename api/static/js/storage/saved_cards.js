@@ -1,7 +1,7 @@
 // The cards that this phone has seen described. They come along to every game that it starts.
 
 import { plain } from "../ui/words.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "./local.js";
 
 /** @returns {Fields[]} */
 export const savedCards = () => recall("cards", []);

@@ -21,7 +21,7 @@ import { Remote } from "../ui/remote.js";
 import { openSheet } from "../ui/sheets.js";
 import { choicesOf } from "../ui/words.js";
 import { ruleLinks, ruleView, STANDINGS } from "../views/citations.js";
-import { showCard } from "./cards.js";
+import { showCard } from "./card_facts.js";
 
 const NOT_SAID = { value: undefined, label: "Any" };
 const TABLE_SIZES = [NOT_SAID, { value: 2, label: "Two" }, { value: 4, label: "More" }];

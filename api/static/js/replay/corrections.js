@@ -1,13 +1,13 @@
 // Putting the past right: say what should have happened, see what follows, then apply it or dispute it.
 
 import { describeCard } from "../cards/editor.js";
-import { nameFor } from "../cards/known.js";
+import { nameFor } from "../cards/identity.js";
 import { cardList } from "../cards/list.js";
 import { RUNES } from "../cards/vocabulary.js";
+import { write } from "../play/log_writes.js";
 import { completed, mend } from "../play/moves.js";
 import { askOutcome } from "../play/outcome.js";
-import { askCardOfType } from "../play/turning_up.js";
-import { write } from "../play/writing.js";
+import { askCardOfType } from "../play/reveal.js";
 import { button, footer, hint, searchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";

@@ -1,6 +1,6 @@
 // The games that this phone has a token for, the latest first.
 
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "./local.js";
 
 const MOST_KEPT = 50;
 

@@ -1,6 +1,6 @@
-import { enterGame } from "../memory/games.js";
-import { recall, remember } from "../memory/storage.js";
 import { call, freshKey, Problem } from "../net/http.js";
+import { enterGame } from "../storage/known_games.js";
+import { recall, remember } from "../storage/local.js";
 import { askText } from "../ui/sheets.js";
 
 let starting = false;

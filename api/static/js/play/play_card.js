@@ -1,8 +1,8 @@
 // Playing a card that is not among the options.
 
 import { describeCard } from "../cards/editor.js";
-import { nameFor } from "../cards/known.js";
-import { askMissingFacts } from "../cards/missing.js";
+import { nameFor } from "../cards/identity.js";
+import { askMissingFacts } from "../cards/missing_facts.js";
 import { send } from "./moves.js";
 
 /**

@@ -1,7 +1,7 @@
-// The deck editor: describe cards before game night, and keep or share them as a pack.
+// Describe cards before game night, and keep or share them as a pack.
 
-import { replaceSavedCards, saveCards, savedCards } from "../memory/deck.js";
 import { call, characters, Problem } from "../net/http.js";
+import { replaceSavedCards, saveCards, savedCards } from "../storage/saved_cards.js";
 import { button, hint, iconButton, page, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { downloadJson, fileButton, textOf } from "../ui/files.js";
@@ -12,7 +12,7 @@ import { describeCard } from "./editor.js";
 import { kindOf } from "./vocabulary.js";
 
 /** @returns {View} */
-export function deckScreen() {
+export function myCardsScreen() {
   let owner = "halden";
   /** @type {{card: Fields, at: number} | undefined} */
   let removed;
