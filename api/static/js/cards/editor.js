@@ -9,17 +9,19 @@ import {
   numberField,
   oneOf,
   select,
+  setterOf,
   textField,
   toggle,
 } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet, pickOne } from "../ui/sheets.js";
-import { choicesOf, signed } from "../ui/words.js";
+import { choicesOf, isOneOf, signed } from "../ui/words.js";
 import { costEditor, effectsEditor, spelledToggles } from "./effects.js";
 import { pickKnownCard } from "./search.js";
 import { HAND_TYPES, OTHER_TYPES, TEMPLATES, TOTEM_TYPES, WHEN } from "./vocabulary.js";
 
 const OWNERLESS = OTHER_TYPES.filter((type) => type !== "totem");
+/** @type {(keyof Card & keyof Description)[]} */
 const COPIED = [
   "type",
   "when",
@@ -39,21 +41,21 @@ const COPIED = [
  * There is no template to pick when `editing` a description, or with a type in `start`. `owners` offers a
  * choice of whose card it is, and of cards that are not played from a hand. `check` may throw, to keep the
  * sheet open.
- * @param {{game?: Game, start?: Fields, editing?: boolean, owners?: Choice[], action: string, check?: (card:
- *   Fields) => Promise<void>}} task
- * @returns {Promise<Fields | undefined>}
+ * @param {{game?: Game, start?: Description, editing?: boolean, owners?: Choice[], action: string, check?:
+ *   (card: Description) => Promise<void>}} task
+ * @returns {Promise<Description | undefined>}
  */
 export async function describeCard({ game, start = {}, editing, owners, action, check }) {
   const template = editing || start.type ? {} : await pickTemplate(game, !!owners);
   if (!template) return undefined;
-  /** @type {Fields} */
+  /** @type {Description} */
   const card = structuredClone({ owner: owners?.[0].value, ...start, ...template });
   if (!editing && !card.like) fillBlanks(card);
   if (card.effects) card.effects = [card.effects].flat(); // In a pack, a list of one needs no brackets.
   return openSheet("Describe the card", (done) => () => [
     textField("Title (optional)", card.title, (title) => (card.title = title)),
     owners &&
-      !OWNERLESS.includes(card.type) &&
+      !isOneOf(card.type, OWNERLESS) &&
       select(
         "Whose card",
         card.owner ?? undefined,
@@ -68,9 +70,9 @@ export async function describeCard({ game, start = {}, editing, owners, action, 
         !card.like &&
         !card.modes &&
         button("Say what it does", () => (card.effects = []), "quiet"),
-    HAND_TYPES.includes(card.type) &&
+    isOneOf(card.type, HAND_TYPES) &&
       oneOf("Type", card.type, choicesOf(HAND_TYPES), (type) => (card.type = type)),
-    [...HAND_TYPES, "prize"].includes(card.type) && finePrint(card),
+    isOneOf(card.type, [...HAND_TYPES, "prize"]) && finePrint(card),
     footer(
       button(
         action,
@@ -84,13 +86,15 @@ export async function describeCard({ game, start = {}, editing, owners, action, 
   ]);
 }
 
-/** @param {Fields} card */
+/** @param {Description} card */
 function fillBlanks(card) {
-  if (card.type === "drink") Object.assign(card, { alcohol: 1, fortitude: 0, chaser: false, ...card });
+  /** @type {Description} */
+  const plainDrink = { alcohol: 1, fortitude: 0, chaser: false };
+  if (card.type === "drink") Object.assign(card, { ...plainDrink, ...card });
   if (!card.modes) card.effects ??= [];
 }
 
-/** @param {Fields} card */
+/** @param {Description} card @returns {Description} */
 function tidied(card) {
   const { id, title, owner, ...rest } = card;
   // A totem left blank is one to ask about later, not one that does nothing.
@@ -98,14 +102,14 @@ function tidied(card) {
   return {
     ...rest,
     title: title?.trim() || undefined,
-    owner: OWNERLESS.includes(card.type) || card.malediction ? undefined : owner,
+    owner: isOneOf(card.type, OWNERLESS) || card.malediction ? undefined : owner,
   };
 }
 
 /**
  * @param {Game | undefined} game
  * @param {boolean} anyType
- * @returns {Promise<Fields | undefined>}
+ * @returns {Promise<Description | undefined>}
  */
 function pickTemplate(game, anyType) {
   return openSheet("What kind of card?", (done) => {
@@ -143,7 +147,7 @@ function pickTemplate(game, anyType) {
   });
 }
 
-/** @param {Fields} card */
+/** @param {Description} card */
 function fieldsOfType(card) {
   if (card.type === "drink")
     return ["alcohol", "fortitude", "chaser"].map((field) => simpleField(card, field));
@@ -153,16 +157,16 @@ function fieldsOfType(card) {
 
 /**
  * The control for one of a card's own fields.
- * @param {Fields} card
+ * @param {Description} card
  * @param {string} field
  */
 export function simpleField(card, field) {
-  const set = (/** @type {unknown} */ value) => (card[field] = value);
+  const set = setterOf(card);
   switch (field) {
     case "alcohol":
-      return numberField("Alcohol", card.alcohol, set, { least: -99, show: signed });
+      return numberField("Alcohol", card.alcohol, set(field), { least: -99, show: signed });
     case "fortitude":
-      return numberField("Fortitude", card.fortitude, set, { least: -99, show: signed });
+      return numberField("Fortitude", card.fortitude, set(field), { least: -99, show: signed });
     case "chaser":
       return oneOf(
         "Chaser",
@@ -171,23 +175,22 @@ export function simpleField(card, field) {
           { value: false, label: "No Chaser" },
           { value: true, label: "With a Chaser" },
         ],
-        set,
+        set(field),
       );
     case "totem":
-      return oneOf("Its totem type", card.totem, TOTEM_TYPES, set);
+      return oneOf("Its totem type", card.totem, TOTEM_TYPES, set(field));
     case "needs":
-      return oneOf("It fires when followed by", card.needs, TOTEM_TYPES, set);
+      return oneOf("It fires when followed by", card.needs, TOTEM_TYPES, set(field));
     case "level":
-      return numberField("Encounter Level", card.level, set);
+      return numberField("Encounter Level", card.level, set(field));
     default:
-      return oneOf("Type", card.type, choicesOf(HAND_TYPES), set);
+      return oneOf("Type", card.type, choicesOf(HAND_TYPES), set("type"));
   }
 }
 
-/** @param {Fields} card */
+/** @param {Description} card */
 function finePrint(card) {
-  const pick = (/** @type {Fields} */ change) => (card.picks = { ...card.picks, ...change });
-  /** @type {Fields[]} */
+  const pick = (/** @type {Api["Picks"]} */ change) => (card.picks = { ...card.picks, ...change });
   const powerUps = card.power_ups ?? [];
   return folded(
     "Timing, targets and power-ups",

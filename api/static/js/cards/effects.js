@@ -1,12 +1,24 @@
 // Editing a list of effects in place. Fields that have no control here are kept as they are.
 
-import { anyOf, button, iconButton, numberField, oneOf, select, textField, toggle } from "../ui/controls.js";
+import {
+  anyOf,
+  button,
+  iconButton,
+  numberField,
+  oneOf,
+  select,
+  setterOf,
+  textField,
+  toggle,
+} from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheets.js";
-import { choicesOf, named } from "../ui/words.js";
-import { DEBUFFS, EFFECTS, HAND_TYPES, kindOf, PAYEES, RUNES, WHO } from "./vocabulary.js";
+import { choicesOf, MAIN_VALUES, named } from "../ui/words.js";
+import { DEBUFFS, EFFECTS, HAND_TYPES, isGain, kindOf, PAYEES, RUNES, WHO } from "./vocabulary.js";
 
-/** @param {Fields[]} effects */
+const SOURCES = choicesOf(["pile", "deck"]);
+
+/** @param {Effect[]} effects */
 export function effectsEditor(effects) {
   async function add() {
     const effect = await pickEffect();
@@ -18,6 +30,7 @@ export function effectsEditor(effects) {
   ];
 }
 
+/** @returns {Promise<Effect | undefined>} */
 function pickEffect() {
   return openSheet(
     "What does it do?",
@@ -33,11 +46,11 @@ function pickEffect() {
   );
 }
 
-/** @param {Fields} effect @param {() => void} remove */
+/** @param {Effect} effect @param {() => void} remove */
 function effectEditor(effect, remove) {
   const [label, usual] = kindOf(effect) ?? [named(effect.do), {}];
-  const has = (/** @type {string} */ field) => field in usual || field in effect;
-  const set = (/** @type {string} */ field) => (/** @type {unknown} */ value) => (effect[field] = value);
+  const has = (/** @type {keyof Effect} */ field) => field in usual || field in effect;
+  const set = setterOf(effect);
   return h(
     "div.effect.stack",
     { role: "group", "aria-label": label },
@@ -51,22 +64,21 @@ function effectEditor(effect, remove) {
     has("to") && select("To", effect.to, PAYEES, set("to")),
     has("token") && oneOf("Which", effect.token, choicesOf(DEBUFFS), set("token")),
     has("name") && textField("Counter", effect.name, set("name"), { maxlength: 40 }),
-    has("source") && oneOf("From the", effect.source ?? "pile", choicesOf(["pile", "deck"]), set("source")),
+    has("source") && oneOf("From the", effect.source ?? "pile", SOURCES, set("source")),
     has("vs") && anyOf("Against", effect.vs ?? HAND_TYPES.slice(0, 3), choicesOf(HAND_TYPES), set("vs")),
-    has("stats") &&
-      anyOf("That affects my", effect.stats ?? [], choicesOf(["fortitude", "alcohol", "gold"]), set("stats")),
+    has("stats") && anyOf("That affects my", effect.stats ?? [], choicesOf(MAIN_VALUES), set("stats")),
   );
 }
 
 /**
  * The label carries a change's sign, so the stepper shows its size.
  * @param {string} label
- * @param {Fields} effect
+ * @param {Effect} effect
  */
 function amountField(label, effect) {
   if (!("by" in effect || "by" in (kindOf(effect)?.[1] ?? {})))
     return numberField(label, effect.amount, (amount) => (effect.amount = amount));
-  const sign = effect.by > 0 ? 1 : -1;
+  const sign = isGain(effect) ? 1 : -1;
   return numberField(label, effect.by && Math.abs(effect.by), (size) => (effect.by = sign * size), {
     least: 1,
   });
@@ -74,7 +86,7 @@ function amountField(label, effect) {
 
 /**
  * A Power Jinx weakens numerals alone.
- * @param {Fields[]} effects
+ * @param {Effect[]} effects
  */
 export function spelledToggles(effects) {
   return effects
@@ -88,11 +100,12 @@ export function spelledToggles(effects) {
     );
 }
 
-/** @param {Fields} powerUp */
+/** @param {PowerUp} powerUp */
 export function costEditor(powerUp) {
-  /** @type {string[]} */
   const cost = powerUp.cost ?? [];
-  return [...RUNES, "any", "card"].map((price) => {
+  /** @type {typeof cost} */
+  const prices = [...RUNES, "any", "card"];
+  return prices.map((price) => {
     const others = cost.filter((each) => each !== price);
     const label =
       price === "card"

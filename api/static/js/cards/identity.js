@@ -14,9 +14,11 @@ export function isCard(card, id) {
  * The card that a move names or describes.
  * @param {Card[]} cards
  * @param {Move} move
- * @returns {Fields | undefined}
+ * @returns {Card | Description | undefined}
  */
-export function cardOf(cards, { card }) {
+export function cardOf(cards, move) {
+  const card = "card" in move ? move.card : undefined;
+  if (!card) return undefined;
   return typeof card === "object" ? card : cards.find((each) => isCard(each, card) || each.title === card);
 }
 

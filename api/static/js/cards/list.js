@@ -8,7 +8,7 @@ import { HAND_TYPES } from "./vocabulary.js";
 
 /**
  * @param {{cards: Card[], offers: Offer[], holder: Player, typed: string, onOffer: (offer: Offer) => unknown,
- *   onCard: (card: Card, more: Fields) => unknown}} list
+ *   onCard: (card: Card, more: Pick<Play, "power_ups">) => unknown}} list
  */
 export function cardList({ cards, offers, holder, typed, onOffer, onCard }) {
   const own = offers.filter(({ move }) => move.type === "play" && move.player === holder.id);
@@ -71,8 +71,7 @@ export function cardList({ cards, offers, holder, typed, onOffer, onCard }) {
  * A gap in a power-up does not stop the card's plain use.
  * @param {Card} card
  */
-const isKnownInPart = (card) =>
-  card.missing.some((/** @type {string} */ path) => !path.startsWith("power_ups"));
+const isKnownInPart = (card) => card.missing.some((path) => !path.startsWith("power_ups"));
 
 /** @param {Card} card */
 const isHandCard = (card) => !card.type || HAND_TYPES.includes(card.type);
@@ -89,13 +88,17 @@ function heldBy(cards, holder) {
       : card.owner
         ? card.owners.includes(holder.character)
         : card.evidence === "described";
+  /** @returns {Card} */
   const prize = (/** @type {string} */ title) =>
     cards.find((card) => card.type === "prize" && card.title === title) ?? {
       id: "",
       title,
+      owner: null,
+      owners: [],
       type: "prize",
       summary: "Prize.",
       status: "incomplete",
+      evidence: "partial",
       missing: ["effects"],
     };
   return [...holder.prizes.map(prize), ...cards.filter((card) => isHandCard(card) && inDeck(card))];
@@ -116,10 +119,7 @@ function borrowable(cards, typed, listed) {
 
 /** @param {Card} card @returns {number[]} */
 function unpricedPowerUps(card) {
-  return (card.power_ups ?? []).flatMap(
-    (/** @type {Fields} */ { cost, effects }, /** @type {number} */ at) =>
-      cost && effects && effects.every((/** @type {Fields} */ effect) => effect.do !== "unknown")
-        ? []
-        : [at + 1],
+  return (card.power_ups ?? []).flatMap(({ cost, effects }, at) =>
+    cost && effects && effects.every((effect) => effect.do !== "unknown") ? [] : [at + 1],
   );
 }

@@ -1,7 +1,17 @@
 // Asking for just the facts that the referee lacks about a card.
 
 import { isNameless } from "../storage/saved_cards.js";
-import { button, footer, hint, numberField, oneOf, select, textField, toggle } from "../ui/controls.js";
+import {
+  button,
+  footer,
+  hint,
+  numberField,
+  oneOf,
+  select,
+  setterOf,
+  textField,
+  toggle,
+} from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheets.js";
 import { named, signed } from "../ui/words.js";
@@ -16,13 +26,13 @@ const YES_NO = [
 
 /**
  * Gives a description that the referee lays over what it knows.
- * @param {Fields} known
+ * @param {Description & {title: string, summary?: string}} known
  * @param {string[]} paths such as "power_ups[0].cost"
- * @returns {Promise<Fields | undefined>}
+ * @returns {Promise<Description | undefined>}
  */
 export function askMissingFacts(known, paths) {
   const nameless = isNameless(known.title);
-  /** @type {Fields} */
+  /** @type {Description} */
   const given = { title: known.title, owner: known.owner ?? undefined, ...(nameless && { type: "totem" }) };
   const gaps = paths.map((path) => gap(known, given, path.match(/\w+/g) ?? []));
   let title = "";
@@ -43,7 +53,7 @@ export function askMissingFacts(known, paths) {
 }
 
 /**
- * Copy as much of the known card into `given` as the path runs through.
+ * Copy as much of the known card into `given` as the path runs through. Only the path tells what `holder` is.
  * @param {Fields} known
  * @param {Fields} given
  * @param {string[]} path
@@ -54,7 +64,7 @@ function gap(known, given, path) {
   if (path.length > 1) given[top] ??= structuredClone(known[top] ?? {});
   const holder = path.slice(0, -1).reduce((part, key) => (part[key] ??= {}), given);
   if (field === "effects")
-    holder.effects = (holder.effects ?? []).filter((/** @type {Fields} */ effect) => effect.do !== "unknown");
+    holder.effects = (holder.effects ?? []).filter((/** @type {Effect} */ effect) => effect.do !== "unknown");
   if (field === "up_to") holder.up_to ??= 1;
   if (field === "up_to") holder.unsure = false;
   if (field === "type") given.when = known.when ?? undefined;
@@ -62,40 +72,63 @@ function gap(known, given, path) {
 }
 
 /**
- * @param {Fields} given
+ * @param {Description} given
  * @param {Fields} holder
  * @param {string} field
  */
 function control(given, holder, field) {
-  const set = (/** @type {unknown} */ value) => (holder[field] = value);
   switch (field) {
     case "effects":
-      return [
-        h("h3", null, holder === given ? "What it does" : "What the power-up does"),
-        effectsEditor(holder.effects),
-        holder !== given &&
-          toggle("In place of the card's own effects", !!holder.instead, (on) => (holder.instead = on)),
-      ];
+      return holder === given
+        ? [h("h3", null, "What it does"), effectsEditor(given.effects ?? [])]
+        : powerUpEffects(holder);
     case "cost":
       return [h("h3", null, "What the power-up costs"), costEditor(holder)];
     case "amount":
-      return numberField(kindOf(holder)?.[0] ?? named(holder.do), holder.amount, set);
     case "by":
-      return numberField(`Change in ${named(holder.name ?? holder.do)}`, holder.by, set, {
-        least: -99,
-        show: signed,
-      });
+      return effectNumber(/** @type {Effect} */ (holder), field);
     case "anyone":
-      return oneOf("May you pick yourself?", holder.anyone, YES_NO, set);
     case "up_to":
-      return numberField("Players it may pick", holder.up_to, set, { least: 1 });
+      return picksField(holder, field);
     case "type":
-      return [
-        simpleField(holder, field),
-        holder.type === "sometimes" &&
-          select("When it is played", holder.when, WHEN, (when) => (holder.when = when)),
-      ];
+      return typeAndTiming(holder);
     default:
       return simpleField(holder, field);
   }
+}
+
+/** @param {PowerUp} powerUp */
+function powerUpEffects(powerUp) {
+  return [
+    h("h3", null, "What the power-up does"),
+    effectsEditor(powerUp.effects ?? []),
+    toggle("In place of the card's own effects", !!powerUp.instead, (on) => (powerUp.instead = on)),
+  ];
+}
+
+/** @param {Effect} effect @param {"amount" | "by"} field */
+function effectNumber(effect, field) {
+  const set = setterOf(effect)(field);
+  return field === "amount"
+    ? numberField(kindOf(effect)?.[0] ?? named(effect.do), effect.amount, set)
+    : numberField(`Change in ${named(effect.name ?? effect.do)}`, effect.by, set, {
+        least: -99,
+        show: signed,
+      });
+}
+
+/** @param {Api["Picks"]} picks @param {"anyone" | "up_to"} field */
+function picksField(picks, field) {
+  const set = setterOf(picks);
+  return field === "anyone"
+    ? oneOf("May you pick yourself?", picks.anyone, YES_NO, set(field))
+    : numberField("Players it may pick", picks.up_to, set(field), { least: 1 });
+}
+
+/** @param {Description} card */
+function typeAndTiming(card) {
+  return [
+    simpleField(card, "type"),
+    card.type === "sometimes" && select("When it is played", card.when, WHEN, (when) => (card.when = when)),
+  ];
 }

@@ -1,6 +1,6 @@
 // Describe cards before game night, and keep or share them as a pack.
 
-import { call, characters, Problem } from "../net/http.js";
+import { characters, post, Problem } from "../net/http.js";
 import { replaceSavedCards, saveCards, savedCards } from "../storage/saved_cards.js";
 import { button, hint, iconButton, page, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -14,13 +14,13 @@ import { kindOf } from "./vocabulary.js";
 /** @returns {View} */
 export function myCardsScreen() {
   let owner = "halden";
-  /** @type {{card: Fields, at: number} | undefined} */
+  /** @type {{card: Description, at: number} | undefined} */
   let removed;
 
-  async function edit(/** @type {Fields} */ start, at = savedCards().length) {
+  async function edit(/** @type {Description} */ start, at = savedCards().length) {
     const owners = (await characters()).map(({ id, short_name }) => ({ value: id, label: short_name }));
     owners.sort((a, b) => a.label.localeCompare(b.label));
-    const withCard = (/** @type {Fields} */ card) => Object.assign(savedCards(), { [at]: card });
+    const withCard = (/** @type {Description} */ card) => Object.assign(savedCards(), { [at]: card });
     const card = await describeCard({
       start,
       editing: at < savedCards().length,
@@ -46,7 +46,7 @@ export function myCardsScreen() {
     removed = undefined;
   }
 
-  const line = (/** @type {Fields} */ card, /** @type {number} */ at) =>
+  const line = (/** @type {Description} */ card, /** @type {number} */ at) =>
     h(
       "li.line",
       null,
@@ -81,31 +81,32 @@ export function myCardsScreen() {
   };
 }
 
-/** @param {Fields} card */
+/** @param {Description} card */
 const titleOf = (card) => String(card.title ?? "Untitled card");
 
-/** @param {Fields} card */
+/** @param {Description} card */
 function outline(card) {
-  const effects = [card.effects ?? []]
-    .flat()
-    .map((effect) =>
-      `${kindOf(effect)?.[0] ?? named(String(effect.do))} ${Math.abs(effect.by ?? effect.amount) || ""}`.trim(),
-    );
-  return [card.type && named(String(card.type)), ...effects, card.like && `Like ${card.like}`]
+  /** @type {Effect[]} */
+  const effects = [card.effects ?? []].flat();
+  const parts = effects.map((effect) => {
+    const size = Math.abs(effect.by ?? effect.amount ?? 0);
+    return `${kindOf(effect)?.[0] ?? named(String(effect.do))} ${size || ""}`.trim();
+  });
+  return [card.type && named(String(card.type)), ...parts, card.like && `Like ${card.like}`]
     .filter(Boolean)
     .join(" · ");
 }
 
-/** @param {Fields[]} cards @param {number} at the card being edited */
+/** @param {Description[]} cards @param {number} at the card being edited */
 async function check(cards, at) {
-  const { mistakes } = await call("/packs/check", { body: { text: JSON.stringify(cards) } });
-  const mistake = mistakes.find((/** @type {Fields} */ { number }) => number === null || number > at);
-  if (mistake) throw new Problem(400, { code: "malformed", detail: mistake.text });
+  const { mistakes } = await post("/packs/check", { text: JSON.stringify(cards) });
+  const mistake = mistakes.find(({ number }) => number === null || number > at);
+  if (mistake) throw new Problem(400, { detail: mistake.text });
 }
 
 /** @param {File} file */
 async function upload(file) {
-  const { cards, mistakes } = await call("/packs/check", { body: { text: await textOf(file) } });
+  const { cards, mistakes } = await post("/packs/check", { text: await textOf(file) });
   if (mistakes.length) {
     return openSheet(
       "Nothing was loaded",
@@ -113,7 +114,7 @@ async function upload(file) {
         h(
           "ul.said",
           null,
-          mistakes.map((/** @type {Fields} */ { text }) => h("li", null, text)),
+          mistakes.map(({ text }) => h("li", null, text)),
         ),
     );
   }

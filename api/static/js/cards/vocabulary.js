@@ -2,14 +2,22 @@
 
 import { choicesOf } from "../ui/words.js";
 
+/** @type {CardType[]} */
 export const HAND_TYPES = ["action", "sometimes", "anytime", "gambling", "cheating"];
+/** @type {CardType[]} */
 export const OTHER_TYPES = ["drink", "drink_event", "totem", "prize", "sea_event", "tavern_event"];
+/** @type {Player["runes"]} */
 export const RUNES = ["fire", "shield", "ice", "chaos"];
+/** @type {Player["debuffs"]} */
 export const DEBUFFS = ["pain_curse", "mind_hex", "power_jinx"];
 export const TOTEM_TYPES = choicesOf(["damage", "health", "mind"]);
 
-/** @param {Record<string, string>} labels @returns {Choice[]} */
-const choices = (labels) => Object.entries(labels).map(([value, label]) => ({ value, label }));
+/**
+ * @template {string} Keyword
+ * @param {Record<Keyword, string>} labels
+ */
+const choices = (labels) =>
+  Object.entries(labels).map(([value, label]) => /** @type {Choice<Keyword>} */ ({ value, label }));
 
 export const WHO = choices({
   target: "A player I pick",
@@ -44,7 +52,7 @@ export const WHEN = [
 
 /**
  * Each effect that can be added, as it starts out.
- * @type {Record<string, Record<string, Fields>>}
+ * @type {Record<string, Record<string, Effect>>}
  */
 export const EFFECTS = {
   Players: {
@@ -106,33 +114,37 @@ export const EFFECTS = {
   },
 };
 
-/** @type {Record<string, Fields>} */
+/** @type {Record<string, Effect>} */
 const BY_LABEL = Object.assign({}, ...Object.values(EFFECTS));
+
+/** @param {Effect} effect */
+export const isGain = (effect) => (effect.by ?? 0) > 0;
 
 /**
  * The entry of `EFFECTS` that an effect is a case of.
- * @param {Fields} effect
+ * @param {Effect} effect
  */
 export function kindOf(effect) {
-  const alike = (/** @type {Fields} */ usual) =>
+  const alike = (/** @type {Effect} */ usual) =>
     usual.do === effect.do &&
     usual.what === effect.what &&
     usual.kind === effect.kind &&
-    usual.by > 0 === effect.by > 0;
+    isGain(usual) === isGain(effect);
   return Object.entries(BY_LABEL).find(([, usual]) => alike(usual));
 }
 
 /**
- * @param {string} type
+ * @param {CardType} type
  * @param {string} label
- * @param {Fields} [changes]
- * @param {string} [when]
+ * @param {Pick<Api["FortitudeEffect"], "who" | "by">} [changes]
+ * @param {Description["when"]} [when]
+ * @returns {Description}
  */
 const card = (type, label, changes, when) => ({ type, when, effects: [{ ...BY_LABEL[label], ...changes }] });
 
 /**
  * The commonest cards, to start a description from.
- * @type {Record<string, Fields>}
+ * @type {Record<string, Description>}
  */
 export const TEMPLATES = {
   Hit: card("action", "Lose Fortitude"),

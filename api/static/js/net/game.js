@@ -4,16 +4,18 @@ import { keepGame } from "../storage/known_games.js";
 import { recall, remember } from "../storage/local.js";
 import { saveCards } from "../storage/saved_cards.js";
 import { redraw } from "../ui/dom.js";
-import { call, freshKey, pause, Problem } from "./http.js";
+import { call, freshKey, pathOf, pause, Problem } from "./http.js";
 import { findCards } from "./queries.js";
 import { follow } from "./stream.js";
+
+/** @import { GameGets, GamePosts } from "./routes.js" */
 
 const LOG_WINDOW = 60;
 const RETRY_MS = 1000;
 
 export class Game {
   /** Unset until `loaded`. */
-  state = /** @type {State} */ (/** @type {unknown} */ (null));
+  state = /** @type {Api["GameState"]} */ (/** @type {unknown} */ (null));
   /** @type {Offer[]} What every player could do in `state`. */
   options = [];
   /** @type {Entry[]} The end of the log, up to `state`. */
@@ -83,18 +85,32 @@ export class Game {
     return this.state.players.filter((each) => !each.out && (role === "table" || each.id === player));
   }
 
-  /** @param {string} path @param {"json" | "blob"} [as] */
-  get(path, as) {
-    return call(this.path + path, { headers: this.headers, as });
+  /**
+   * @template {keyof GameGets} Route
+   * @param {Route} route
+   * @param {GameGets[Route]["parameters"]} [parameters]
+   * @returns {Promise<GameGets[Route]["answer"]>}
+   */
+  get(route, parameters) {
+    return call(this.path + pathOf(route, parameters), { headers: this.headers });
+  }
+
+  /** @param {keyof GameGets} route @returns {Promise<Blob>} */
+  getFile(route) {
+    return call(this.path + route, { headers: this.headers, as: "blob" });
   }
 
   /**
    * For a request that adds nothing to the log.
-   * @param {string} path
-   * @param {Fields} body
+   * @template {keyof GamePosts} Route
+   * @param {Route} route
+   * @param {GamePosts[Route]["body"]} body
+   * @param {GamePosts[Route]["parameters"]} [parameters]
+   * @returns {Promise<GamePosts[Route]["answer"]>}
    */
-  post(path, body) {
-    return call(this.path + path, { body, headers: { ...this.headers, "Idempotency-Key": freshKey() } });
+  post(route, body, parameters) {
+    const headers = { ...this.headers, "Idempotency-Key": freshKey() };
+    return call(this.path + pathOf(route, parameters), { body, headers });
   }
 
   /**
@@ -135,7 +151,7 @@ export class Game {
       .flatMap((entry) => entry.events)
       .filter((event) => event.type === "card_described");
     if (!before || state.seq - before > LOG_WINDOW || described.length) await this.#readCards(described);
-    Object.assign(this, { state, entries, options: offered.options });
+    [this.state, this.entries, this.options] = [state, entries, /** @type {Offer[]} */ (offered.options)];
     keepGame(this.known, state);
     if (state.seq !== before) this.onChange();
     redraw();
@@ -157,8 +173,9 @@ export class Game {
    */
   async #log(after, upTo) {
     if (after >= upTo) return [];
-    const { entries } = await this.get(`/log?after=${after}&limit=${upTo - after}`);
-    return entries.length ? [...entries, ...(await this.#log(entries.at(-1).seq, upTo))] : [];
+    const entries = /** @type {Entry[]} */ ((await this.get("/log", { after, limit: upTo - after })).entries);
+    const last = entries.at(-1);
+    return last ? [...entries, ...(await this.#log(last.seq, upTo))] : [];
   }
 
   async readEarlierEntries() {
@@ -172,7 +189,9 @@ export class Game {
     this.cards = await findCards(this);
     if (!described.length) return;
     const titles = described.map((event) => event.card?.title);
-    saveCards((await this.get("/pack")).filter((/** @type {Fields} */ card) => titles.includes(card.title)));
+    /** @type {Description[]} */
+    const pack = await this.get("/pack");
+    saveCards(pack.filter((card) => titles.includes(card.title)));
   }
 
   /**
@@ -185,7 +204,7 @@ export class Game {
 
   /**
    * @param {string} path
-   * @param {Fields} body
+   * @param {object} body
    * @param {string} label
    * @returns {Write}
    */
@@ -204,12 +223,13 @@ export class Game {
     try {
       while (this.sending === write && !this.#closed) {
         try {
+          /** @type {Partial<Api["Appended"]>} A dispute is answered with no state. */
           const answer = await call(this.path + write.path, { body: write.body, headers });
           await this.catchUp(answer.state?.seq ?? 0);
           return answer;
         } catch (error) {
           if (!(error instanceof Problem)) throw error;
-          if (error.status === 412) await this.catchUp(error.body.seq);
+          if (error.conflict) await this.catchUp(error.conflict.seq);
           if (!error.passing) throw error;
           await pause(RETRY_MS);
         }

@@ -1,9 +1,11 @@
+/** @import { Gets, Posts } from "./routes.js" */
+
 const PATIENCE_MS = 15_000;
 const POLL_MS = 300;
 
 /** An error from the API. Status 0 means that no answer came. */
 export class Problem extends Error {
-  /** @param {number} status @param {Refusal & Fields} body */
+  /** @param {number} status @param {Partial<Api["ProblemDetails"]>} body */
   constructor(status, body) {
     super(body.detail);
     this.status = status;
@@ -14,6 +16,16 @@ export class Problem extends Error {
   get passing() {
     return this.status === 0 || (this.status > 500 && this.body.code !== "store_full");
   }
+
+  /** Why the rules forbid it, if they do. */
+  get refusal() {
+    return this.status === 422 ? /** @type {Refusal} */ (/** @type {object} */ (this.body)) : undefined;
+  }
+
+  /** What was written first, if the request was for a position now past. */
+  get conflict() {
+    return this.status === 412 ? /** @type {Api["Missed"]} */ (this.body) : undefined;
+  }
 }
 
 /** @param {number} ms */
@@ -22,7 +34,7 @@ export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /**
  * A GET, or with a `body` a POST. A file is sent as it is.
  * @param {string} path
- * @param {{body?: unknown, headers?: Fields, as?: "json" | "blob"}} [request]
+ * @param {{body?: unknown, headers?: Record<string, string>, as?: "json" | "blob"}} [request]
  * @returns {Promise<any>}
  */
 export async function call(path, { body, headers, as = "json" } = {}) {
@@ -45,24 +57,53 @@ export async function call(path, { body, headers, as = "json" } = {}) {
     return await response[as]();
   } catch (error) {
     if (error instanceof Problem) throw error;
-    throw new Problem(0, { code: "unreachable", detail: "The referee cannot be reached. Check the Wi-Fi." });
+    throw new Problem(0, { detail: "The referee cannot be reached. Check the Wi-Fi." });
   } finally {
     clearTimeout(timer);
   }
 }
 
-/** @param {Fields} fields */
-export const query = (fields) => `?${new URLSearchParams(fields)}`;
+/**
+ * Parameters that the route has no place for go in the query. A card's id keeps its slash.
+ * @param {string} route such as "/turns/{n}"
+ * @param {object} [parameters]
+ */
+export function pathOf(route, parameters = {}) {
+  const query = new URLSearchParams(Object.entries(parameters).filter(([, value]) => value !== undefined));
+  const path = route.replace(/{(\w+)}/g, (_, name) => {
+    const value = query.get(name) ?? "";
+    query.delete(name);
+    return value.split("/").map(encodeURIComponent).join("/");
+  });
+  return String(query) ? `${path}?${query}` : path;
+}
+
+/**
+ * @template {keyof Gets} Route
+ * @param {Route} route
+ * @param {Gets[Route]["parameters"]} [parameters]
+ * @returns {Promise<Gets[Route]["answer"]>}
+ */
+export const get = (route, parameters) => call(pathOf(route, parameters));
+
+/**
+ * @template {keyof Posts} Route
+ * @param {Route} route
+ * @param {Posts[Route]["body"]} body
+ * @returns {Promise<Posts[Route]["answer"]>}
+ */
+export const post = (route, body) => call(route, { body });
 
 /**
  * Ask until a background job is over.
- * @param {() => Promise<any>} ask
+ * @template {Api["Recap"] | Api["Dispute"]} Job
+ * @param {() => Promise<Job>} ask
  * @param {() => boolean} stillWanted
  */
 export async function finished(ask, stillWanted) {
   for (let wait = POLL_MS; ; wait = Math.min(wait * 1.3, 10 * POLL_MS)) {
     const job = await ask();
-    if (job.status === "failed") throw new Error(job.error);
+    if (job.status === "failed") throw new Error(String(job.error));
     if (job.status === "done" || !stillWanted()) return job;
     await pause(wait);
   }
@@ -76,7 +117,7 @@ let roster;
 
 /** Everyone who can be seated. */
 export function characters() {
-  roster ??= call("/characters").then(
+  roster ??= get("/characters").then(
     (answer) => [...answer.characters, ...answer.automated],
     (error) => ((roster = undefined), Promise.reject(error)),
   );

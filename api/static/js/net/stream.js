@@ -9,7 +9,7 @@ const RETRY_MS = [200, 1000, 2000, 3000];
  * Stay connected until the returned function is called. A sleeping phone loses its stream with no error, so a
  * fresh one is opened on every wake, and after a long silence.
  * @param {string} path
- * @param {Fields} headers
+ * @param {Record<string, string>} headers
  * @param {{opened: () => void, entry: (seq: number) => void, lost: (status: number) => void}} listener
  */
 export function follow(path, headers, listener) {
@@ -39,7 +39,7 @@ export function follow(path, headers, listener) {
 /**
  * Read one connection to its end, and give its status: 0 if it never opened.
  * @param {string} path
- * @param {Fields} headers
+ * @param {Record<string, string>} headers
  * @param {AbortSignal} signal
  * @param {Parameters<typeof follow>[2]} listener
  */

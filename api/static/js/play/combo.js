@@ -31,6 +31,7 @@ export async function buildCombo(game, player) {
     );
   }
 
+  /** @type {Offer | null | undefined} */
   const offer = await openSheet("Totem Combo", (done) => () => {
     const label = titles().join(" → ");
     const fitting = offers().filter((each) => each.label.startsWith(label));

@@ -23,6 +23,7 @@ export async function choose(game, offer) {
  * @param {Game} game
  * @param {Offer} offer
  * @param {State} state
+ * @returns {Promise<Move | undefined>}
  */
 export async function completed(game, offer, state) {
   if (offer.move.type === "choose" && state.waiting?.what === "outcome") {
@@ -30,7 +31,7 @@ export async function completed(game, offer, state) {
     return results && { ...offer.move, results };
   }
   const move = await fillSlots(game, offer);
-  return move && hasChoiceOfRunes(game, move, state) ? askPayment(game, move, state) : move;
+  return move?.type === "play" && hasChoiceOfRunes(game, move, state) ? askPayment(game, move, state) : move;
 }
 
 /**
@@ -46,8 +47,9 @@ export async function send(game, move, label) {
     if (made && move.type !== "describe") showTheTable();
     return made;
   } catch (error) {
-    if (!(error instanceof Problem && error.status === 422)) throw error;
-    const next = await (mend(game, move, error.body, game.state) ?? showRefusal(game, move, error.body));
+    if (!(error instanceof Problem && error.refusal)) throw error;
+    const next = await (mend(game, move, error.refusal, game.state) ??
+      showRefusal(game, move, error.refusal));
     return !!next && send(game, next, label);
   }
 }
@@ -69,7 +71,12 @@ function showTheTable() {
  */
 export function mend(game, move, refusal, state) {
   const suggestions = refusal.suggestions ?? [];
-  const ask = async (/** @type {string} */ field, /** @type {Choice[]} */ choices) => {
+  /**
+   * @template {keyof Play} Field
+   * @param {Field} field
+   * @param {Choice<Play[Field]>[]} choices
+   */
+  const ask = async (field, choices) => {
     const value = await pickOne(refusal.detail, choices);
     return value === undefined ? undefined : { ...move, [field]: value };
   };
@@ -79,7 +86,7 @@ export function mend(game, move, refusal, state) {
     case "needs_target":
       return supplyTargets(game, move, refusal, state);
     case "needs_payment":
-      return askPayment(game, move, state);
+      return move.type === "play" ? askPayment(game, move, state) : null;
     case "needs_mode":
       return suggestions.length ? ask("mode", choicesOf(suggestions)) : null;
     case "needs_count":
@@ -103,22 +110,20 @@ export function mend(game, move, refusal, state) {
  * @param {Game} game
  * @param {Move} move
  * @param {Refusal} refusal
+ * @returns {Promise<Move | undefined>}
  */
 async function supplyFacts(game, move, refusal) {
   const { id, title, owner } = refusal.card ?? { id: "", title: "", owner: null };
-  const inline = typeof move.card === "object" ? move.card : undefined;
+  const inline = "card" in move && typeof move.card === "object" ? move.card : undefined;
+  /** @type {Card | Description} */
   const known = game.cards.find((card) => isCard(card, id)) ??
     inline ?? { title, owner, type: isNameless(title) ? "totem" : undefined };
   const card = await askMissingFacts({ ...known, title, owner }, refusal.missing ?? []);
   if (!card) return undefined;
-  if (inline) return { ...move, card: { ...inline, ...card } };
+  if (inline && "card" in move) return { ...move, card: { ...inline, ...card } };
   if (!(await send(game, { type: "describe", card }, `Describing ${card.title}`))) return undefined;
-  return move.totems
-    ? {
-        ...move,
-        totems: move.totems.map((/** @type {string} */ each) => (each === title ? card.title : each)),
-      }
-    : move;
+  if (move.type !== "combo") return move;
+  return { ...move, totems: move.totems.map((each) => (each === title ? (card.title ?? title) : each)) };
 }
 
 /**
@@ -133,17 +138,12 @@ async function supplyTargets(game, move, refusal, state) {
     .flatMap((player) => [player.id, ...Object.keys(player.companions)]);
   const choices = (refusal.suggestions ?? everyone).map((id) => ({ value: id, label: nameOf(state, id) }));
   const card = cardOf(game.cards, move);
-  const named = move.targets?.length ?? 0;
+  const named = move.type === "combo" && move.targets?.length;
   const prompt =
     move.type !== "combo" ? "On whom?" : named ? `${refusal.detail} Target ${named + 1}?` : refusal.detail;
   const most = Math.min(choices.length, card?.picks?.up_to ?? 1);
   const ordering = move.type === "order";
-  return askSlot(move, {
-    field: ordering ? "target" : "targets",
-    many: !ordering,
-    prompt,
-    choices,
-    least: 1,
-    most,
-  });
+  /** @type {keyof Api["OrderMove"] | keyof (Play | Api["ComboMove"] | Api["ChooseMove"])} */
+  const field = ordering ? "target" : "targets";
+  return askSlot(move, { field, many: !ordering, prompt, choices, least: 1, most, repeats: false });
 }

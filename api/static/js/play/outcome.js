@@ -7,14 +7,17 @@ import { choicesOf, MAIN_VALUES, playerChoices, signed } from "../ui/words.js";
  * What a card did, as gains and losses.
  * @param {State} state
  * @param {string} prompt
- * @returns {Promise<Fields[] | undefined>}
+ * @returns {Promise<Api["Result"][] | undefined>}
  */
 export function askOutcome(state, prompt) {
-  /** @type {Map<string, Fields>} */
+  /** @type {Map<string, Api["Result"]>} */
   const results = new Map();
   const players = state.players.filter((player) => !player.out);
   const companions = choicesOf(players.flatMap((player) => Object.keys(player.companions)));
-  const grid = (/** @type {Choice[]} */ rows, /** @type {string[]} */ fields) =>
+  const grid = (
+    /** @type {Choice[]} */ rows,
+    /** @type {readonly Exclude<keyof Api["Result"], "player">[]} */ fields,
+  ) =>
     numberGrid(
       rows,
       fields,

@@ -10,7 +10,7 @@ import { send } from "./moves.js";
  * @param {Game} game
  * @param {Player} holder
  * @param {Card} card
- * @param {Fields} more
+ * @param {Pick<Play, "power_ups">} more
  */
 export async function playCard(game, holder, card, more) {
   if (!card.id) return playUnknownCard(game, holder, card.title, card.type);
@@ -25,7 +25,7 @@ export async function playCard(game, holder, card, more) {
  * @param {Game} game
  * @param {Player} holder
  * @param {string} title
- * @param {string} [type]
+ * @param {CardType | null} [type]
  */
 export async function playUnknownCard(game, holder, title, type) {
   const card = await describeCard({ game, start: { title, type }, action: "Play it" });

@@ -9,11 +9,13 @@ import { write } from "./log_writes.js";
  * @param {Game} game
  * @param {Move} move
  * @param {Refusal} refusal
+ * @returns {Promise<Move | undefined>}
  */
 export function showRefusal(game, move, refusal) {
+  /** @type {Move} */
   const forced = { ...move, overrule: "The table agreed" };
   const { code, detail, instead, suggestions = [], undo_to: to } = refusal;
-  const rules = rulesInFull(refusal.rules ?? []);
+  const rules = rulesInFull(refusal.rules);
   const wrongName = code === "unknown_card" || code === "ambiguous_card";
   return openSheet(code === "too_late" ? "Too late" : "The rules say no", (done) => {
     const goBack = async () => (await write(game, "/undo", { to }, "Undo")) && done(move);
@@ -21,7 +23,9 @@ export function showRefusal(game, move, refusal) {
       h("p.verdict.no", null, detail),
       instead && hint(instead),
       wrongName &&
+        "card" in move &&
         typeof move.card === "string" &&
+        move.type !== "describe" &&
         suggestions.map((card) => row(card, null, () => done({ ...move, card }))),
       rules(),
       footer(

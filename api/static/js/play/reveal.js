@@ -6,16 +6,18 @@ import { button, footer, searchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet, pickOne } from "../ui/sheets.js";
-import { choicesOf, matches, named, signed } from "../ui/words.js";
+import { choicesOf, isOneOf, matches, named, signed } from "../ui/words.js";
 
+/** @typedef {Api["DrinkMove"] | Api["RevealMove"]} Reveal */
+
+/** @type {CardType[]} */
 const DRINK_DECK = ["drink", "drink_event", "tavern_event"];
 const WITH_CHASER = / with a Chaser$/i;
-/** @type {Record<string, string>} */
 const NOUNS = { drink: "Drink", totem: "totem", sea_event: "Sea Event" };
 
 /**
  * @param {Game} game
- * @param {Move} move
+ * @param {Reveal} move
  * @param {Slot} slot
  * @returns {Promise<Move | undefined>}
  */
@@ -29,20 +31,20 @@ export function askTurnedUp(game, move, slot) {
     game,
     move,
     type,
-    slot.choices.map((choice) => choice.value),
+    slot.choices.map((choice) => String(choice.value)),
   );
 }
 
 /**
  * @param {Game} game
- * @param {Move} move
+ * @param {Reveal} move
  * @param {string} type
  * @param {string[]} [offered] ids; with none, all of that type
  * @returns {Promise<Move | undefined>}
  */
 export async function askCardOfType(game, move, type, offered) {
-  const kind = type in NOUNS || type === "rune" ? type : "drink";
-  const card = await (kind === "rune"
+  const kind = type === "totem" || type === "sea_event" ? type : "drink";
+  const card = await (type === "rune"
     ? pickOne("Which rune?", choicesOf(RUNES))
     : pickCard(game, move, kind, offered));
   return card === undefined ? undefined : { ...move, card };
@@ -50,13 +52,14 @@ export async function askCardOfType(game, move, type, offered) {
 
 /**
  * @param {Game} game
- * @param {Move} move
- * @param {string} kind
+ * @param {Reveal} move
+ * @param {keyof NOUNS} kind
  * @param {string[]} [offered]
+ * @returns {Promise<Reveal["card"]>}
  */
 function pickCard(game, move, kind, offered) {
   const ofKind = game.cards.filter((card) =>
-    kind === "drink" ? DRINK_DECK.includes(card.type) : card.type === kind,
+    kind === "drink" ? isOneOf(card.type, DRINK_DECK) : card.type === kind,
   );
   const usual = ofKind.filter((card) => offered?.includes(card.id) ?? card.status !== "incomplete");
   const rare = kind === "totem" && offered ? [] : ofKind.filter((card) => !usual.includes(card));
@@ -93,7 +96,7 @@ function pickCard(game, move, kind, offered) {
 
 /** @param {Card} card @param {() => void} pick */
 function tile(card, pick) {
-  const stat = (/** @type {string} */ field) =>
+  const stat = (/** @type {"alcohol" | "fortitude"} */ field) =>
     !!card[field] &&
     h(
       "span",

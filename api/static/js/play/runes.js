@@ -6,30 +6,28 @@ import { button, footer, hint } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheets.js";
-import { named } from "../ui/words.js";
+import { isOneOf, named } from "../ui/words.js";
 
 /**
  * @param {Game} game
- * @param {Move} move
+ * @param {Play} move
  * @param {number} number
- * @returns {string[]}
  */
 function costOf(game, move, number) {
   return cardOf(game.cards, move)?.power_ups?.[number - 1]?.cost ?? [];
 }
 
-/** @param {State} state @param {Move} move */
+/** @param {State} state @param {Play} move */
 const payerOf = (state, move) =>
   /** @type {Player} */ (state.players.find((player) => player.id === move.player));
 
 /**
  * An option shows one way to pay, but "any rune" may leave others.
  * @param {Game} game
- * @param {Move} move
+ * @param {Play} move
  * @param {State} state
  */
 export function hasChoiceOfRunes(game, move, state) {
-  /** @type {Fields[]} */
   const bought = move.power_ups ?? [];
   if (!bought.some(({ number }) => costOf(game, move, number).includes("any"))) return false;
   const { runes } = payerOf(state, move);
@@ -38,7 +36,7 @@ export function hasChoiceOfRunes(game, move, state) {
 
 /**
  * @param {Game} game
- * @param {Move} move
+ * @param {Play} move
  * @param {State} state
  * @returns {Promise<Move | undefined>}
  */
@@ -47,8 +45,7 @@ export function askPayment(game, move, state) {
   const standIns = game.cards.filter((card) => card.when === "as_rune" && card.owner === payer.character);
   /** @type {{name: string, pays?: number}[]} */
   const purse = [...[...payer.runes].sort(), ...standIns.map((card) => card.title)].map((name) => ({ name }));
-  /** @type {number[]} */
-  const numbers = move.power_ups.map((/** @type {Fields} */ { number, pay }) => {
+  const numbers = (move.power_ups ?? []).map(({ number, pay }) => {
     for (const name of pay ?? [])
       Object.assign(purse.find((item) => item.name === name && !item.pays) ?? {}, { pays: number });
     return number;
@@ -60,14 +57,15 @@ export function askPayment(game, move, state) {
       { role: "group", "aria-label": `Pay for power-up ${number}` },
       purse.map((item) =>
         button(
-          [icon(item.name), RUNES.includes(item.name) ? named(item.name) : item.name],
+          [icon(item.name), isOneOf(item.name, RUNES) ? named(item.name) : item.name],
           () => (item.pays = item.pays === number ? undefined : number),
-          RUNES.includes(item.name) ? "chip tile" : "chip tile rest",
+          isOneOf(item.name, RUNES) ? "chip tile" : "chip tile rest",
           { "aria-pressed": item.pays === number, "data-repeats": true },
         ),
       ),
     ),
   ];
+  /** @returns {Api["Purchase"][]} */
   const paid = () =>
     numbers.map((number) => ({
       number,

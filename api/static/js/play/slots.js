@@ -9,11 +9,12 @@ import { askTurnedUp } from "./reveal.js";
 /**
  * @param {Move} move
  * @param {Slot} slot
- * @param {any[]} values
+ * @param {Api["Pick"]["value"][]} values
  * @returns {Move}
  */
 export function filled(move, { field, many }, values) {
-  return { ...move, [field]: many ? [...(move[field] ?? []), ...values] : values[0] };
+  const earlier = /** @type {Fields} */ (move)[field] ?? [];
+  return { ...move, [field]: many ? [...earlier, ...values] : values[0] };
 }
 
 /**
@@ -25,7 +26,9 @@ export async function fillSlots(game, offer) {
   /** @type {Move | undefined} */
   let move = offer.move;
   for (const slot of offer.slots) {
-    move = await (slot.field === "card" ? askTurnedUp(game, move, slot) : askSlot(move, slot, offer));
+    move = await (slot.field === "card" && (move.type === "drink" || move.type === "reveal")
+      ? askTurnedUp(game, move, slot)
+      : askSlot(move, slot, offer));
     if (!move) break;
   }
   return move;
@@ -41,14 +44,15 @@ export async function askSlot(move, slot, offer) {
   const { choices, least, most, repeats } = slot;
   if (choices.length === 1 && least > 0)
     return filled(move, slot, Array(repeats ? least : 1).fill(choices[0].value));
-  /** @type {any[]} */
+  /** @type {Api["Pick"]["value"][]} */
   let picked = [];
+  /** @type {typeof picked | undefined} */
   const values = await openSheet(slot.prompt, (done) => {
-    function tap(/** @type {unknown} */ value) {
+    function tap(/** @type {Api["Pick"]["value"]} */ value) {
       picked = repeats ? [...picked, value] : toggled(picked, value);
       if (picked.length >= most) done(picked);
     }
-    function choice(/** @type {Choice} */ { value, label }) {
+    function choice(/** @type {Api["Pick"]} */ { value, label }) {
       const times = picked.filter((each) => each === value).length;
       const several = most > 1 && { "aria-pressed": times > 0, "data-repeats": true };
       return button(

@@ -20,7 +20,7 @@ export function comparisonView({
     items.length > 0 && [h("h3", null, title), saidList(items.map((item) => ({ rules: [], ...item })))];
   return [
     h("p.verdict", { class: legal === false ? "no" : "yes" }, verdict),
-    refusal && ruleLinks(refusal.rules ?? []),
+    refusal && ruleLinks(refusal.rules),
     moves_played.length + moves_claimed.length > 0 &&
       h("div.sides", null, side("As played", moves_played), side("As claimed", moves_claimed)),
     sentences("What would differ now", differences),
@@ -32,9 +32,9 @@ export function comparisonView({
   ];
 }
 
-/** @param {string} title @param {ReplayedMove[]} moves */
+/** @param {string} title @param {Api["ReplayedMove"][]} moves */
 function side(title, moves) {
-  const line = (/** @type {ReplayedMove} */ move) =>
+  const line = (/** @type {Api["ReplayedMove"]} */ move) =>
     h(
       "li",
       { class: move.seq === null && "inserted" },

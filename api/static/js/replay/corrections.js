@@ -13,16 +13,16 @@ import { h } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
 import { Remote } from "../ui/remote.js";
 import { openSheet, pickOne } from "../ui/sheets.js";
-import { capitalised, playerChoices } from "../ui/words.js";
+import { capitalised, isOneOf, playerChoices } from "../ui/words.js";
 import { comparisonView } from "./comparison.js";
 import { openDispute } from "./dispute.js";
 
-/** @param {Game} game @param {Entry} entry */
+/** @param {Game} game @param {MoveEntry} entry */
 export async function wrongCard(game, entry) {
   const { move, seq } = entry;
-  const before = await game.get(`?at=${seq - 1}`);
+  const before = await game.get("", { at: seq - 1 });
   const choice = await pickOne(capitalised(entry.label), [
-    ...(move.type in REPLACEMENTS
+    ...(isOneOf(move.type, ["play", "drink", "reveal", "order"])
       ? [
           {
             value: "replace",
@@ -32,29 +32,41 @@ export async function wrongCard(game, entry) {
       : []),
     { value: "drop", label: "It never happened" },
   ]);
-  const right = choice === "replace" ? await REPLACEMENTS[move.type](game, entry, before) : undefined;
+  const right = choice === "replace" ? await askReplacement(game, entry, before) : undefined;
   if (right || choice === "drop")
     await compare(game, { seq, drop: true, insert: right ? [right] : [], answers: [] }, before);
 }
 
-/** @type {Record<string, (game: Game, entry: Entry, before: State) => Promise<Move | undefined>>} */
-const REPLACEMENTS = {
-  play: (game, { move, seq }, before) => pickPlay(game, playerIn(before, move), seq - 1, before),
-  drink: (game, { move }) => askCardOfType(game, move, "drink"),
-  reveal: (game, { move, events }) => {
-    const type = RUNES.includes(move.card) ? "rune" : events.find((event) => event.card)?.card?.type;
-    return askCardOfType(game, move, type ?? "drink");
-  },
-  order: async (_, { move }, before) => {
-    const target = await pickOne("For whom?", playerChoices(before.players.filter((player) => !player.out)));
-    return target && { ...move, target };
-  },
-};
+/**
+ * @param {Game} game
+ * @param {MoveEntry} entry
+ * @param {State} before
+ * @returns {Promise<Move | undefined>}
+ */
+async function askReplacement(game, { move, seq, events }, before) {
+  switch (move.type) {
+    case "play":
+      return pickPlay(game, playerIn(before, move), seq - 1, before);
+    case "drink":
+      return askCardOfType(game, move, "drink");
+    case "reveal": {
+      const type = isOneOf(move.card, RUNES) ? "rune" : events.find((event) => event.card)?.card?.type;
+      return askCardOfType(game, move, type ?? "drink");
+    }
+    case "order": {
+      const target = await pickOne(
+        "For whom?",
+        playerChoices(before.players.filter((player) => !player.out)),
+      );
+      return target ? { ...move, target } : undefined;
+    }
+  }
+}
 
 /**
  * Another client may have sent a name where the app sends an id.
  * @param {State} state
- * @param {Move} move
+ * @param {Play} move
  */
 function playerIn({ players }, move) {
   const sent = move.player.toLowerCase();
@@ -63,8 +75,7 @@ function playerIn({ players }, move) {
 
 /** @param {Game} game @param {Entry} entry */
 export async function lateResponse(game, entry) {
-  /** @type {State} */
-  const then = await game.get(`?at=${entry.seq}`);
+  const then = await game.get("", { at: entry.seq });
   const players = then.players.filter((player) => !player.out);
   const id = game.known.player ?? (await pickOne("Who responds?", playerChoices(players)));
   const holder = then.players.find((player) => player.id === id);
@@ -84,14 +95,17 @@ export async function lateResponse(game, entry) {
  * @param {Player} holder
  * @param {number} at
  * @param {State} then
+ * @returns {Promise<Move | undefined>}
  */
 function pickPlay(game, holder, at, then) {
-  const offers = new Remote(async () => (await game.get(`/options?at=${at}`)).options);
-  const play = (/** @type {unknown} */ card, more = {}) =>
-    card && { type: "play", player: holder.id, card, ...more };
+  const offers = new Remote(
+    async () => /** @type {Offer[]} */ ((await game.get("/options", { at })).options),
+  );
+  /** @type {(card: Play["card"] | undefined, more?: Pick<Play, "power_ups">) => Play | undefined} */
+  const play = (card, more) => (card ? { type: "play", player: holder.id, card, ...more } : undefined);
   let typed = "";
   return openSheet(`Which of ${holder.name}'s cards?`, (done) => {
-    const finish = (/** @type {unknown} */ move) => move && done(move);
+    const finish = (/** @type {Move | undefined} */ move) => move && done(move);
     return () => [
       h(
         "div.line",
@@ -124,8 +138,7 @@ function pickPlay(game, holder, at, then) {
  */
 async function compare(game, amendment, then) {
   const asOf = game.state.seq;
-  /** @type {Comparison} */
-  const comparison = await game.post("/amend?preview=1", amendment);
+  const comparison = /** @type {Comparison} */ (await game.post("/amend", amendment, { preview: true }));
   const { refusal, question, as_claimed: claimed } = comparison;
   const mending =
     refusal && !question && amendment.insert[0] && mend(game, amendment.insert[0], refusal, then);
@@ -145,6 +158,7 @@ async function compare(game, amendment, then) {
  * @param {Amendment} amendment
  * @param {Comparison} comparison
  * @param {number} asOf
+ * @returns {Promise<"again" | "dispute" | "reply" | undefined>}
  */
 function showComparison(game, amendment, comparison, asOf) {
   const { question, legal } = comparison;
@@ -180,8 +194,8 @@ function showComparison(game, amendment, comparison, asOf) {
  * @param {State} state
  * @returns {Promise<Move | undefined>}
  */
-async function replyTo(game, { for: kind, what = "", player, prompt, choices = [] }, state) {
-  if (kind === "reveal") return askCardOfType(game, { type: "reveal", player }, what);
+async function replyTo(game, { for: kind, what, player, prompt, choices = [] }, state) {
+  if (kind === "reveal") return askCardOfType(game, { type: "reveal", player }, what ?? "drink");
   if (kind === "gamble") return { type: "pass", player };
   if (what === "drink") return askCardOfType(game, { type: "drink", player }, what);
   if (what === "outcome")
@@ -191,7 +205,7 @@ async function replyTo(game, { for: kind, what = "", player, prompt, choices = [
     prompt,
     ordering ? playerChoices(state.players.filter((each) => !each.out && each.id !== player)) : choices,
   );
-  return (
-    value && (ordering ? { type: "order", player, target: value } : { type: "choose", player, option: value })
-  );
+  if (!value) return undefined;
+  const picked = String(value);
+  return ordering ? { type: "order", player, target: picked } : { type: "choose", player, option: picked };
 }

@@ -14,7 +14,7 @@ export async function openDispute(game, amendment) {
   if (claim) await fileClaim(game, { ...amendment, claim });
 }
 
-/** @param {Game} game @param {Amendment & {claim: string}} claim */
+/** @param {Game} game @param {Required<Api["Claim"]>} claim */
 async function fileClaim(game, { seq, insert, drop, answers, claim }) {
   const dispute = await write(game, "/disputes", { seq, insert, drop, answers, claim }, "The dispute");
   if (dispute) await showDispute(game, dispute.id);
@@ -23,13 +23,13 @@ async function fileClaim(game, { seq, insert, drop, answers, claim }) {
 /** @param {Game} game @param {string} id */
 export async function showDispute(game, id) {
   let open = true;
-  /** @type {Remote<Dispute>} */
   const report = new Remote(() =>
     finished(
-      () => game.get(`/disputes/${id}`),
+      async () => /** @type {Dispute} */ (await game.get("/disputes/{dispute}", { dispute: id })),
       () => open,
     ),
   );
+  /** @type {Dispute | undefined} */
   const again = await openSheet(
     "The dispute",
     (done) => () =>
@@ -37,7 +37,7 @@ export async function showDispute(game, id) {
         const undecided = !dispute.accepted && dispute.legal && !dispute.question && !game.watching;
         const current = dispute.as_of === game.state.seq;
         async function accept() {
-          if (await write(game, `/disputes/${id}/accept`, {}, "Accepting the dispute"))
+          if (await write(game, "/disputes/{dispute}/accept", {}, "Accepting the dispute", { dispute: id }))
             location.hash = game.link;
         }
         return [

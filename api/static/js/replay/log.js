@@ -5,6 +5,7 @@ import { button, page, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { Remote } from "../ui/remote.js";
+import { isOneOf } from "../ui/words.js";
 import { saidList } from "../views/citations.js";
 import { lateResponse, wrongCard } from "./corrections.js";
 import { showDispute } from "./dispute.js";
@@ -19,9 +20,9 @@ export function logScreen(game) {
   };
 
   function actions(/** @type {Entry} */ entry) {
-    if (game.watching || entry.undone || ["undo", "redo"].includes(entry.kind)) return null;
+    if (game.watching || entry.undone || isOneOf(entry.kind, ["undo", "redo"])) return null;
     const last = !game.entries.some(
-      (each) => each.seq > entry.seq && !each.undone && ["move", "correction"].includes(each.kind),
+      (each) => each.seq > entry.seq && !each.undone && isOneOf(each.kind, ["move", "correction"]),
     );
     return h(
       "div.grid.three",

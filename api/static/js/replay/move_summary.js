@@ -1,6 +1,7 @@
 import { h } from "../ui/dom.js";
 import { capitalised } from "../ui/words.js";
 
+/** @type {EventType[]} */
 const MOVES = [
   "card_played",
   "drink_revealed",
@@ -10,6 +11,7 @@ const MOVES = [
   "rune_revealed",
   "adjusted",
 ];
+/** @type {EventType[]} */
 const RESULTS = [
   "fortitude",
   "alcohol",
@@ -25,7 +27,7 @@ const RESULTS = [
 
 /**
  * A move in a few lines. What silence resolved before it stands above it, and what it led to below.
- * @param {{label: string, events: GameEvent[], kind?: string}} entry
+ * @param {Pick<Entry, "label" | "events"> & Partial<Pick<Entry, "kind">>} entry
  * @param {Child} [mark]
  */
 export function moveLines({ label, events, kind = "move" }, mark) {

@@ -1,6 +1,5 @@
 // "How did I get to 9?"
 
-import { query } from "../net/http.js";
 import { hint } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
@@ -14,9 +13,7 @@ import { ruleLinks } from "../views/citations.js";
  * @param {string} field
  */
 export function showHistory(game, player, field) {
-  const history = new Remote(() =>
-    game.get(`/history${query({ field, ...(player && { player: player.id }) })}`),
-  );
+  const history = new Remote(() => game.get("/history", { field, player: player?.id }));
   return openSheet(
     player ? `${player.name}'s ${named(field)}` : "The pot",
     () => () =>
@@ -31,7 +28,7 @@ export function showHistory(game, player, field) {
   );
 }
 
-/** @param {Fields} change */
+/** @param {Api["NumberChange"]} change */
 function change({ turn, text, rules, cause, undone }) {
   return h(
     "li",

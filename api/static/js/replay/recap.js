@@ -8,6 +8,7 @@ import { Remote } from "../ui/remote.js";
 import { counted, nameOf } from "../ui/words.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, EDGE] = [320, 100, 22, 8, 8];
+/** @type {[field: "gold" | "alcohol" | "fortitude", label: string][]} */
 const SERIES = [
   ["gold", "Gold"],
   ["alcohol", "Alcohol"],
@@ -18,7 +19,7 @@ const SERIES = [
 export function recapScreen(game) {
   const recap = new Remote(() =>
     finished(
-      () => game.get("/recap"),
+      async () => /** @type {Recap} */ (await game.get("/recap")),
       () => location.hash.endsWith("/recap"),
     ),
   );
@@ -30,9 +31,7 @@ export function recapScreen(game) {
       recap.show(({ players, turns, hits, biggest_pot: pot, winners }) => {
         const top = Math.max(
           1,
-          ...players.flatMap((/** @type {Fields} */ player) =>
-            SERIES.map(([field]) => Math.max(...player[field])),
-          ),
+          ...players.flatMap((player) => SERIES.map(([field]) => Math.max(...player[field]))),
         );
         return [
           h(
@@ -56,7 +55,7 @@ export function recapScreen(game) {
           h(
             "div.charts",
             null,
-            players.map((/** @type {Fields} */ player) =>
+            players.map((player) =>
               h(
                 "section.chart",
                 null,
@@ -77,7 +76,7 @@ export function recapScreen(game) {
             h(
               "ul.said",
               null,
-              hits.map((/** @type {Fields} */ hit) =>
+              hits.map((hit) =>
                 h(
                   "li",
                   null,
@@ -102,7 +101,7 @@ export function recapScreen(game) {
 
 /**
  * All players' charts share one scale.
- * @param {Fields} player
+ * @param {Api["PlayerRecap"]} player
  * @param {number[]} turns
  * @param {number} top
  */

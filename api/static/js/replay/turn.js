@@ -15,7 +15,7 @@ import { stackView } from "../views/stack.js";
  */
 export function turnScreen(game, detail) {
   const number = Number(detail) || 1;
-  const turn = new Remote(() => game.get(`/turns/${number}`));
+  const turn = new Remote(() => game.get("/turns/{n}", { n: number }));
   let at = 0;
   const link = (/** @type {number} */ other) =>
     h("a.button.quiet", { href: `${game.link}/turn/${other}` }, `Turn ${other}`);
@@ -25,7 +25,7 @@ export function turnScreen(game, detail) {
       `Turn ${number}${turn.value ? `: ${nameOf(game.state, turn.value.player)}` : ""}`,
       `${game.link}/log`,
       turn.show(({ before, steps }) => {
-        /** @type {(Entry & {state: State}) | undefined} */
+        /** @type {Api["TurnStep"] | undefined} */
         const step = steps[at - 1];
         const state = step?.state ?? before;
         const label = step

@@ -1,7 +1,7 @@
 // A card's page of facts.
 
 import { describeCard } from "../cards/editor.js";
-import { lookUp } from "../net/queries.js";
+import { lookUp, postQuery } from "../net/queries.js";
 import { send } from "../play/moves.js";
 import { button, folded, hint } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -10,13 +10,13 @@ import { openSheet } from "../ui/sheets.js";
 import { listed, named } from "../ui/words.js";
 import { ruleView } from "../views/citations.js";
 
-/** @type {Record<string, string>} */
+/** @type {Record<Card["status"], string>} */
 const STATUS = {
   automated: "Automated",
   assumed: "Assumed in part",
   incomplete: "Incomplete: the referee will ask",
 };
-/** @type {Record<string, string>} */
+/** @type {Record<Card["evidence"], string>} */
 const EVIDENCE = {
   rulebook: "a rulebook shows it",
   two_sources: "two fan sources agree",
@@ -24,19 +24,19 @@ const EVIDENCE = {
   partial: "the sources give only part of it",
   described: "as the table described it",
 };
-/** @type {Record<string, string>} */
+/** @type {Partial<Record<Api["Responder"]["verdict"], string>>} */
 const VERDICTS = { depends: " (it depends)", unknown: " (not known)" };
 
 /** @param {Game | undefined} game @param {Card} card */
 export function showCard(game, { id, title }) {
-  const facts = new Remote(() => lookUp(game, `/cards/${id.split("/").map(encodeURIComponent).join("/")}`));
-  /** @type {Remote<Fields> | undefined} */
+  const facts = new Remote(() => lookUp(game, "/cards/{card}", { card: id }));
+  /** @type {Remote<Api["Responses"]> | undefined} */
   let answers;
   const askForAnswers = () =>
-    (answers ??= new Remote(() => lookUp(game, "/queries/responses", { against: id })));
+    (answers ??= new Remote(() => postQuery(game, "/queries/responses", { against: id })));
   const fact = (/** @type {string} */ name, /** @type {unknown} */ value) =>
     !!value && h("li", null, h("b", null, `${name}: `), String(value));
-  async function correct(/** @type {Game} */ table, /** @type {Fields} */ start) {
+  async function correct(/** @type {Game} */ table, /** @type {Description} */ start) {
     const card = await describeCard({ game, start, editing: true, action: "Teach the referee" });
     if (card && (await send(table, { type: "describe", card }, `Describing ${title}`))) await facts.load();
   }
@@ -70,15 +70,15 @@ export function showCard(game, { id, title }) {
   );
 }
 
-/** @param {Fields} answers */
+/** @param {Api["Responses"]} answers */
 function answersView({ characters }) {
   if (!characters.length) return hint("No card that the referee knows.");
-  return characters.map((/** @type {Fields} */ { name, cards }) => [
+  return characters.map(({ name, cards }) => [
     h("h3", null, name),
     h(
       "ul",
       null,
-      cards.map((/** @type {Fields} */ { title, verdict, how }) =>
+      cards.map(({ title, verdict, how }) =>
         h(
           "li",
           null,

@@ -2,8 +2,8 @@
 
 import { cardSearch, pickKnownCard } from "../cards/search.js";
 import { DEBUFFS } from "../cards/vocabulary.js";
-import { call, query } from "../net/http.js";
-import { lookUp } from "../net/queries.js";
+import { get } from "../net/http.js";
+import { lookUp, postQuery } from "../net/queries.js";
 import {
   anyOf,
   chips,
@@ -14,6 +14,7 @@ import {
   page,
   row,
   searchField,
+  setterOf,
   submitButton,
 } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -25,6 +26,7 @@ import { showCard } from "./card_facts.js";
 
 const NOT_SAID = { value: undefined, label: "Any" };
 const TABLE_SIZES = [NOT_SAID, { value: 2, label: "Two" }, { value: 4, label: "More" }];
+/** @type {Choice<Api["Circumstances"]["role"]>[]} */
 const ROLES = [NOT_SAID, { value: "target", label: "Me" }, { value: "bystander", label: "Someone else" }];
 
 /** @param {Game} [game] @returns {View} */
@@ -60,9 +62,9 @@ export function rulesScreen(game) {
 /** @param {Game | undefined} game @returns {View} */
 function questionBox(game) {
   let q = "";
-  /** @type {Remote<Fields> | undefined} */
+  /** @type {Remote<Api["Replies"]> | undefined} */
   let reply;
-  const ask = () => (reply = new Remote(() => lookUp(game, `/queries/ask${query({ q })}`)));
+  const ask = () => (reply = new Remote(() => lookUp(game, "/queries/ask", { q })));
   return () => [
     form(
       ask,
@@ -85,7 +87,7 @@ function questionBox(game) {
   ];
 }
 
-/** @param {Fields} answer */
+/** @param {Api["Reply"]} answer */
 function answerView({ title, text, standing, source, rules, interaction }) {
   if (interaction) return interactionView(interaction);
   return h(
@@ -98,7 +100,7 @@ function answerView({ title, text, standing, source, rules, interaction }) {
   );
 }
 
-/** @param {string | null} standing @param {string} [source] */
+/** @param {Standing | null} standing @param {string} [source] */
 const attested = (standing, source) =>
   h("p.source", null, standing && h("b", null, STANDINGS[standing]), standing && source && " · ", source);
 
@@ -106,15 +108,15 @@ const attested = (standing, source) =>
 function twoCardCheck(game) {
   /** @type {Record<string, Card | undefined>} */
   const pair = {};
-  /** @type {Fields} */
+  /** @type {Api["Circumstances"]} */
   const circumstances = { debuffs: [], against_debuffs: [] };
-  /** @type {Remote<Fields> | undefined} */
+  /** @type {Remote<Api["Interaction"]> | undefined} */
   let ruling;
   function check() {
     const { card, against } = pair;
     if (card && against)
       ruling = new Remote(() =>
-        lookUp(game, "/queries/interaction", { card: card.id, against: against.id, circumstances }),
+        postQuery(game, "/queries/interaction", { card: card.id, against: against.id, circumstances }),
       );
   }
   const slot = (/** @type {string} */ name, /** @type {string} */ label) =>
@@ -127,10 +129,8 @@ function twoCardCheck(game) {
       },
       "slot",
     );
-  const given = (/** @type {string} */ name) => (/** @type {unknown} */ value) => (
-    (circumstances[name] = value),
-    check()
-  );
+  /** @type {ReturnType<typeof setterOf<Api["Circumstances"]>>} */
+  const given = (name) => (value) => ((circumstances[name] = value), check());
   return () => [
     slot("against", "They play"),
     slot("card", "Can I answer with"),
@@ -139,14 +139,22 @@ function twoCardCheck(game) {
       "Circumstances",
       oneOf("Players left", circumstances.players, TABLE_SIZES, given("players")),
       oneOf("It is aimed at", circumstances.role, ROLES, given("role")),
-      anyOf("My Debuffs", circumstances.debuffs, choicesOf(DEBUFFS), given("debuffs")),
-      anyOf("Their Debuffs", circumstances.against_debuffs, choicesOf(DEBUFFS), given("against_debuffs")),
+      anyOf("My Debuffs", circumstances.debuffs ?? [], choicesOf(DEBUFFS), given("debuffs")),
+      anyOf(
+        "Their Debuffs",
+        circumstances.against_debuffs ?? [],
+        choicesOf(DEBUFFS),
+        given("against_debuffs"),
+      ),
     ),
   ];
 }
 
-/** @param {Fields} interaction */
-function interactionView({ verdict, answer, reasons, assumed, example, rules, standing }) {
+/** @param {Api["Interaction"]} interaction */
+function interactionView(interaction) {
+  const { verdict, answer, reasons, assumed, example, rules, standing } = /** @type {Interaction} */ (
+    interaction
+  );
   return [
     h(
       "div.verdict",
@@ -159,20 +167,20 @@ function interactionView({ verdict, answer, reasons, assumed, example, rules, st
     example.length > 0 &&
       folded(
         "How it would play out",
-        example.map((/** @type {string} */ text) => h("p", null, text)),
+        example.map((text) => h("p", null, text)),
       ),
   ];
 }
 
 /** @returns {View} */
 function topics() {
-  const book = new Remote(() => call("/rules"));
+  const book = new Remote(() => get("/rules"));
   return () =>
     book.show(({ topics }) =>
       h(
         "div.grid",
         null,
-        topics.map((/** @type {Fields} */ { title, rules }) =>
+        topics.map(({ title, rules }) =>
           row(title, null, () => openSheet(title, () => () => rules.map(ruleView))),
         ),
       ),

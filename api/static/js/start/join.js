@@ -1,4 +1,4 @@
-import { call } from "../net/http.js";
+import { post } from "../net/http.js";
 import { enterGame } from "../storage/known_games.js";
 import { button, form, page, row, submitButton, textField } from "../ui/controls.js";
 import { act, h } from "../ui/dom.js";
@@ -6,11 +6,11 @@ import { named } from "../ui/words.js";
 
 /** @param {string} code from a link, or empty @returns {View} */
 export function joinScreen(code) {
-  /** @type {{state: State} | undefined} A watcher's way in, which also tells who is seated. */
+  /** @type {Api["Joined"] | undefined} A watcher's way in, which also tells who is seated. */
   let found;
-  const look = async () => (found = await call("/join", { body: { code } }));
-  const sit = async (/** @type {Fields} */ seat) =>
-    enterGame(await call("/join", { body: { code, ...seat } }));
+  const look = async () => (found = await post("/join", { code }));
+  const sit = async (/** @type {Omit<Api["Join"], "code">} */ seat) =>
+    enterGame(await post("/join", { code, ...seat }));
   if (code) act(look);
 
   const askCode = () =>
@@ -23,7 +23,7 @@ export function joinScreen(code) {
       submitButton("Find the game", !!code.trim()),
     );
 
-  const askSeat = (/** @type {{state: State}} */ watcher) => [
+  const askSeat = (/** @type {Api["Joined"]} */ watcher) => [
     h("h2", null, "Who are you?"),
     h(
       "div.grid",

@@ -1,9 +1,10 @@
 // A new game, while it is being set up.
 
-/** @typedef {{character: Character, name: string, values: Fields, side: Fields}} Seat */
+/** @typedef {Pick<Api["Seat"], "team" | "boss" | "max_fortitude" | "gold" | "hand_size" | "actions">} Side */
+/** @typedef {{character: Character, name: string, values: Values, side: Side}} Seat */
 /**
- * @typedef {{seats: Seat[], first?: Seat, phase: string, variants: Fields, settings: Fields, withCards:
- *   boolean}} Plan
+ * @typedef {{seats: Seat[], first?: Seat, phase: Phase, variants: Api["Variants"], settings:
+ *   Api["Settings"], withCards: boolean}} Plan
  */
 
 /** @param {Seat} seat */

@@ -129,6 +129,7 @@ function seatRow(plan, seat, at) {
 function position(plan) {
   if (!plan.seats.length) return hint("Pick the characters first.");
   const seats = plan.seats.map((seat) => ({ value: seat, label: seatName(seat) }));
+  /** @returns {Values} */
   const usual = (/** @type {Seat} */ seat) => ({
     fortitude: seat.side.max_fortitude ?? seat.character.max_fortitude,
     alcohol: 0,
@@ -144,15 +145,17 @@ function position(plan) {
   ];
 }
 
-/** @param {Plan} plan */
+/** @param {Plan} plan @returns {Api["Setup"]} */
 function setupOf({ seats, first, phase, variants, settings, withCards }) {
   return {
-    players: seats.map((seat) => ({
-      character: seat.character.id,
-      name: seatName(seat),
-      ...seat.side,
-      ...seat.values,
-    })),
+    players: seats.map(
+      /** @returns {Api["Seat"]} */ (seat) => ({
+        character: seat.character.id,
+        name: seatName(seat),
+        ...seat.side,
+        ...seat.values,
+      }),
+    ),
     turn: { player: seatName(first && seats.includes(first) ? first : seats[0]), phase },
     cards: withCards ? savedCards() : [],
     variants,

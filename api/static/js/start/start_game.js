@@ -8,15 +8,17 @@ let starting = false;
 /**
  * Post a setup or an export, and go to its game.
  * @param {string} path
- * @param {unknown} body
- * @param {Fields} [headers]
+ * @param {Api["Setup"] | File | Api["Nothing"]} body
+ * @param {Record<string, string>} [headers]
  */
 export async function startGame(path, body, headers = {}) {
   if (starting) return;
   starting = true;
   try {
     const hostKey = String.fromCharCode(...new TextEncoder().encode(recall("hostKey", "")));
-    return enterGame(await call(path, { body, headers: { ...headers, "Host-Key": hostKey } }));
+    /** @type {Api["NewGame"]} */
+    const game = await call(path, { body, headers: { ...headers, "Host-Key": hostKey } });
+    return enterGame(game);
   } catch (error) {
     if (!(error instanceof Problem && error.body.code === "host_key_needed")) throw error;
   } finally {

@@ -6,14 +6,15 @@ import { ruleLinks } from "../views/citations.js";
 import { titlesEditor } from "../views/values_editor.js";
 import { seatName, toggleSeat } from "./plan.js";
 
-/** @import { Plan } from "./plan.js" */
+/** @import { Plan, Side } from "./plan.js" */
 
 const TEAMS = [
   { value: undefined, label: "None" },
   ...["A", "B", "C", "D"].map((label) => ({ value: label, label })),
 ];
 const NAMED_PRIZES = ["The Disjunctionator", "Foyle's Codex of Cards"];
-/** @type {[setting: string, usual: boolean, rule: string, label: string][]} */
+/** @typedef {Exclude<keyof Api["Settings"], "drink_deck_size">} Switch */
+/** @type {[setting: Switch, usual: boolean, rule: string, label: string][]} */
 const HOUSE_RULES = [
   ["play_before_refill", false, "Q-1", "Others may play while you discard and draw"],
   ["hit_back_after_negated_defence", true, "Q-3", "You may hit back after your defence is Negated"],
@@ -65,11 +66,12 @@ function boss({ seats }) {
     { value: undefined, label: "Nobody" },
     ...seats.map((seat) => ({ value: seat.side, label: seatName(seat) })),
   ];
-  const crown = (/** @type {Fields | undefined} */ chosen) => {
+  const crown = (/** @type {Side | undefined} */ chosen) => {
+    /** @type {Side} */
     const values = { boss: true, max_fortitude: 20, gold: 10, hand_size: 7, actions: 1 };
     for (const seat of seats) seat.side = { team: seat.side.team, ...(seat.side === chosen && values) };
   };
-  const number = (/** @type {string} */ field, /** @type {string} */ label) =>
+  const number = (/** @type {Exclude<keyof Side, "team" | "boss">} */ field, /** @type {string} */ label) =>
     side && numberField(label, side[field], (value) => (side[field] = value), { least: 1 });
   return [
     select("The Boss", side, choices, crown),
@@ -83,7 +85,7 @@ function boss({ seats }) {
 
 /**
  * Only what the table changes is sent.
- * @param {Fields} settings
+ * @param {Api["Settings"]} settings
  */
 export function houseRules(settings) {
   return [

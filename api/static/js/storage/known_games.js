@@ -32,7 +32,7 @@ export function forgetGame(id) {
 
 /**
  * Go to a game that was just started, imported or joined.
- * @param {Fields} answer
+ * @param {Api["NewGame"] & Partial<Api["Joined"]> | Api["Joined"]} answer
  */
 export function enterGame({ id, token, role = "table", player = null, state }) {
   keepGame({ id, token, role, player }, state);

@@ -66,9 +66,9 @@ function bringUp(selector, block) {
  * @param {Game} game
  */
 function likelyNext({ state, options }) {
-  const first = (/** @type {string} */ type) =>
+  const first = (/** @type {Move["type"]} */ type) =>
     options.find(({ move }) => move.type === type && move.player)?.move.player;
   const top = state.stack.at(-1);
-  const threatened = top?.kind !== "drink" ? top?.targets.find((id) => id !== top.player) : undefined;
+  const threatened = top?.kind !== "drink" ? top?.targets?.find((id) => id !== top.player) : undefined;
   return threatened ?? first("pass") ?? first("draw") ?? state.waiting?.player;
 }

@@ -7,10 +7,7 @@ import { openSheet } from "../ui/sheets.js";
 /** @param {Game} game */
 export function showInvitation(game) {
   const invitation = new Remote(async () => {
-    const [{ code, link }, picture] = await Promise.all([
-      game.get("/invite"),
-      game.get("/invite.svg", "blob"),
-    ]);
+    const [{ code, link }, picture] = await Promise.all([game.get("/invite"), game.getFile("/invite.svg")]);
     return { code, link, qr: `data:image/svg+xml,${encodeURIComponent(await picture.text())}` };
   });
   async function shutOthersOut() {

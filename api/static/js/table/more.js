@@ -15,7 +15,7 @@ import { catchUp } from "./overrides.js";
 
 /** @param {Game} game @returns {View} */
 export function moreScreen(game) {
-  const exportGame = async () => download(`game-${game.known.id}.json`, await game.get("/export", "blob"));
+  const exportGame = async () => download(`game-${game.known.id}.json`, await game.getFile("/export"));
   const changeSeat = async () => (location.hash = `#join=${(await game.get("/invite")).code}`);
   return () =>
     page(
@@ -111,6 +111,7 @@ async function leave(game) {
 async function endGame(game) {
   /** @type {string[]} */
   let picked = [];
+  /** @type {string[] | undefined} */
   const winners = await openSheet("End the game", (done) => () => [
     anyOf("Who wins, if anyone?", picked, playerChoices(game.state.players), (ids) => (picked = ids)),
     footer(button("End it", () => done(picked), "primary")),

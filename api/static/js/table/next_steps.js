@@ -6,16 +6,17 @@ import { filled } from "../play/slots.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { nameOf } from "../ui/words.js";
+import { isOneOf, nameOf } from "../ui/words.js";
 
 const MOST_INLINE = 7;
+/** @type {Move["type"][]} */
 const MINOR = ["draw", "end_turn", "resolve"];
 
 /** @param {Game} game */
 export function nextSteps(game) {
   const mine = (/** @type {Offer} */ { move }) =>
     !move.player || game.seats.some((seat) => seat.id === move.player);
-  const steps = game.options.filter((offer) => mine(offer) && !["play", "combo"].includes(offer.move.type));
+  const steps = game.options.filter((offer) => mine(offer) && !isOneOf(offer.move.type, ["play", "combo"]));
   const worthShowing = (/** @type {Offer} */ { move, waits }) =>
     move.type === "resolve" ? game.state.stack.length > 1 : move.type !== "end_turn" || waits === 0;
   const asked = game.state.waiting?.for === "choice";
@@ -24,7 +25,7 @@ export function nextSteps(game) {
     (seat) =>
       seat.totems.length > 1 &&
       game.state.turn.players.includes(seat.id) &&
-      ["draw", "action"].includes(game.state.turn.phase),
+      isOneOf(game.state.turn.phase, ["draw", "action"]),
   );
   return h(
     "div.steps",
@@ -45,7 +46,7 @@ export function nextSteps(game) {
  */
 function isInline({ move, slots }) {
   const [slot] = slots;
-  const isRune = move.type === "reveal" && !!icon(slot?.choices[0]?.value);
+  const isRune = move.type === "reveal" && !!icon(String(slot?.choices[0]?.value));
   return slots.length === 1 && slot.choices.length <= MOST_INLINE && (move.type === "order" || isRune);
 }
 
@@ -63,8 +64,9 @@ function labelOf({ state, options }, { move, label }) {
 
 /** @param {Game} game @param {Offer} offer */
 function stepButton(game, offer) {
-  const { type, option, player } = offer.move;
-  const leads = ["drink", "reveal", "choose"].includes(type) || (type === "pass" && !player);
+  const { type, player } = offer.move;
+  const option = offer.move.type === "choose" ? offer.move.option : undefined;
+  const leads = isOneOf(type, ["drink", "reveal", "choose"]) || (type === "pass" && !player);
   const label =
     type === "choose" && game.state.waiting?.what === "outcome" ? "Enter the outcome" : labelOf(game, offer);
   return button(label, () => choose(game, offer), leads ? "primary" : MINOR.includes(type) ? "quiet" : "", {
@@ -86,7 +88,7 @@ function inlineStep(game, offer) {
       null,
       slot.choices.map(({ value, label }) =>
         button(
-          [isRune && icon(value), h("span", null, label)],
+          [isRune && icon(String(value)), h("span", null, label)],
           () => send(game, filled(offer.move, slot, [value]), `${offer.label}: ${label}`),
           isRune || offer.waits === 0 ? "primary" : "",
           { key: value },

@@ -7,12 +7,13 @@ import { openSheet } from "../ui/sheets.js";
 import { choicesOf, counted, listed, MAIN_VALUES, named, PHASES, playerChoices } from "../ui/words.js";
 import { valuesEditor } from "../views/values_editor.js";
 
+/** @type {Choice<Player["out"]>[]} */
 const STANDINGS = [{ value: null, label: "In the game" }, ...choicesOf(["passed_out", "broke", "left"])];
 
 /** @param {Game} game @param {string} id */
 export function showPlayer(game, id) {
   const current = () => /** @type {Player} */ (game.state.players.find((player) => player.id === id));
-  /** @type {Fields} */
+  /** @type {Values} */
   const changes = {};
   return openSheet(current().name, (done) => () => {
     const player = current();
@@ -50,13 +51,17 @@ export function showPlayer(game, id) {
  * @param {Game} game
  */
 export function catchUp(game) {
-  /** @type {Map<string, Fields>} */
+  /** @type {Map<string, Api["Synced"]>} */
   const changes = new Map();
+  /** @type {Api["TurnAt"]} */
   const turn = { player: game.state.turn.player, phase: game.state.turn.phase };
   let [turnMoved, pot, seaCounters] = [false, game.state.pot, game.state.sea_counters];
   const seat = (/** @type {string} */ id) =>
-    /** @type {Fields} */ (game.state.players.find((player) => player.id === id));
-  const grid = (/** @type {Choice[]} */ rows, /** @type {string[]} */ fields) =>
+    /** @type {Player} */ (game.state.players.find((player) => player.id === id));
+  const grid = (
+    /** @type {Choice[]} */ rows,
+    /** @type {readonly (typeof MAIN_VALUES[number] | "drink_me" | "hand" | "maledictions")[]} */ fields,
+  ) =>
     numberGrid(
       rows,
       fields,
@@ -66,6 +71,7 @@ export function catchUp(game) {
     );
   return openSheet("Catch up with the table", (done) => () => {
     const rows = playerChoices(game.state.players.filter((player) => !player.out));
+    /** @type {Move} */
     const move = {
       type: "sync",
       players: [...changes.values()],

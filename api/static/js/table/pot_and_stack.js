@@ -7,7 +7,7 @@ import { icon } from "../ui/icons.js";
 import { counted } from "../ui/words.js";
 import { stackView } from "../views/stack.js";
 
-/** @type {Record<string, string>} */
+/** @type {Record<State["prizes"][string], string>} */
 const PLACES = { inn: "at the Inn", pot: "in the pot", bin: "in the Bin" };
 
 /** @param {Game} game */

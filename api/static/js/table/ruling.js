@@ -4,13 +4,16 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheets.js";
-import { named, signed } from "../ui/words.js";
+import { isOneOf, MAIN_VALUES, named, signed } from "../ui/words.js";
 import { saidList } from "../views/citations.js";
 import { changeIn } from "../views/players.js";
 
 const MOST_LINES = 3;
-const NUMBERS = ["fortitude", "alcohol", "gold"];
+/** @type {readonly EventType[]} A change in one of these is an event of the same name. */
+const NUMBERS = MAIN_VALUES;
+/** @type {EventType[]} */
 const NEWS = ["negated", "ignored", "round_won", "contest_won", "overruled", "player_out"];
+/** @type {EventType[]} */
 const ROUTINE = ["game_started", "turn_started", "phase_started", "silence", "no_response"];
 
 /**
@@ -18,15 +21,17 @@ const ROUTINE = ["game_started", "turn_started", "phase_started", "silence", "no
  * @param {Game} game
  */
 export function headlines({ state, entries }) {
+  const last = entries.at(-1);
+  const describing = last?.kind === "move" && last.move.type === "describe";
   const waiting = (/** @type {GameEvent} */ { type, id, card }) =>
     state.stack.some((item) =>
       type === "card_described"
-        ? entries.at(-1)?.move?.type !== "describe" && item.title === card?.title
-        : ["card_played", "drink_revealed"].includes(type) && item.id === id,
+        ? !describing && item.title === card?.title
+        : isOneOf(type, ["card_played", "drink_revealed"]) && item.id === id,
     );
   const routine = (/** @type {GameEvent} */ event) =>
     ROUTINE.includes(event.type) || (event.assumed && event.type === "cards_drawn");
-  return (entries.at(-1)?.events ?? []).filter((event) => !routine(event) && !waiting(event));
+  return (last?.events ?? []).filter((event) => !routine(event) && !waiting(event));
 }
 
 /** @param {Game} game */

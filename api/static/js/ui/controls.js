@@ -33,7 +33,7 @@ export function row(title, about, onclick, style = "", props = {}) {
 
 /**
  * @param {string} label
- * @param {string | undefined} value
+ * @param {string | null | undefined} value
  * @param {(text: string) => void} set
  * @param {Fields} [props]
  */
@@ -51,7 +51,7 @@ export function searchField(label, value, set) {
 }
 
 /**
- * @param {string | undefined} value
+ * @param {string | null | undefined} value
  * @param {(text: string) => void} set
  * @param {Fields} props
  */
@@ -68,10 +68,11 @@ export function input(value, set, props) {
 }
 
 /**
+ * @template T
  * @param {string} label
  * @param {unknown} value
- * @param {Choice[]} choices
- * @param {(value: any) => void} set
+ * @param {Choice<T>[]} choices
+ * @param {(value: T) => void} set
  */
 export function select(label, value, choices, set) {
   const onchange = (/** @type {Fields} */ event) => set(choices[event.target.value].value);
@@ -103,23 +104,25 @@ export function toggle(label, checked, set) {
 }
 
 /**
+ * @template T
  * @param {string} label
- * @param {Choice[]} choices
- * @param {(value: any) => boolean} isOn
- * @param {(value: any) => unknown} tap
+ * @param {Choice<T>[]} choices
+ * @param {(value: T) => boolean} isOn
+ * @param {(value: T) => unknown} tap
  */
 export function chips(label, choices, isOn, tap) {
-  const chip = (/** @type {Choice} */ { value, label }) =>
+  const chip = (/** @type {Choice<T>} */ { value, label }) =>
     button(label, () => tap(value), "chip", { "aria-pressed": isOn(value), "data-repeats": true });
   return h("div.chips", { role: "group", "aria-label": label }, choices.map(chip));
 }
 
 /**
  * Chips under a heading, of which one is on.
+ * @template T
  * @param {string} label
  * @param {unknown} value
- * @param {Choice[]} choices
- * @param {(value: any) => void} set
+ * @param {Choice<T>[]} choices
+ * @param {(value: T) => void} set
  */
 export function oneOf(label, value, choices, set) {
   return h(
@@ -132,10 +135,11 @@ export function oneOf(label, value, choices, set) {
 
 /**
  * The same, with any number on.
+ * @template T
  * @param {string} label
- * @param {any[]} values
- * @param {Choice[]} choices
- * @param {(values: any[]) => void} set
+ * @param {T[]} values
+ * @param {Choice<T>[]} choices
+ * @param {(values: T[]) => void} set
  */
 export function anyOf(label, values, choices, set) {
   const group = chips(
@@ -154,6 +158,14 @@ export function anyOf(label, values, choices, set) {
  */
 export const toggled = (items, item) =>
   items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
+
+/**
+ * Makes the `set` of a control that edits one field of `target`.
+ * @template T
+ * @param {T} target
+ * @returns {<Field extends keyof T>(field: Field) => (value: T[Field]) => void}
+ */
+export const setterOf = (target) => (field) => (value) => (target[field] = value);
 
 /**
  * A number with − and +. With no value it shows a question mark, and the first tap starts from `from`.

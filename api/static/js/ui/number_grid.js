@@ -4,10 +4,11 @@ import { named } from "./words.js";
 
 /**
  * A stepper for each player and field.
+ * @template {string} Field
  * @param {Choice[]} rows
- * @param {string[]} fields
- * @param {(id: string, field: string) => number} get
- * @param {(id: string, field: string, value: number) => void} set
+ * @param {readonly Field[]} fields
+ * @param {(id: string, field: Field) => number} get
+ * @param {(id: string, field: Field, value: number) => void} set
  * @param {Parameters<typeof stepper>[3]} range
  */
 export function numberGrid(rows, fields, get, set, range) {

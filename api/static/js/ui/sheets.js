@@ -4,20 +4,22 @@ import { button, footer, form, iconButton, submitButton, textField } from "./con
 import { h, redraw } from "./dom.js";
 import { notice } from "./notice.js";
 
-/** @type {{key: number, title: string, view: View, close: (answer?: any) => void}[]} */
+/** @type {{key: number, title: string, view: View, close: () => void}[]} */
 let sheets = [];
 let opened = 0;
 
 /**
  * `build` runs once and may keep state. The answer is undefined when the sheet is dismissed.
+ * @template T
  * @param {string} title
- * @param {(done: (answer?: any) => void) => View} build
- * @returns {Promise<any>}
+ * @param {(done: (answer?: T) => void) => View} build
+ * @returns {Promise<T | undefined>}
  */
 export function openSheet(title, build) {
   return new Promise((resolve) => {
     const key = ++opened;
-    const close = (/** @type {unknown} */ answer) => {
+    /** @param {T} [answer] */
+    const close = (answer) => {
       sheets = sheets.filter((sheet) => sheet.key !== key);
       resolve(answer);
       redraw();
@@ -55,9 +57,10 @@ export function sheetsAndNotice() {
 }
 
 /**
+ * @template T
  * @param {string} title
- * @param {Choice[]} choices
- * @returns {Promise<any>}
+ * @param {Choice<T>[]} choices
+ * @returns {Promise<T | undefined>}
  */
 export function pickOne(title, choices) {
   return openSheet(

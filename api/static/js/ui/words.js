@@ -1,5 +1,6 @@
+/** @type {Phase[]} */
 export const PHASES = ["draw", "action", "order", "drink"];
-export const MAIN_VALUES = ["fortitude", "alcohol", "gold"];
+export const MAIN_VALUES = /** @type {const} */ (["fortitude", "alcohol", "gold"]);
 
 /** @type {Record<string, string>} */
 const NAMES = {
@@ -21,7 +22,19 @@ export function named(keyword) {
   return keyword.replace(/[_-]/g, " ").replace(/(^| )./g, (letter) => letter.toUpperCase());
 }
 
-/** @param {string[]} keywords @returns {Choice[]} */
+/**
+ * Like `includes`, but tsc checks that each keyword is one that `value` could be.
+ * @template T
+ * @param {T} value
+ * @param {readonly NoInfer<T>[]} keywords
+ */
+export const isOneOf = (value, keywords) => keywords.includes(value);
+
+/**
+ * @template {string} T
+ * @param {readonly T[]} keywords
+ * @returns {Choice<T>[]}
+ */
 export const choicesOf = (keywords) => keywords.map((value) => ({ value, label: named(value) }));
 
 /** @param {Player[]} players @returns {Choice[]} */

@@ -1,13 +1,13 @@
 // Rules as they are cited: an id that opens with a tap, and says how well the rule is attested.
 
-import { call } from "../net/http.js";
+import { get } from "../net/http.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { Remote } from "../ui/remote.js";
 import { openSheet } from "../ui/sheets.js";
 
-/** @type {Record<string, string>} */
+/** @type {Record<Standing, string>} */
 export const STANDINGS = {
   official: "Official",
   second_hand: "Second-hand",
@@ -29,7 +29,7 @@ export function showRules(ids) {
 
 /** @param {string[]} ids @returns {View} */
 export function rulesInFull(ids) {
-  const rules = new Remote(() => Promise.all(ids.map((id) => call(`/rules/${encodeURIComponent(id)}`))));
+  const rules = new Remote(() => Promise.all(ids.map((id) => get("/rules/{rule}", { rule: id }))));
   return () => rules.show((all) => all.map(ruleView));
 }
 
@@ -41,13 +41,13 @@ export function ruleView(rule) {
     h("h3", null, rule.title),
     h("p", null, rule.text),
     h("p.source", null, h("b", null, STANDINGS[rule.standing]), ` · ${rule.source} · ${rule.id}`),
-    rule.related.length > 0 && h("div.related", null, "See also", ruleLinks(rule.related)),
+    !!rule.related?.length && h("div.related", null, "See also", ruleLinks(rule.related)),
   );
 }
 
 /**
  * Sentences, each with its rules.
- * @param {(Said & {assumed?: boolean})[]} events
+ * @param {(Said & Pick<GameEvent, "assumed">)[]} events
  * @param {Said[]} [warnings]
  */
 export function saidList(events, warnings = []) {

@@ -10,7 +10,7 @@ const NEARLY_OUT = 4;
 const MOST_TOTEMS_NAMED = 6;
 
 /**
- * @typedef {{changes?: Fields[], onNumber?: (player: Player, field: string) => unknown, onName?: (player:
+ * @typedef {{changes?: Change[], onNumber?: (player: Player, field: string) => unknown, onName?: (player:
  *   Player) => unknown}} Extras
  */
 
@@ -78,13 +78,13 @@ function number(player, field, { changes = [], onNumber }) {
 }
 
 /**
- * @param {Fields[]} changes
+ * @param {Change[]} changes
  * @param {Player} player
  * @param {string} field
  */
 export function changeIn(changes, player, field) {
   const own = changes.filter((change) => change.player === player.id && change.field === field);
-  return own.reduce((sum, change) => sum + change.after - change.before, 0);
+  return own.reduce((sum, change) => sum + Number(change.after) - Number(change.before), 0);
 }
 
 /** @param {Player} player */

@@ -1,28 +1,33 @@
 // A player's tracked values, edited by hand: for a starting position, and to put a player right.
 
 import { DEBUFFS, RUNES } from "../cards/vocabulary.js";
-import { anyOf, button, folded, numberField } from "../ui/controls.js";
+import { anyOf, button, folded, numberField, setterOf } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { askText, pickOne } from "../ui/sheets.js";
-import { choicesOf, named } from "../ui/words.js";
+import { choicesOf, MAIN_VALUES, named } from "../ui/words.js";
 
 const TRAITS = ["orc", "troll", "ogre", "half-ogre"];
+const NUMBERS = /** @type {const} */ ([...MAIN_VALUES, "drink_me", "hand", "maledictions"]);
+
+/** @typedef {Values & {othersCompanions?: Player["companions"]}} Now */
 
 /**
  * Shows `now` with `changes` over it, and writes to `changes`.
- * @param {Fields} now
- * @param {Fields} changes
+ * @param {Now} now
+ * @param {Values} changes
  * @param {string[]} [prizes]
  */
 export function valuesEditor(now, changes, prizes = []) {
-  const value = (/** @type {string} */ field) => changes[field] ?? now[field];
-  const list = (/** @type {string} */ field) => value(field) ?? [];
-  const set = (/** @type {string} */ field) => (/** @type {unknown} */ to) => (changes[field] = to);
-  const number = (/** @type {string} */ field) =>
+  /** @type {<Field extends keyof Values>(field: Field) => Values[Field]} */
+  const value = (field) => changes[field] ?? now[field];
+  const list = (/** @type {"debuffs" | "runes" | "totems" | "traits" | "prizes" | "in_play"} */ field) =>
+    value(field) ?? [];
+  const set = setterOf(changes);
+  const number = (/** @type {typeof NUMBERS[number]} */ field) =>
     numberField(named(field), value(field), set(field), field === "gold" ? { most: 9999, from: 10 } : {});
   return [
-    ["fortitude", "alcohol", "gold", "drink_me", "hand", "maledictions"].map(number),
+    NUMBERS.map(number),
     folded(
       "Debuffs, runes and totems",
       anyOf("Debuffs", list("debuffs"), choicesOf(DEBUFFS), set("debuffs")),
@@ -86,11 +91,12 @@ export function titlesEditor(label, noun, titles, likely, set) {
 
 /**
  * In `counters` and `companions`, null removes an item.
- * @param {Fields} now
- * @param {Fields} changes
- * @param {string} field
+ * @param {Now} now
+ * @param {Values} changes
+ * @param {"counters" | "companions"} field
  */
 function namedNumbers(now, changes, field) {
+  /** @type {NonNullable<Values[typeof field]>} */
   const all = { ...now[field], ...changes[field] };
   const set = (/** @type {string} */ name, /** @type {number | null} */ value) =>
     (changes[field] = { ...changes[field], [name]: value });
@@ -109,7 +115,7 @@ function namedNumbers(now, changes, field) {
   return { all, set, lines };
 }
 
-/** @param {Fields} now @param {Fields} changes */
+/** @param {Now} now @param {Values} changes */
 function companions(now, changes) {
   const { all, set, lines } = namedNumbers(now, changes, "companions");
   function add(/** @type {string} */ kind) {
@@ -128,7 +134,7 @@ function companions(now, changes) {
   ];
 }
 
-/** @param {Fields} now @param {Fields} changes */
+/** @param {Now} now @param {Values} changes */
 function counters(now, changes) {
   const { set, lines } = namedNumbers(now, changes, "counters");
   async function add() {
