@@ -12,8 +12,8 @@ import { HAND_TYPES } from "./vocabulary.js";
  */
 export function cardList({ cards, offers, holder, typed, onOffer, onCard }) {
   const own = offers.filter(({ move }) => move.type === "play" && move.player === holder.id);
-  const types = new Map(own.map((offer) => [offer, cards.find((card) => isCard(card, offer.card))?.type]));
-  const typeOf = (/** @type {Offer} */ offer) => types.get(offer);
+  const offered = new Map(own.map((offer) => [offer, cards.find((card) => isCard(card, offer.card))]));
+  const typeOf = (/** @type {Offer} */ offer) => offered.get(offer)?.type;
   // An Anytime Card is nearly always legal, and seldom the one being played.
   const legal = own
     .filter((offer) => matches(typed, offer.label, offer.preview))
@@ -24,7 +24,11 @@ export function cardList({ cards, offers, holder, typed, onOffer, onCard }) {
   const rest = others.filter((card) => !isKnownInPart(card));
   const borrowed =
     typed.length > 2
-      ? borrowable(cards, typed, [...held.map((card) => card.title), ...own.map((offer) => offer.label)])
+      ? borrowable(
+          cards,
+          typed,
+          [...held, ...offered.values()].map((card) => card?.title),
+        )
       : [];
 
   const cardRow = (/** @type {Card} */ card) =>
@@ -108,7 +112,7 @@ function heldBy(cards, holder) {
  * One of each title that is not listed yet.
  * @param {Card[]} cards
  * @param {string} typed
- * @param {string[]} listed
+ * @param {(string | undefined)[]} listed
  */
 function borrowable(cards, typed, listed) {
   const found = cards.filter(

@@ -1,5 +1,6 @@
 // The combo builder: one of the rows that the referee found, or any row lined up by hand.
 
+import { isCard } from "../cards/identity.js";
 import { button, footer, hint, row, toggled } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheets.js";
@@ -33,15 +34,15 @@ export async function buildCombo(game, player) {
 
   /** @type {Offer | null | undefined} */
   const offer = await openSheet("Totem Combo", (done) => () => {
-    const label = titles().join(" → ");
-    const fitting = offers().filter((each) => each.label.startsWith(label));
+    const fitting = offers().filter((each) => startsWith(totemTitles(game, each), titles()));
+    const whole = fitting.find((each) => totemTitles(game, each).length === line.length);
     return [
       hint("Tap the totems from left to right."),
       h("div.grid", { role: "group", "aria-label": "Totems face up" }, totems.map(totem)),
       fitting.length > 0 && h("h3", null, line.length ? "Combos that start this way" : "The longest combos"),
       fitting.slice(0, FIRST_OFFERED).map((each) => row(each.label, each.preview, () => done(each), "card")),
       footer(
-        button("Play this row", () => done(fitting.find((each) => each.label === label) ?? null), "primary", {
+        button("Play this row", () => done(whole ?? null), "primary", {
           disabled: line.length < 2,
         }),
       ),
@@ -50,3 +51,13 @@ export async function buildCombo(game, player) {
   if (offer) await choose(game, offer);
   else if (offer === null) await send(game, { type: "combo", player, totems: titles() }, "Totem Combo");
 }
+
+/** @param {Game} game @param {Offer} offer */
+function totemTitles({ cards }, { move }) {
+  const known = cards.filter((card) => card.type === "totem");
+  const totems = move.type === "combo" ? move.totems : [];
+  return totems.map((id) => (typeof id === "string" ? known.find((card) => isCard(card, id)) : id)?.title);
+}
+
+/** @param {unknown[]} items @param {unknown[]} start */
+const startsWith = (items, start) => start.every((item, at) => item === items[at]);
