@@ -17,22 +17,22 @@ _SEQ = re.compile(r'(?:W/)?("?)([0-9]{1,18})\1')
 
 
 def bearer_token() -> str:
-    scheme, _, token = _header("HTTP_AUTHORIZATION").partition(" ")
-    if scheme.lower() != "bearer" or not token:
+    given = request.authorization
+    if given is None or given.type != "bearer" or not given.token:
         raise Unauthorized("Send this game's token, as Authorization: Bearer <token>.")
-    return token.strip()
+    return given.token
 
 
 def write_terms() -> Terms:
-    key, if_match = _header("HTTP_IDEMPOTENCY_KEY"), _header("HTTP_IF_MATCH")
+    key = _header("Idempotency-Key")
     if len(key) > limits.KEY_CHARS:
         raise malformed(Fault("Idempotency-Key", f"May be at most {limits.KEY_CHARS} characters."))
     check_storable(key, "Idempotency-Key")
-    return Terms(key=key or None, if_seq=None if if_match == "*" else _seq("If-Match", if_match))
+    return Terms(key=key or None, if_seq=None if _header("If-Match") == "*" else _seq("If-Match"))
 
 
 def last_event_id() -> int | None:
-    return _seq("Last-Event-ID", _header("HTTP_LAST_EVENT_ID"))
+    return _seq("Last-Event-ID")
 
 
 def require_host_key() -> None:
@@ -40,7 +40,7 @@ def require_host_key() -> None:
     if not wanted:
         return
     # A browser sends a header as Latin-1, and curl as UTF-8.
-    given = _header("HTTP_HOST_KEY")
+    given = _header("Host-Key")
     forms = given.encode("latin-1"), given.encode()
     right = any(hmac.compare_digest(form, wanted.strip().encode()) for form in forms)
     if given:
@@ -50,11 +50,11 @@ def require_host_key() -> None:
 
 
 def _header(name: str) -> str:
-    value: str = request.environ.get(name, "")
-    return value.strip(" \t")
+    return request.headers.get(name, "").strip(" \t")
 
 
-def _seq(header: str, value: str) -> int | None:
+def _seq(header: str) -> int | None:
+    value = _header(header)
     if not value:
         return None
     if found := _SEQ.fullmatch(value):

@@ -35,7 +35,7 @@ def floor_app(store: Store) -> Flask:
     @app.post("/v1/games/<game>/moves")
     def move(game: str) -> Response:
         (last, previous), entry = heads[game], request.get_data()
-        key, seq = request.environ["HTTP_IDEMPOTENCY_KEY"], last + 1
+        key, seq = request.headers["Idempotency-Key"], last + 1
         receipt = Receipt("move", str(seq))
         added = store.append(
             game, seq=seq, entry=entry, previous=previous, key=key, receipt=receipt, snapshots={}

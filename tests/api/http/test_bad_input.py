@@ -126,6 +126,7 @@ def test_what_is_not_http_gets_a_problem_and_stays_out_of_the_log(sqlite_server)
     for request in (
         b"GET /v1/health?token=my-token and more HTTP/1.1\r\n\r\n",
         b"GET /v1/health HTTP/1.1\r\nContent-Length: my-token\r\n\r\n",
+        b"GET /v1/health HTTP/1.1\r\n%b\r\n" % (b"Via: my-token\r\n" * 200),
         b"GET /v1/games/x/log?after=\xff HTTP/9.9\r\n\r\n",
         b"GET /" + b"a" * limits.URL_BYTES + b" HTTP/1.1\r\n\r\n",
     ):
@@ -134,3 +135,4 @@ def test_what_is_not_http_gets_a_problem_and_stays_out_of_the_log(sqlite_server)
         assert b"application/problem+json" in head
         assert json.loads(body)["code"]
     assert "my-token" not in sqlite_server.output
+    assert "Traceback" not in sqlite_server.output
