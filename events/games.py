@@ -49,7 +49,6 @@ class Games:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.journal = Journal(store)
-        self._authenticator = tokens.Authenticator(store)
         self._feed = Feed(store)
         self._streams = Streams(self.journal, self._feed)
 
@@ -116,11 +115,10 @@ class Games:
 
     def authenticate(self, game: str, token: str) -> Caller:
         """Raises `Unauthorized`, also when there is no such game."""
-        return self._authenticator.authenticate(game, token)
+        return tokens.authenticate(self.store, game, token)
 
-    def recognize(self, game: str, token: str) -> Caller:
-        """For a write that appends, which notices a revoked token itself. It spares a call to the store."""
-        return self._authenticator.recognize(game, token)
+    recognize = authenticate
+    """Another name for it, which programs may use."""
 
     def code(self, caller: Caller) -> str:
         """The join code, to show to a latecomer. Not for watchers."""

@@ -16,12 +16,10 @@ from flask import Blueprint, Response, request
 
 from api import limits
 from api.http import bodies, headers
-from api.http.problems import Fault, Problem, malformed
+from api.http.problems import Fault, malformed
 from api.schemas.derive import Reader
 from api.schemas.outputs import shown
 from api.service import service
-from events import Forbidden, NotFound
-from referee.refusal import Malformed
 
 View = TypeVar("View", bound=Callable[..., Response])
 _encode = msgspec.json.Encoder().encode
@@ -47,8 +45,6 @@ class Operation(NamedTuple):
     host_key: bool
     headers: tuple[str, ...]
     """Further request headers that it reads."""
-    appends: bool
-    """All that it does is append an entry. The store checks the token in that same step."""
 
 
 class Resource(Blueprint):
@@ -67,7 +63,6 @@ class Resource(Blueprint):
         most_bytes: int = limits.BODY_BYTES,
         host_key: bool = False,
         headers: tuple[str, ...] = (),
-        appends: bool = False,
     ) -> Callable[[View], View]:
         """`route` is like "GET /games/<id>". `body` documents one that the function takes as bytes."""
 
@@ -77,7 +72,7 @@ class Resource(Blueprint):
             del hints["return"]
             shape = body or hints.get("body")
             added = Operation(
-                method, path, view, hints, answers, problems, shape, most_bytes, host_key, headers, appends
+                method, path, view, hints, answers, problems, shape, most_bytes, host_key, headers
             )
             self.operations.append(added)
             self.add_url_rule(path, view.__name__, _checked(added), methods=[method])
@@ -96,19 +91,8 @@ def _checked(operation: Operation) -> Callable[..., Response]:
             bodies.check_storable(value, name)
         if operation.host_key:
             headers.require_host_key()
-        if "caller" not in wants:
-            return answer(arguments)
-        games, game, token = service().games, arguments.pop("id"), headers.bearer_token()
-        if not operation.appends:
-            return answer(arguments | {"caller": games.authenticate(game, token)})
-        try:
-            return answer(arguments | {"caller": games.recognize(game, token)})
-        except (Problem, Malformed, Forbidden, NotFound):
-            # It may not have got as far as the store, and a revoked token is told nothing but that.
-            games.authenticate(game, token)
-            raise
-
-    def answer(arguments: dict[str, Any]) -> Response:
+        if "caller" in wants:
+            arguments["caller"] = service().games.authenticate(arguments.pop("id"), headers.bearer_token())
         if "terms" in wants:
             arguments["terms"] = headers.write_terms()
         if query:

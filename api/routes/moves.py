@@ -32,7 +32,7 @@ class Undo(Input, frozen=True, kw_only=True):
     """The last entry to keep. With none, one move or correction is taken back."""
 
 
-@resource.operation("POST /games/<id>/moves", {201: Appended}, problems=(422,), appends=True)
+@resource.operation("POST /games/<id>/moves", {201: Appended}, problems=(422,))
 def make_move(caller: Caller, terms: Terms, body: Move) -> Response:
     """Make a move
 

@@ -15,8 +15,6 @@ from events.stores.protocol import Store, StoredGame
 from referee.model.moves import Move, Pass, PlayerMove
 from referee.model.state import State
 
-GRANTS_KEPT = 10_000
-
 
 class Caller(Struct, frozen=True, kw_only=True):
     """The holder of a good token for `game`."""
@@ -55,32 +53,23 @@ def store_new_game(
     return secrets
 
 
-class Authenticator:
-    """Checks tokens, and remembers the good ones. A token's grant never changes: it is only ever revoked."""
-
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._known: dict[tuple[str, str], Grant] = {}
-
-    def authenticate(self, game: str, token: str) -> Caller:
-        token_hash = codes.hashed(token)
-        stored = self._store.token(game, token_hash) if codes.is_game_id(game) else None
-        if stored is None:
-            self._known.pop((game, token_hash), None)
-            raise Unauthorized
-        if len(self._known) >= GRANTS_KEPT:
-            self._known.clear()
-        grant = self._known[game, token_hash] = _decode_grant(stored)
-        return _caller(game, token, token_hash, grant)
-
-    def recognize(self, game: str, token: str) -> Caller:
-        token_hash = codes.hashed(token)
-        grant = self._known.get((game, token_hash))
-        return _caller(game, token, token_hash, grant) if grant else self.authenticate(game, token)
-
-
-def _caller(game: str, token: str, token_hash: str, grant: Grant) -> Caller:
+def authenticate(store: Store, game: str, token: str) -> Caller:
+    """The one place where a token becomes a `Caller`."""
+    token_hash = codes.hashed(token)
+    grant = _grant(store, game, token_hash)
     return Caller(game=game, role=grant.role, player=grant.player, token_hash=token_hash, seed=token.encode())
+
+
+def check_not_revoked(store: Store, caller: Caller) -> None:
+    """For what outlasts its authentication, such as a stream."""
+    _grant(store, caller.game, caller.token_hash)
+
+
+def _grant(store: Store, game: str, token_hash: str) -> Grant:
+    stored = store.token(game, token_hash) if codes.is_game_id(game) else None
+    if stored is None:
+        raise Unauthorized
+    return _decode_grant(stored)
 
 
 def count_guess(store: Store, kind: Literal["joins", "host_keys"], client: str, *, right: bool) -> None:

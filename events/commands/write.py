@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from events import limits
 from events.access import codes
-from events.access.tokens import Caller
+from events.access.tokens import Caller, check_not_revoked
 from events.entry import Entry
-from events.errors import Conflict, Forbidden, LimitReached, ServiceError, StoreError, Unauthorized
+from events.errors import Conflict, Forbidden, LimitReached, ServiceError, StoreError
 from events.log.journal import Journal, Position
 from events.projections.history import log_entries
 from events.results import LogEntry
@@ -61,10 +61,7 @@ class Write:
         return codes.derive(self._caller.seed, f"{self._request} {self._given}")
 
     def append(self, make: Callable[[Position], Entry], *, judge_again: bool) -> Position:
-        """Append what `make` gives for the head. The usual move makes one call to the store.
-
-        That call checks the token too, so the caller need only be recognized.
-        """
+        """Append what `make` gives for the head. The usual move makes one call to the store."""
         journal, game = self._journal, self._caller.game
         head = (judge_again and journal.last_seen(game)) or journal.head(game)
         for _ in range(ATTEMPTS):
@@ -75,7 +72,6 @@ class Write:
             except StoreError:
                 raise
             except (ServiceError, Malformed):
-                self._check_token()
                 # The head is read before the key, so that a twin of this request cannot slip between.
                 judged, head = head, journal.head(game)
                 if first := journal.store.receipt(game, self._key):
@@ -87,7 +83,8 @@ class Write:
             answer = journal.append(head, entry, self._key, receipt, self._caller.token_hash)
             if answer is not None:
                 return answer if isinstance(answer, Position) else self._first_position(answer)
-            self._check_token()
+            # The store also turns down an entry whose token was revoked while it was being judged.
+            check_not_revoked(journal.store, self._caller)
             if not judge_again and self._if_seq is None:
                 break
             head = journal.head(game)
@@ -102,10 +99,6 @@ class Write:
             store.put_receipt(game, self._key, own := Receipt(self._request, act(head)))
             first = store.receipt(game, self._key) or own
         return self._answer(first)
-
-    def _check_token(self) -> None:
-        if self._journal.store.token(self._caller.game, self._caller.token_hash) is None:
-            raise Unauthorized
 
     def _check(self, head: Position) -> None:
         if self._if_seq is not None and self._if_seq != head.seq:

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from functools import lru_cache
 from threading import Semaphore
 
-from events.access.tokens import Caller
+from events.access.tokens import Caller, check_not_revoked
 from events.concurrency import paced
 from events.errors import NotFound, StoreUnavailable, Unauthorized
 from events.log.journal import Journal, Position
@@ -65,8 +65,7 @@ class Streams:
         return log_entries(self._journal, head, after, PAGE)
 
     def _checked_head(self, caller: Caller, after: int) -> Position:
-        if self._journal.store.token(caller.game, caller.token_hash) is None:
-            raise Unauthorized
+        check_not_revoked(self._journal.store, caller)
         head = self._journal.head(caller.game)
         if head.seq < after:
             raise NotFound("unknown_entry", "The store has gone back to a backup.")
