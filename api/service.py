@@ -8,6 +8,8 @@ from flask import current_app
 from api.house_cards import HouseCards
 from api.settings import ServerSettings
 from events import Games, open_store
+from events.concurrency import in_background
+from referee.queries import questions
 from workers import Jobs
 
 
@@ -21,6 +23,10 @@ class Service:
         self.jobs = Jobs(self.games)
         self.streams: Counter[str] = Counter()
         """How many are open, for each game."""
+
+    def warm_up(self) -> None:
+        """Read the cards and build the search index, while requests are answered already."""
+        in_background(questions.warm_up)
 
     def close(self) -> None:
         self.jobs.close()

@@ -7,7 +7,6 @@ import logging
 
 from api.app import create_app
 from api.cli.serve import settings_from_environment
-from api.routes.queries import warm_search
 from api.server.serving import collect_less_often
 from api.service import Service
 
@@ -16,4 +15,4 @@ for _risk in _service.store.risks():
     logging.getLogger(__name__).warning("%s", _risk)
 app = create_app(_service)
 collect_less_often()
-warm_search()
+_service.warm_up()

@@ -1,13 +1,50 @@
-"""Long work in a web process takes turns with the phones' requests."""
+"""Sharing a process between requests. Nothing else asks whether gevent has patched it.
 
+A web process is patched, so its threads are greenlets that take turns. A worker, a command or a test is not.
+"""
+
+import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
+import gevent
+from gevent import event, monkey
+
 T = TypeVar("T")
+Flag = threading.Event | event.Event
 SLICE_SECONDS = 0.002
 # gevent's sleep(0) may run the caller many times over before it looks at a socket.
 _A_MOMENT = 1e-6
+
+
+def _is_patched() -> bool:
+    return monkey.is_module_patched("threading")
+
+
+def new_flag() -> Flag:
+    """A patched `threading.Event` would work too, at several times the cost for each phone and move."""
+    return event.Event() if _is_patched() else threading.Event()
+
+
+def after_those_ready(work: Callable[[], None]) -> None:
+    """Do `work` once each request that is ready to run has had its turn. Threads need no turns."""
+    if _is_patched():
+        gevent.spawn_raw(work)
+    else:
+        work()
+
+
+def on_native_thread(work: Callable[[], None]) -> None:
+    """Wait for `work`, which never pauses, while other requests go on."""
+    if _is_patched():
+        gevent.get_hub().threadpool.apply(work)
+    else:
+        work()
+
+
+def in_background(work: Callable[[], None]) -> None:
+    threading.Thread(target=on_native_thread, args=(work,), daemon=True).start()
 
 
 def paced(items: Iterable[T]) -> Iterator[T]:

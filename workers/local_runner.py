@@ -2,10 +2,10 @@
 
 import logging
 from concurrent.futures import ThreadPoolExecutor
-
-from gevent import monkey, threadpool
+from functools import partial
 
 from events import Store, StoreError
+from events.concurrency import on_native_thread
 from workers.tasks import perform
 
 logger = logging.getLogger(__name__)
@@ -18,16 +18,10 @@ class LocalRunner:
         self._store = store
         self._held: set[tuple[str, str]] = set()
         self._queue = ThreadPoolExecutor(1, "jobs")
-        # Once patched, the queue's thread is only a greenlet. It then waits on gevent's native pool, which
-        # a request must not do itself: that pool makes its caller wait until a thread is free.
-        self._native = threadpool.ThreadPool(1) if monkey.is_module_patched("threading") else None
 
     def submit(self, game: str, name: str) -> None:
         self._held.add((game, name))
-        if self._native is None:
-            self._queue.submit(self._perform, game, name)
-        else:
-            self._queue.submit(self._native.apply, self._perform, (game, name))
+        self._queue.submit(on_native_thread, partial(self._perform, game, name))
 
     def holds(self, game: str, name: str) -> bool:
         return (game, name) in self._held

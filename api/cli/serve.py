@@ -42,7 +42,6 @@ def serve(port: int, no_worker: bool, **given: Any) -> None:
     monkey.patch_all()
 
     from api.app import create_app
-    from api.routes.queries import warm_search
     from api.server import serving
     from api.server.worker_process import worker_process
     from api.service import Service
@@ -56,7 +55,7 @@ def serve(port: int, no_worker: bool, **given: Any) -> None:
             click.echo(f"Warning: {risk}", err=True)
         if settings.redis_url and not no_worker:
             running.enter_context(worker_process(settings.redis_url))
-        warm_search()
+        service.warm_up()
         serving.serve_until_stopped(
             create_app(service),
             listener,

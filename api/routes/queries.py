@@ -1,6 +1,5 @@
 from typing import Annotated, TypeVar
 
-import gevent
 from flask import Response
 from msgspec import Meta
 from msgspec.structs import replace
@@ -25,7 +24,6 @@ from referee.model.moves import CardRef, CardRefs, Input, Move, Setup
 from referee.model.state import Settings, State
 from referee.model.view import StateView
 from referee.queries import Circumstances, Interaction, Reply, Responses
-from referee.queries.questions import warm_up
 from referee.queries.what_ifs import WHAT_IF_MOVES
 from referee.refusal import Malformed, Refusal
 
@@ -150,11 +148,6 @@ def ask_in_game(caller: Caller, query: AskQuery) -> Response:
     """Ask a rules question, with this game's cards and settings"""
     state = service().games.state(caller.game)
     return reply(Replies(answers=queries.ask(query.q, Library(state.cards), state.settings, paced)))
-
-
-def warm_search() -> None:
-    """Build the search index on a native thread, while the server answers other requests."""
-    gevent.get_hub().threadpool.spawn(warm_up)
 
 
 def _granted(answer: T | Refusal) -> T:

@@ -1,4 +1,4 @@
-"""The built-in HTTP server. The caller must have monkey-patched gevent in."""
+"""Listening, and serving until told to stop."""
 
 import errno
 import gc

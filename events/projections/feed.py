@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event, Lock, Thread
 
-from gevent import event, monkey
-
+from events.concurrency import new_flag
 from events.errors import StoreError
 from events.stores.protocol import Nudge, Store
 
@@ -26,8 +25,7 @@ class Listener:
         """Nudges may have been missed, or a token revoked: ask the store."""
         self.alarm = math.inf
         """When to wake it anyway. One clock for all costs less than a timer for each wait."""
-        # A patched `threading.Event` works too, at several times the cost for each phone and move.
-        self.woken = event.Event() if monkey.is_module_patched("threading") else Event()
+        self.woken = new_flag()
 
     def nudge(self, seq: int | None) -> None:
         if seq is None:

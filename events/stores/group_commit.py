@@ -1,40 +1,55 @@
 """Moves that arrive together share one transaction, and so one flush of the disk."""
 
-from collections.abc import Callable
-from typing import Generic, TypeVar, cast
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Generic, TypeVar
 
-import gevent
-from gevent import monkey
-from gevent.event import AsyncResult
+from events.concurrency import after_those_ready, new_flag
 
-Write = TypeVar("Write")
-Answered = TypeVar("Answered")
+Change = TypeVar("Change")
+Result = TypeVar("Result")
 
 
-class GroupCommit(Generic[Write, Answered]):
+class _Waiter(Generic[Change, Result]):
+    result: Result | Exception
+
+    def __init__(self, change: Change) -> None:
+        self.change = change
+        self.done = new_flag()
+
+
+class GroupCommit(Generic[Change, Result]):
     """Nobody waits for company, and nobody is answered before `commit` returns. Its error is everyone's."""
 
-    def __init__(self, commit: Callable[[list[Write]], list[Answered]]) -> None:
+    def __init__(self, commit: Callable[[list[Change]], list[Result]]) -> None:
         self._commit = commit
-        self._waiting: list[tuple[Write, AsyncResult[Answered]]] = []
+        self._waiting: deque[_Waiter[Change, Result]] = deque()
 
-    def __call__(self, write: Write) -> Answered:
-        if not monkey.is_module_patched("threading"):
-            return self._commit([write])[0]
-        if not self._waiting:
-            # It starts once every request that was ready with this one has had its turn.
-            gevent.spawn_raw(self._commit_waiting)
-        answer: AsyncResult[Answered] = AsyncResult()
-        self._waiting.append((write, answer))
-        return cast(Answered, answer.get())
+    def __call__(self, change: Change) -> Result:
+        waiter: _Waiter[Change, Result] = _Waiter(change)
+        self._waiting.append(waiter)
+        after_those_ready(self._commit_waiting)
+        waiter.done.wait()
+        if isinstance(waiter.result, Exception):
+            raise waiter.result
+        return waiter.result
 
     def _commit_waiting(self) -> None:
-        waiting, self._waiting = self._waiting, []
+        if not (group := self._take_waiting()):
+            return
         try:
-            answers = self._commit([write for write, _ in waiting])
+            results: Sequence[Result | Exception] = self._commit([waiter.change for waiter in group])
         except Exception as error:
-            for _, waiter in waiting:
-                waiter.set_exception(error)
-        else:
-            for (_, waiter), answer in zip(waiting, answers, strict=True):
-                waiter.set(answer)
+            results = [error] * len(group)
+        for waiter, result in zip(group, results, strict=True):
+            waiter.result = result
+            waiter.done.set()
+
+    def _take_waiting(self) -> list[_Waiter[Change, Result]]:
+        """One at a time, since another thread may be taking them too."""
+        group = []
+        with suppress(IndexError):
+            while True:
+                group.append(self._waiting.popleft())
+        return group
