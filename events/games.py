@@ -6,7 +6,7 @@ from typing import Any
 
 import referee
 from events import limits
-from events.access import codes, tokens
+from events.access import codes, joining, tokens
 from events.access.tokens import Caller
 from events.commands import make_move, undo
 from events.commands.make_move import as_sent
@@ -50,7 +50,7 @@ class Games:
         self.store = store
         self.journal = Journal(store)
         self._feed = Feed(store)
-        self._streams = Streams(self.journal, self._feed)
+        self._streams = Streams(self.journal, self._feed, store)
 
     def close(self) -> None:
         """End every `follow`. The store stays open."""
@@ -63,7 +63,7 @@ class Games:
         return self._created(self._store_new(setup, codes.new_seed()), 1)
 
     def rematch(self, caller: Caller, terms: Terms = NO_TERMS) -> Created:
-        write = Write(self.journal, caller, terms, {"type": "rematch"})
+        write = Write(self.journal, self.store, caller, terms, {"type": "rematch"})
 
         def start(head: Position) -> str:
             first = self.journal.entry(head.game, 1).table
@@ -76,7 +76,7 @@ class Games:
     def import_game(self, document: bytes, read: Callable[[bytes], Checked] = read_export) -> Created:
         """Takes the file's raw bytes. Raises `BadExport` or `LimitReached`."""
         checked = read(document)
-        secrets = tokens.store_new_game(self.store, codes.new_seed(), checked.entries, checked.records)
+        secrets = joining.store_new_game(self.store, codes.new_seed(), checked.entries, checked.records)
         # The game is stored by now, and snapshots are made again when they are missed.
         with suppress(StoreError):
             self.store.put_snapshots(secrets.id, checked.snapshots)
@@ -84,7 +84,7 @@ class Games:
 
     def export(self, game: str) -> bytes:
         """The JSON of an `Export`."""
-        return write_export(self.journal, self.journal.head(game))
+        return write_export(self.journal, self.store, self.journal.head(game))
 
     def summaries(self) -> list[GameSummary]:
         """Every game, the latest played first."""
@@ -107,7 +107,7 @@ class Games:
 
         Raises `NotFound` (`unknown_code`, `unknown_player`) or `TooManyGuesses`.
         """
-        head = self.journal.head(tokens.game_with_code(self.store, code, client))
+        head = self.journal.head(joining.game_with_code(self.store, code, client))
         seat = None if player is None or table else history.seated(head.state, player).id
         role: Role = "table" if table else "seat" if seat else "watcher"
         token = tokens.issue_token(self.store, head.game, tokens.Grant(role, seat))
@@ -132,8 +132,8 @@ class Games:
     def change_code(self, caller: Caller, terms: Terms = NO_TERMS) -> str:
         """For the table's token only. Tokens already given out stay good."""
         tokens.check_table(caller)
-        write = Write(self.journal, caller, terms, {"type": "change_code"})
-        return write.once(lambda head: tokens.change_code(self.store, head.game, write.seed))
+        write = Write(self.journal, self.store, caller, terms, {"type": "change_code"})
+        return write.once(lambda head: joining.change_code(self.store, head.game, write.seed))
 
     def revoke(
         self, caller: Caller, player: str | None = None, *, watchers: bool = False, terms: Terms = NO_TERMS
@@ -148,7 +148,7 @@ class Games:
             return str(count)
 
         request = as_sent({"type": "revoke", "player": player, "watchers": watchers})
-        return int(Write(self.journal, caller, terms, request).once(revoke))
+        return int(Write(self.journal, self.store, caller, terms, request).once(revoke))
 
     # Reading
 
@@ -231,7 +231,7 @@ class Games:
         """Raises `Conflict` unless the dispute is done and legal, and the game has not moved on."""
 
         def make(head: Position) -> Entry:
-            return disputes.acceptance(self.journal, head, dispute, caller.player)
+            return disputes.acceptance(self.journal, self.store, head, dispute, caller.player)
 
         return self._write(caller, terms, as_sent({"type": "accept", "dispute": dispute}), make)
 
@@ -245,7 +245,9 @@ class Games:
         judge_again: bool = True,
     ) -> Written:
         with self._feed.writing(caller.game) as nudges:
-            position = Write(self.journal, caller, terms, request).append(make, judge_again=judge_again)
+            position = Write(self.journal, self.store, caller, terms, request).append(
+                make, judge_again=judge_again
+            )
             nudges.append(Nudge(caller.game, position.seq))
         return Written(
             seq=position.seq,
@@ -262,7 +264,7 @@ class Games:
         return head if at is None else self.journal.at(game, at)
 
     def _store_new(self, setup: Setup, seed: bytes) -> codes.Secrets:
-        return tokens.store_new_game(self.store, seed, [encode(make_move.setup_entry(setup))], {})
+        return joining.store_new_game(self.store, seed, [encode(make_move.setup_entry(setup))], {})
 
     def _created(self, secrets: codes.Secrets, seq: int) -> Created:
         return Created(

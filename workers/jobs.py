@@ -21,12 +21,13 @@ class Jobs:
 
     def __init__(self, games: Games, runner: Runner | None = None) -> None:
         self._journal = games.journal
-        self._store = store = games.store
+        store = games.store
+        self._store: disputes.DisputeStore = store
         self._runner = runner or (RqRunner(store) if isinstance(store, RedisStore) else LocalRunner(store))
 
     def open_dispute(self, caller: Caller, claim: Claim, terms: Terms = NO_TERMS) -> Dispute:
         """Keep the claim and queue it. Raises as `Games.preview` and any write do."""
-        name = disputes.open_dispute(self._journal, caller, claim, terms)
+        name = disputes.open_dispute(self._journal, self._store, caller, claim, terms)
         dispute = dispute_record(self._store, caller.game, name).report
         if dispute.status == "queued":
             # The claim is kept, and is queued again when someone asks after it.

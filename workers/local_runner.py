@@ -4,9 +4,9 @@ import logging
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from events import Store, StoreError
+from events import StoreError
 from events.concurrency import on_native_thread
-from workers.tasks import perform
+from workers.tasks import JobStore, perform
 
 logger = logging.getLogger(__name__)
 
@@ -14,7 +14,7 @@ logger = logging.getLogger(__name__)
 class LocalRunner:
     """One job at a time, on a native thread. A job has a journal of its own, so it shares no lock."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: JobStore) -> None:
         self._store = store
         self._held: set[tuple[str, str]] = set()
         self._queue = ThreadPoolExecutor(1, "jobs")

@@ -6,11 +6,12 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from events import Dispute, ServiceError, Store, StoreError, Unreadable
+from events import Dispute, ServiceError, StoreError, Unreadable
 from events.corrections import disputes
 from events.corrections.job_records import Record, decode_record
 from events.entry import encode
 from events.log.journal import Journal
+from events.stores.protocol import LogStore, RecordStore
 from referee.refusal import Malformed
 from workers.recap import Recap, recap_of
 
@@ -35,7 +36,11 @@ class Runner(Protocol):
     def close(self) -> None: ...
 
 
-def perform(store: Store, game: str, name: str) -> None:
+class JobStore(LogStore, RecordStore, Protocol):
+    pass
+
+
+def perform(store: JobStore, game: str, name: str) -> None:
     body = store.record(game, name)
     if body is None or (record := _decode(name, body)).report.status != "queued":
         return
@@ -45,7 +50,7 @@ def perform(store: Store, game: str, name: str) -> None:
         _finish(store, game, name, _worked_out(Journal(store), game, report))
 
 
-def revive(store: Store, runner: Runner, game: str, name: str) -> None:
+def revive(store: RecordStore, runner: Runner, game: str, name: str) -> None:
     """Queue a job again if it was lost, or if its worker died."""
     body = store.record(game, name)
     if body is None:
@@ -85,7 +90,7 @@ def _failed(report: Dispute | Recap, error: str) -> Dispute | Recap:
     return replace(report, status="failed", error=error)
 
 
-def _finish(store: Store, game: str, name: str, report: Dispute | Recap) -> None:
+def _finish(store: RecordStore, game: str, name: str, report: Dispute | Recap) -> None:
     """The first result stays, and a recap never replaces that of a later entry."""
     while body := store.record(game, name):
         stored = _decode(name, body).report

@@ -10,7 +10,7 @@ from api.http.bodies import check_storable
 from api.http.problems import Fault, Problem, malformed
 from api.service import service
 from events import Terms, Unauthorized
-from events.access.tokens import count_guess
+from events.access.joining import count_guess
 
 # A proxy that compresses makes a tag weak, and people leave the quotes off.
 _SEQ = re.compile(r'(?:W/)?("?)([0-9]{1,18})\1')

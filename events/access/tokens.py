@@ -1,7 +1,4 @@
-"""Giving out tokens for a join code, checking them and revoking them."""
-
-from itertools import count
-from typing import Literal
+"""Giving out tokens, checking them and revoking them."""
 
 import msgspec
 from msgspec import Struct
@@ -9,9 +6,9 @@ from msgspec import Struct
 import referee
 from events import limits
 from events.access import codes
-from events.errors import Forbidden, LimitReached, NotFound, TooManyGuesses, Unauthorized
+from events.errors import Forbidden, LimitReached, Unauthorized
 from events.results import Role
-from events.stores.protocol import Store, StoredGame
+from events.stores.protocol import TokenStore
 from referee.model.moves import Move, Pass, PlayerMove
 from referee.model.state import State
 
@@ -40,57 +37,26 @@ class Grant(Struct, frozen=True):
 _decode_grant = msgspec.json.Decoder(Grant).decode
 
 
-def store_new_game(
-    store: Store, seed: bytes, entries: list[bytes], records: dict[str, bytes]
-) -> codes.Secrets:
-    """Store a new game under the id, code and table's token that `seed` gives, unless it is there."""
-    for attempt in count():
-        secrets = codes.secrets_from(seed, attempt)
-        tokens = {codes.hashed(secrets.token): msgspec.json.encode(Grant("table"))}
-        game = StoredGame(id=secrets.id, code=secrets.code, entries=entries, tokens=tokens, records=records)
-        if store.create(game) or store.code(game.id):
-            break
-    return secrets
-
-
-def authenticate(store: Store, game: str, token: str) -> Caller:
+def authenticate(store: TokenStore, game: str, token: str) -> Caller:
     """The one place where a token becomes a `Caller`."""
     token_hash = codes.hashed(token)
     grant = _grant(store, game, token_hash)
     return Caller(game=game, role=grant.role, player=grant.player, token_hash=token_hash, seed=token.encode())
 
 
-def check_not_revoked(store: Store, caller: Caller) -> None:
+def check_not_revoked(store: TokenStore, caller: Caller) -> None:
     """For what outlasts its authentication, such as a stream."""
     _grant(store, caller.game, caller.token_hash)
 
 
-def _grant(store: Store, game: str, token_hash: str) -> Grant:
+def _grant(store: TokenStore, game: str, token_hash: str) -> Grant:
     stored = store.token(game, token_hash) if codes.is_game_id(game) else None
     if stored is None:
         raise Unauthorized
     return _decode_grant(stored)
 
 
-def count_guess(store: Store, kind: Literal["joins", "host_keys"], client: str, *, right: bool) -> None:
-    """Past the limit a right guess is refused too, or guessing could go on."""
-    counter, wrong = f"{kind}:{codes.hashed(client)[:32]}", int(not right)
-    failures, seconds_left = store.count(counter, wrong, limits.FAILED_JOIN_SECONDS)
-    if failures - wrong >= limits.FAILED_JOINS:
-        if kind == "joins":
-            raise TooManyGuesses("too_many_joins", "codes", max(1, seconds_left))
-        raise TooManyGuesses("too_many_host_keys", "host keys", max(1, seconds_left))
-
-
-def game_with_code(store: Store, typed: str, client: str) -> str:
-    game = store.game_with_code(codes.code_as_stored(typed))
-    count_guess(store, "joins", client, right=game is not None)
-    if game is None:
-        raise NotFound("unknown_code", "No game has that code.")
-    return game
-
-
-def issue_token(store: Store, game: str, grant: Grant) -> str:
+def issue_token(store: TokenStore, game: str, grant: Grant) -> str:
     if len(store.tokens(game)) >= limits.TOKENS:
         raise LimitReached(
             "too_many_tokens", f"This game has been joined {limits.TOKENS} times. Revoke some tokens."
@@ -100,15 +66,7 @@ def issue_token(store: Store, game: str, grant: Grant) -> str:
     return token
 
 
-def change_code(store: Store, game: str, seed: bytes) -> str:
-    for attempt in count():
-        code = codes.secrets_from(seed, attempt).code
-        if store.set_code(game, code) or store.code(game) is None:
-            break
-    return code
-
-
-def revoke(store: Store, caller: Caller, player: str | None, watchers: bool) -> int:
+def revoke(store: TokenStore, caller: Caller, player: str | None, watchers: bool) -> int:
     def is_meant(grant: Grant) -> bool:
         if player is None and not watchers:
             return True

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
 import msgspec
 from msgspec import Struct
@@ -15,7 +15,7 @@ from events.errors import Conflict, Forbidden, LimitReached, ServiceError, Store
 from events.log.journal import Journal, Position
 from events.projections.history import log_entries
 from events.results import LogEntry
-from events.stores.protocol import Receipt
+from events.stores.protocol import Receipt, ReceiptStore, TokenStore
 from referee.refusal import Malformed
 
 ATTEMPTS = 200
@@ -42,13 +42,20 @@ class Stale(ServiceError):
         self.missed = missed
 
 
+class WriteStore(ReceiptStore, TokenStore, Protocol):
+    pass
+
+
 class Write:
     """`request` is plain JSON that tells this write from any other."""
 
-    def __init__(self, journal: Journal, caller: Caller, terms: Terms, request: dict[str, Any]) -> None:
+    def __init__(
+        self, journal: Journal, store: WriteStore, caller: Caller, terms: Terms, request: dict[str, Any]
+    ) -> None:
         if caller.role == "watcher":
             raise Forbidden("watcher", "A watcher cannot change the game. Join again and take a seat.")
         self._journal = journal
+        self._store = store
         self._caller = caller
         self._if_seq = terms.if_seq
         # The Redis client may send a command twice, so a write has a key even when nobody gave one.
@@ -74,7 +81,7 @@ class Write:
             except (ServiceError, Malformed):
                 # The head is read before the key, so that a twin of this request cannot slip between.
                 judged, head = head, journal.head(game)
-                if first := journal.store.receipt(game, self._key):
+                if first := self._store.receipt(game, self._key):
                     return self._first_position(first)
                 if head.body == judged.body or not (judge_again or self._if_seq is not None):
                     raise
@@ -84,7 +91,7 @@ class Write:
             if answer is not None:
                 return answer if isinstance(answer, Position) else self._first_position(answer)
             # The store also turns down an entry whose token was revoked while it was being judged.
-            check_not_revoked(journal.store, self._caller)
+            check_not_revoked(self._store, self._caller)
             if not judge_again and self._if_seq is None:
                 break
             head = journal.head(game)
@@ -92,7 +99,7 @@ class Write:
 
     def once(self, act: Callable[[Position], str]) -> str:
         """For a write that is no entry. Twins may both `act`, so it must be safe to do twice."""
-        store, game = self._journal.store, self._caller.game
+        store, game = self._store, self._caller.game
         head = self._journal.head(game)
         if (first := store.receipt(game, self._key)) is None:
             self._check(head)

@@ -1,27 +1,34 @@
 """A claim about the past, kept with its report for the table to accept or leave."""
 
+from typing import Protocol
+
 from msgspec.structs import asdict, replace
 
 from events import limits
 from events.access import codes
 from events.access.tokens import Caller
 from events.commands.make_move import as_sent
-from events.commands.write import Terms, Write
+from events.commands.write import Terms, Write, WriteStore
 from events.corrections import amend
 from events.corrections.job_records import DISPUTE, Record, dispute_record
 from events.corrections.types import Amendment, Claim, Comparison, Dispute
 from events.entry import Entry, encode, now
 from events.errors import Conflict, LimitReached
 from events.log.journal import Journal, Position
+from events.stores.protocol import RecordStore
 
 
-def open_dispute(journal: Journal, caller: Caller, claim: Claim, terms: Terms) -> str:
+class DisputeStore(WriteStore, RecordStore, Protocol):
+    pass
+
+
+def open_dispute(journal: Journal, store: DisputeStore, caller: Caller, claim: Claim, terms: Terms) -> str:
     """Keep a claim as queued, and give its id."""
-    write = Write(journal, caller, terms, {"type": "dispute", **as_sent(claim)})
+    write = Write(journal, store, caller, terms, {"type": "dispute", **as_sent(claim)})
 
     def keep(head: Position) -> str:
         amend.plan(journal, head, claim)
-        if sum(name.startswith(DISPUTE) for name in journal.store.records(head.game)) >= limits.DISPUTES:
+        if sum(name.startswith(DISPUTE) for name in store.records(head.game)) >= limits.DISPUTES:
             raise LimitReached(
                 "too_many_disputes", f"A game keeps {limits.DISPUTES} disputes at most. Amend instead."
             )
@@ -29,7 +36,7 @@ def open_dispute(journal: Journal, caller: Caller, claim: Claim, terms: Terms) -
         dispute = Dispute(
             id=name, status="queued", at=now(), by=caller.player, as_of=head.seq, **asdict(claim)
         )
-        journal.store.swap_record(head.game, DISPUTE + name, None, encode(Record(report=dispute)))
+        store.swap_record(head.game, DISPUTE + name, None, encode(Record(report=dispute)))
         return name
 
     return write.once(keep)
@@ -49,8 +56,10 @@ def with_acceptance(journal: Journal, head: Position, dispute: Dispute) -> Dispu
     return replace(dispute, accepted=entry.seq if applies_it else None)
 
 
-def acceptance(journal: Journal, head: Position, dispute_id: str, by: str | None) -> Entry:
-    dispute = dispute_record(journal.store, head.game, dispute_id).report
+def acceptance(
+    journal: Journal, store: RecordStore, head: Position, dispute_id: str, by: str | None
+) -> Entry:
+    dispute = dispute_record(store, head.game, dispute_id).report
     if dispute.as_of != head.seq:
         raise Conflict(
             "game_moved_on", "The game has moved on since this dispute was raised. Raise it again."

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from events.corrections.types import Dispute, Status
 from events.errors import NotFound, Unreadable
-from events.stores.protocol import Store
+from events.stores.protocol import RecordStore
 
 DISPUTE = "dispute-"
 
@@ -36,14 +36,14 @@ def decode_record(body: bytes, kind: type[R]) -> Record[R]:
         raise Unreadable("damaged", f"A stored report cannot be read: {error}.") from error
 
 
-def dispute_record(store: Store, game: str, dispute: str) -> Record[Dispute]:
+def dispute_record(store: RecordStore, game: str, dispute: str) -> Record[Dispute]:
     body = store.record(game, DISPUTE + dispute) if dispute.isascii() and dispute.isalnum() else None
     if body is None:
         raise NotFound("unknown_dispute", "This game has no such dispute.")
     return decode_record(body, Dispute)
 
 
-def dispute_records(store: Store, game: str) -> list[Record[Dispute]]:
+def dispute_records(store: RecordStore, game: str) -> list[Record[Dispute]]:
     """Oldest first."""
     found = [
         decode_record(body, Dispute) for name, body in store.records(game).items() if name.startswith(DISPUTE)

@@ -16,6 +16,7 @@ from events.errors import BadExport, LimitReached, Unreadable
 from events.exports.verify import Verifier, check_storable, refuse
 from events.log import snapshots
 from events.log.journal import Journal, Position
+from events.stores.protocol import RecordStore
 
 FORMAT = "rdi-referee-game"
 
@@ -52,9 +53,9 @@ class Checked(NamedTuple):
     snapshots: dict[str, bytes]
 
 
-def write_export(journal: Journal, head: Position) -> bytes:
+def write_export(journal: Journal, store: RecordStore, head: Position) -> bytes:
     """An entry to a line, so that two exports can be compared."""
-    records = dispute_records(journal.store, head.game)
+    records = dispute_records(store, head.game)
     disputes = [record.report for record in records if record.report.as_of <= head.seq]
     heading = encode({"format": FORMAT, "version": VERSION, "seq": head.seq})[:-1]
     entries = b",\n".join(journal.bodies(head.game, 1, head.seq))

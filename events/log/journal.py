@@ -11,7 +11,7 @@ from events.concurrency import paced
 from events.entry import Entry, decode, encode, fold
 from events.errors import NotFound, StoreError, Unreadable
 from events.log import snapshots
-from events.stores.protocol import Receipt, Store
+from events.stores.protocol import LogStore, Receipt
 from referee.model.state import State
 from referee.model.view import StateView
 
@@ -40,14 +40,14 @@ class Position:
 class Journal:
     """Keeps the last few positions of the games played lately. The store alone says what is true."""
 
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    def __init__(self, store: LogStore) -> None:
+        self._store = store
         self._recent: OrderedDict[str, tuple[Position, ...]] = OrderedDict()
         self._lock = Lock()
 
     def head(self, game: str) -> Position:
         """Where the game stands."""
-        body = self.store.last(game)
+        body = self._store.last(game)
         if body is None:
             self.forget(game)
             raise NotFound("unknown_game", "There is no such game.")
@@ -113,7 +113,7 @@ class Journal:
     ) -> Position | Receipt | None:
         """The new head, or the first receipt for `key`. None if `head` is stale or the token revoked."""
         position = Position(head.game, entry, encode(entry), fold(head.state, entry))
-        answer = self.store.append(
+        answer = self._store.append(
             head.game,
             seq=entry.seq,
             entry=position.body,
@@ -137,7 +137,7 @@ class Journal:
         if abs(seq - known.seq) > POSITIONS_KEPT:
             return False
         # `known` is ahead of `seq` when this process wrote while we read the last entry.
-        first, *later = self.store.read(known.game, known.seq, max(seq, known.seq)) or [b""]
+        first, *later = self._store.read(known.game, known.seq, max(seq, known.seq)) or [b""]
         if first != known.body:
             return False
         for body in later:
@@ -150,11 +150,11 @@ class Journal:
         """Fold from the nearest good snapshot, and mend those after it."""
         start = seq - seq % snapshots.EVERY
         bodies = self._bodies(game, max(start, 1), seq)
-        state = snapshots.load(self.store, game, start, bodies[0]) if start else None
+        state = snapshots.load(self._store, game, start, bodies[0]) if start else None
         while start and state is None:
             end, start = start - 1, start - snapshots.EVERY
             bodies[:0] = self._bodies(game, max(start, 1), end)
-            state = snapshots.load(self.store, game, start, bodies[0]) if start else None
+            state = snapshots.load(self._store, game, start, bodies[0]) if start else None
         entry = decode(bodies[0])
         state = state or fold(None, entry)
         mended: dict[str, bytes] = {}
@@ -165,13 +165,13 @@ class Journal:
         if mended:
             # A game can still be read when the disk is full.
             with suppress(StoreError):
-                self.store.put_snapshots(game, mended)
+                self._store.put_snapshots(game, mended)
         return Position(game, entry, bodies[-1], state)
 
     def _bodies(self, game: str, first: int, last: int) -> list[bytes]:
-        bodies = self.store.read(game, first, last)
+        bodies = self._store.read(game, first, last)
         if len(bodies) != last - first + 1:
-            if self.store.code(game) is None:
+            if self._store.last(game) is None:
                 raise NotFound("unknown_game", "There is no such game.")
             raise Unreadable("damaged", f"The log has lost an entry between {first} and {last}.")
         return bodies

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from events.entry import VERSION, encode
-from events.stores.protocol import Store
+from events.stores.protocol import LogStore
 from referee.cards.card import Card
 from referee.model.state import State
 
@@ -28,7 +28,7 @@ def take(state: State, entry: bytes) -> dict[str, bytes]:
     return {**cards, str(state.seq): _seal(rest, entry) + rest}
 
 
-def load(store: Store, game: str, seq: int, entry: bytes) -> State | None:
+def load(store: LogStore, game: str, seq: int, entry: bytes) -> State | None:
     """None if it is missing or damaged, or was taken after some other entry than this."""
     body = store.snapshot(game, str(seq)) or b""
     seal, rest = body[:8], body[8:]

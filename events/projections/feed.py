@@ -9,7 +9,7 @@ from threading import Event, Lock, Thread
 
 from events.concurrency import new_flag
 from events.errors import StoreError
-from events.stores.protocol import Nudge, Store
+from events.stores.protocol import Nudge, WatchedStore
 
 RETRY_SECONDS = 0.5
 TICK_SECONDS = 0.1
@@ -43,7 +43,7 @@ class Feed:
     It only ever waits for I/O, so it may be a thread or, once gevent has patched that, a greenlet.
     """
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: WatchedStore) -> None:
         self._store = store
         self._listeners: dict[str, set[Listener]] = {}
         self._writing: dict[str, list[list[Nudge]]] = {}

@@ -12,6 +12,7 @@ from events.log.journal import Journal, Position
 from events.projections.feed import Feed, Listener
 from events.projections.history import log_entries
 from events.results import LogEntry
+from events.stores.protocol import TokenStore
 
 PAGE = 100
 RETRY_SECONDS = 2.0
@@ -21,7 +22,8 @@ ASKING_AT_ONCE = 8
 
 
 class Streams:
-    def __init__(self, journal: Journal, feed: Feed) -> None:
+    def __init__(self, journal: Journal, feed: Feed, store: TokenStore) -> None:
+        self._store = store
         self._journal = journal
         self._feed = feed
         self._asking = Semaphore(ASKING_AT_ONCE)
@@ -65,7 +67,7 @@ class Streams:
         return log_entries(self._journal, head, after, PAGE)
 
     def _checked_head(self, caller: Caller, after: int) -> Position:
-        check_not_revoked(self._journal.store, caller)
+        check_not_revoked(self._store, caller)
         head = self._journal.head(caller.game)
         if head.seq < after:
             raise NotFound("unknown_entry", "The store has gone back to a backup.")

@@ -1,4 +1,8 @@
-"""What a store must do. It keeps bytes, and knows nothing of what they mean."""
+"""What a store must do. It keeps bytes, and knows nothing of what they mean.
+
+Each write is atomic, and durable once it returns. Any method may raise `StoreError`. A game that does not
+exist reads as empty, and a write to it does nothing. Code that uses a store asks for the part that it needs.
+"""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from threading import Event
@@ -32,31 +36,8 @@ class StoredGame(Struct, frozen=True, kw_only=True):
     records: dict[str, bytes] = {}
 
 
-class Store(Protocol):
-    """Each write is atomic, and durable once it returns. Any method may raise `StoreError`.
-
-    A game that does not exist reads as empty, and a write to it does nothing.
-    """
-
-    name: str
-    """Where the games are, for people to read. It holds no password."""
-
-    def ping(self) -> None:
-        """Raises `StoreError` unless the store answers."""
-
-    def risks(self) -> list[str]:
-        """A sentence for each setting that puts acknowledged moves at risk."""
-
-    def close(self) -> None: ...
-
-    def create(self, game: StoredGame) -> bool:
-        """False if its id or its code is taken."""
-
-    def dump(self, game: str) -> StoredGame | None: ...
-
-    def delete(self, game: str) -> bool: ...
-
-    def game_ids(self) -> list[str]: ...
+class LogStore(Protocol):
+    """Each game's entries, and the snapshots that spare folding them all."""
 
     def append(
         self,
@@ -80,17 +61,29 @@ class Store(Protocol):
 
     def last(self, game: str) -> bytes | None: ...
 
+    def snapshot(self, game: str, name: str) -> bytes | None: ...
+
+    def put_snapshots(self, game: str, snapshots: Mapping[str, bytes]) -> None: ...
+
+
+class WatchedStore(Protocol):
+    """News of what any process has written."""
+
     def watch(self, watched: Callable[[], Collection[str]], stop: Event) -> Iterator[Nudge]:
         """Nudges for at least the `watched` games, whichever process wrote, until `stop` is set."""
+
+
+class ReceiptStore(Protocol):
+    """What each idempotency key was first used for."""
 
     def receipt(self, game: str, key: str) -> Receipt | None: ...
 
     def put_receipt(self, game: str, key: str, receipt: Receipt) -> None:
         """The first receipt for a key stays."""
 
-    def snapshot(self, game: str, name: str) -> bytes | None: ...
 
-    def put_snapshots(self, game: str, snapshots: Mapping[str, bytes]) -> None: ...
+class RecordStore(Protocol):
+    """Disputes and recaps."""
 
     def record(self, game: str, name: str) -> bytes | None: ...
 
@@ -99,12 +92,23 @@ class Store(Protocol):
     def swap_record(self, game: str, name: str, old: bytes | None, new: bytes) -> bool:
         """Write `new` only if the record is still `old`."""
 
+
+class CodeStore(Protocol):
+    """The join code that each game has from its start."""
+
+    def create(self, game: StoredGame) -> bool:
+        """False if its id or its code is taken."""
+
     def code(self, game: str) -> str | None: ...
 
     def game_with_code(self, code: str) -> str | None: ...
 
     def set_code(self, game: str, code: str) -> bool:
         """False if another game has it."""
+
+
+class TokenStore(Protocol):
+    """What each token may do, by the token's hash."""
 
     def token(self, game: str, token_hash: str) -> bytes | None: ...
 
@@ -114,5 +118,30 @@ class Store(Protocol):
 
     def delete_tokens(self, game: str, token_hashes: Collection[str]) -> None: ...
 
+
+class CounterStore(Protocol):
+    """Counts of wrong guesses, which expire."""
+
     def count(self, name: str, add: int, seconds: int) -> tuple[int, int]:
         """Add to a counter that lasts `seconds` from its first count. Gives it, and its seconds left."""
+
+
+class Store(LogStore, WatchedStore, ReceiptStore, RecordStore, CodeStore, TokenStore, CounterStore, Protocol):
+    """All that a backend provides, in one class, since an append spans several of these parts."""
+
+    name: str
+    """Where the games are, for people to read. It holds no password."""
+
+    def ping(self) -> None:
+        """Raises `StoreError` unless the store answers."""
+
+    def risks(self) -> list[str]:
+        """A sentence for each setting that puts acknowledged moves at risk."""
+
+    def close(self) -> None: ...
+
+    def dump(self, game: str) -> StoredGame | None: ...
+
+    def delete(self, game: str) -> bool: ...
+
+    def game_ids(self) -> list[str]: ...
