@@ -43,6 +43,13 @@ class Malformed(Exception):
         return Malformed(f"{parent}.{self.field}" if self.field else parent, self.detail)
 
 
+def path_to(path: str, place: int | str) -> str:
+    """The path of a field or item, such as `players[1].gold`."""
+    if isinstance(place, int):
+        return f"{path}[{place}]"
+    return f"{path}.{place[:80]}" if path else place[:80]
+
+
 class Refusal(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Why the rules forbid a move, and what could be done instead."""
 

@@ -14,6 +14,7 @@ from api.http.problems import Fault, malformed
 from api.schemas.fields import Digits, Either, Exactly, Items, Keyword, Strict, Tagged
 from referee.model.moves import Seat, Synced, TurnAt
 from referee.model.view import PlayerView, TurnView
+from referee.refusal import path_to
 
 T = TypeVar("T")
 
@@ -172,11 +173,4 @@ def _faults(messages: Any, path: str) -> Iterator[Fault]:
         yield Fault(path, " ".join(messages) if path else "The body must be a JSON object.")
         return
     for place, inner in messages.items():
-        yield from _faults(inner, within(path, place))
-
-
-def within(path: str, place: int | str) -> str:
-    """The path of a field or item, such as `players[1].gold`."""
-    if isinstance(place, int):
-        return f"{path}[{place}]"
-    return f"{path}.{place[:80]}" if path else place[:80]
+        yield from _faults(inner, path_to(path, place))

@@ -17,6 +17,7 @@ from referee.model.events import Change, Outcome
 from referee.model.evolve import evolve
 from referee.model.moves import Move
 from referee.model.state import Player, State
+from referee.nesting import TooDeep, parse_within
 from referee.text import slug
 
 _TYPES = {holder: {field.name: field.type for field in fields(holder)} for holder in (Player, State)}
@@ -31,13 +32,10 @@ def refuse(cause: str) -> BadExport:
 def check_storable(what: str, document: bytes) -> None:
     if rb"\u0000" in document.replace(rb"\\", b""):
         raise refuse(f"{what} holds a NUL")
-    level = [msgspec.json.decode(document)]
-    for _ in range(limits.NESTING):
-        inside = (item for value in level for item in (value.values() if isinstance(value, dict) else value))
-        level = [item for item in inside if isinstance(item, dict | list)]
-        if not level:
-            return
-    raise refuse(f"{what} is nested too deeply")
+    try:
+        parse_within(lambda: msgspec.json.decode(document), depth=limits.NESTING)
+    except TooDeep:
+        raise refuse(f"{what} is nested too deeply") from None
 
 
 class _Fault(Exception):

@@ -11,9 +11,11 @@ from dataclasses import dataclass
 from typing import Any
 
 import yaml
+from bs4 import UnicodeDammit
 
 from referee.cards.descriptions.validation import keyword, shown
 from referee.datafiles import LOADER
+from referee.nesting import TooDeep, TooManyValues, parse_within
 from referee.refusal import Malformed
 
 BYTES = 2_000_000
@@ -49,6 +51,8 @@ def read_documents(data: bytes | str) -> list[Any]:
 
 
 def _text(data: bytes | str) -> str:
+    if not data:
+        return ""
     if len(data) > BYTES:
         raise Malformed("", f"a pack holds {BYTES:,} bytes at most, and this has {len(data):,}")
     text = data if isinstance(data, str) else _decoded(data)
@@ -60,13 +64,12 @@ def _text(data: bytes | str) -> str:
 
 
 def _decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
-        try:
-            return data.decode(attempt)
-        except UnicodeDecodeError:
-            continue
-    raise Malformed("", "this is not text that can be read: save the pack as UTF-8")
+    """The encodings are tried in order: detectors that go by statistics misread some packs, even UTF-8."""
+    read = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252"])
+    guessed = not (read.original_encoding or "").startswith(("utf", "cp1252"))
+    if read.unicode_markup and (guessed or read.contains_replacement_characters):
+        raise Malformed("", "this is not text that can be read: save the pack as UTF-8")
+    return read.unicode_markup or ""
 
 
 def _too_deep() -> Malformed:
@@ -84,26 +87,18 @@ def _mapping(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     return mapping
 
 
+_AS_TEXT = json.JSONDecoder(
+    object_pairs_hook=_mapping, parse_int=str, parse_float=str, parse_constant=str, strict=False
+)
+
+
 def _json(text: str) -> Any:
     try:
-        document = json.loads(
-            text, object_pairs_hook=_mapping, parse_int=str, parse_float=str, parse_constant=str, strict=False
-        )
-    except RecursionError:
+        return parse_within(lambda: _AS_TEXT.decode(text), depth=NESTING, values=VALUES)
+    except TooDeep:
         raise _too_deep() from None
-    level, values = [document], 1
-    for _ in range(NESTING):
-        level = [part for whole in level for part in _parts(whole)]
-        values += len(level)
-    if any(isinstance(part, dict | list) for part in level):
-        raise _too_deep()
-    if values > VALUES:
-        raise _too_many()
-    return document
-
-
-def _parts(value: Any) -> Iterable[Any]:
-    return value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    except TooManyValues:
+        raise _too_many() from None
 
 
 def _yaml(text: str) -> list[Any]:

@@ -31,6 +31,8 @@ YAML = """\
 - {title: Zoë’s Stout, type: Drink, alcohol: 2, chaser: Yes}
 """
 JSON = json.dumps(CARDS, indent="\t", ensure_ascii=False)
+UNICODE = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+SAVED_AS = [*((mark, encoding) for mark in ("", "\ufeff") for encoding in UNICODE), ("", "cp1252")]
 
 
 def as_pack(cards):
@@ -39,9 +41,15 @@ def as_pack(cards):
 
 @pytest.mark.parametrize("text", [YAML, JSON], ids=["yaml", "json"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
-def test_files_load_alike_however_they_were_saved(text, newline, encoding):
-    assert read_pack(text.replace("\n", newline).encode(encoding)) == CARDS
+@pytest.mark.parametrize(("mark", "encoding"), SAVED_AS)
+def test_files_load_alike_however_they_were_saved(text, newline, mark, encoding):
+    assert read_pack((mark + text.replace("\n", newline)).encode(encoding)) == CARDS
+
+
+@pytest.mark.parametrize("title", ["•", "É", "£5 €6", "×2", "Wait…", "encoding: koi8-r é"])
+@pytest.mark.parametrize(("mark", "encoding"), SAVED_AS)
+def test_a_very_short_file_is_not_taken_for_another_encoding(title, mark, encoding):
+    assert read_pack(f'{mark}title: "{title}"'.encode(encoding)) == [{"title": title}]
 
 
 @pytest.mark.parametrize(
@@ -52,6 +60,7 @@ def test_files_load_alike_however_they_were_saved(text, newline, encoding):
         f'{{"name": "Friday", "Cards": {JSON}}}',
         f"// Friday's cards\n{JSON}",
         f"```yaml\n{YAML}```\n",
+        f"{YAML}\x1a",
         f"cards:\n{YAML}",
         f"---\n{YAML}-\n---\n",
         YAML.replace("  ", "\xa0\xa0"),
@@ -129,6 +138,8 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" 
     ("data", "words"),
     [
         ("", "empty"),
+        (b"", "empty"),
+        (b"\xef\xbb\xbf", "empty"),
         ("just some words", "a pack is a list of cards"),
         ("players: []", "a pack is a list of cards"),
         ("cards: []\ncards: []", "cards: is given twice"),
@@ -143,7 +154,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" 
         ("- title: a\x07", "cannot be shown"),
         ("- title: a\ud800", "cannot be shown"),
         (b"PK\x03\x04\x14\x00\x00\x00", "not a text file"),
-        (b"\xff\xfea", "save the pack as UTF-8"),
+        (b"\xff\xfe\x81", "save the pack as UTF-8"),
         (BOMB, "200,000 values"),
         ("[" * 100_000, "16 levels"),
         ("[" * 17 + "]" * 17, "16 levels"),
