@@ -16,8 +16,9 @@ from flask import Blueprint, Response, request
 
 from api import limits
 from api.http import bodies, headers
+from api.http.loading import load
 from api.http.problems import Fault, malformed
-from api.schemas.derive import Reader
+from api.schemas import schema_for
 from api.schemas.outputs import shown
 from api.service import service
 
@@ -83,8 +84,8 @@ class Resource(Blueprint):
 
 def _checked(operation: Operation) -> Callable[..., Response]:
     wants = operation.parameters
-    query = Reader(wants["query"], query=True) if "query" in wants else None
-    body = Reader(wants["body"]) if wants.get("body", bytes) is not bytes else None
+    query = schema_for(wants["query"], query=True) if "query" in wants else None
+    body = schema_for(wants["body"]) if wants.get("body", bytes) is not bytes else None
 
     def view(**arguments: Any) -> Response:
         for name, value in arguments.items():
@@ -96,10 +97,10 @@ def _checked(operation: Operation) -> Callable[..., Response]:
         if "terms" in wants:
             arguments["terms"] = headers.write_terms()
         if query:
-            arguments["query"] = query.read(_query_string())
+            arguments["query"] = load(query, _query_string())
         if "body" in wants:
             raw = bodies.body_bytes(operation.most_bytes)
-            arguments["body"] = body.read(bodies.parsed(raw)) if body else raw
+            arguments["body"] = load(body, bodies.parsed(raw)) if body else raw
         return operation.view(**arguments)
 
     return view

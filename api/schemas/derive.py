@@ -1,27 +1,22 @@
-"""marshmallow schemas derived from msgspec structs: marshmallow checks a request, msgspec then holds it."""
+"""A marshmallow schema for each request, derived from the struct that the request is loaded as."""
 
-from collections.abc import Iterator
-from difflib import get_close_matches
+from collections.abc import Callable, Collection
 from functools import cache
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-import msgspec
-from marshmallow import EXCLUDE, RAISE, Schema, ValidationError, fields, post_load, validate
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 from msgspec import Struct
 from msgspec import inspect as shapes
 
-from api.http.problems import Fault, malformed
-from api.schemas.fields import Digits, Either, Exactly, Items, Keyword, Strict, Tagged
+from api.schemas.bases import StructSchema, TaggedSchema
+from api.schemas.fields import Digits, Either, Keyword, Named, StrictBoolean, must_be
+from events.concurrency import paced
 from referee.model.moves import Seat, Synced, TurnAt
 from referee.model.view import PlayerView, TurnView
-from referee.refusal import path_to
-
-T = TypeVar("T")
 
 ECHOES: dict[type[Struct], type[Struct]] = {Seat: PlayerView, Synced: PlayerView, TurnAt: TurnView}
 """Inputs that take part of a state sent back as it came. What only the state has is checked, then dropped."""
 
-_UNKNOWN = "Unknown field."
 _MESSAGES: dict[str, Any] = {"required": "Is needed.", "null": "Must not be null."}
 _JSON_TYPES: dict[type[shapes.Type], type] = {
     shapes.StrType: str,
@@ -29,27 +24,20 @@ _JSON_TYPES: dict[type[shapes.Type], type] = {
     shapes.IntType: int,
     shapes.BoolType: bool,
     shapes.VarTupleType: list,
-    shapes.ListType: list,
     shapes.DictType: dict,
     shapes.StructType: dict,
 }
 
 
-class Reader(Generic[T]):
-    """Reads a JSON body, or with `query` a query string, as `shape`. A mistake is a 400."""
+def schema_for(shape: Any, *, query: bool = False) -> Schema:
+    """The schema of a JSON body, such as `Setup`, `Play` or any `Move`; with `query`, of a query string.
 
-    def __init__(self, shape: type[T], query: bool = False) -> None:
-        # `msgspec.convert` would work out a union, such as that of the moves, afresh for each request.
-        self._decode = msgspec.json.Decoder(shape).decode
-        info = shapes.type_info(shape)
-        self.field = Strict(_query_schema(info)) if query else _field(info)
-
-    def read(self, data: object) -> T:
-        try:
-            checked = self.field.deserialize(data)
-        except ValidationError as error:
-            raise malformed(*_faults(error.messages, "")) from None
-        return self._decode(msgspec.json.encode(checked))
+    Its `load` gives the struct, or raises marshmallow's `ValidationError`.
+    """
+    info = shapes.type_info(shape)
+    if isinstance(info, shapes.UnionType):
+        return _tagged_schema(info.types)
+    return _query_schema(shape) if query else _schema(shape)
 
 
 def echoed_fields(struct: type[Struct]) -> list[shapes.Field]:
@@ -60,42 +48,35 @@ def echoed_fields(struct: type[Struct]) -> list[shapes.Field]:
     return [field for field in view.fields if field.name not in struct.__struct_fields__]
 
 
-class _Checked(Schema):
-    def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
-        """Say which field a misspelt one is close to."""
-        for name, messages in error.messages_dict.items():
-            if messages == [_UNKNOWN]:
-                close = get_close_matches(name[:50].lower(), list(self.fields), n=1)
-                messages[:] = [f"{_UNKNOWN} Did you mean {close[0]}?"] if close else messages
-
-
-class _Echoing(_Checked):
-    @post_load
-    def _drop_echoes(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
-        # A state shows unknown traits as none. They must stay unknown.
-        if data.get("traits_known") is False and not data.get("traits"):
-            data.pop("traits", None)
-        return {name: value for name, value in data.items() if not self.fields[name].metadata.get("echo")}
-
-
 @cache
 def _schema(struct: type[Struct]) -> Schema:
     info = shapes.type_info(struct)
     assert isinstance(info, shapes.StructType)
-    declared = {field.encode_name: _field(field.type, required=field.required) for field in info.fields}
-    declared |= {
-        field.encode_name: _field(field.type, metadata={"echo": True}) for field in echoed_fields(struct)
-    }
+    declared = {field.name: _field(field.type, required=field.required) for field in info.fields}
+    declared |= {field.name: _field(field.type) for field in echoed_fields(struct)}
     if info.tag_field:
-        declared[info.tag_field] = Keyword([str(info.tag)], required=True, error_messages=_MESSAGES)
-    base = _Echoing if struct in ECHOES else _Checked
-    return base.from_dict(declared, name=struct.__name__)(unknown=RAISE)
+        declared[info.tag_field] = Keyword([str(info.tag)], error_messages=_MESSAGES)
+    return _schema_class(struct, declared)()
 
 
-def _query_schema(info: shapes.Type) -> Schema:
+def _query_schema(struct: type[Struct]) -> Schema:
+    info = shapes.type_info(struct)
     assert isinstance(info, shapes.StructType)
-    declared = {field.encode_name: _query_field(field.type, field.required) for field in info.fields}
-    return Schema.from_dict(declared, name=info.cls.__name__)(unknown=EXCLUDE)
+    declared = {field.name: _query_field(field.type, field.required) for field in info.fields}
+    return _schema_class(struct, declared)(unknown=EXCLUDE)
+
+
+def _schema_class(struct: type[Struct], declared: dict[str, fields.Field[Any]]) -> type[Schema]:
+    return type(f"{struct.__name__}Schema", (StructSchema,), {**declared, "struct": struct})
+
+
+def _tagged_schema(members: tuple[shapes.Type, ...]) -> Schema:
+    structs = [member for member in members if isinstance(member, shapes.StructType)]
+    schemas = {str(struct.tag): _schema(struct.cls) for struct in structs}
+    tag = str(structs[0].tag_field)
+    attributes = {"type_field": tag, "type_schemas": schemas, tag: Keyword(schemas, error_messages=_MESSAGES)}
+    tagged: type[Schema] = type("TaggedSchema", (TaggedSchema,), attributes)
+    return tagged()
 
 
 def _query_field(info: shapes.Type, required: bool) -> fields.Field[Any]:
@@ -110,27 +91,27 @@ def _query_field(info: shapes.Type, required: bool) -> fields.Field[Any]:
 
 
 def _field(info: shapes.Type, **options: Any) -> fields.Field[Any]:
-    options["error_messages"] = _MESSAGES
+    kind = _JSON_TYPES.get(type(info))
+    options["error_messages"] = _MESSAGES | ({"invalid": must_be(kind)} if kind else {})
     match info:
         case shapes.Metadata():
             return _field(info.type, **options)
-        case shapes.AnyType():
-            return fields.Raw(allow_none=True, required=options.get("required", False))
         case shapes.BoolType():
-            return Exactly(bool, **options)
+            return StrictBoolean(**options)
         case shapes.IntType():
-            return Exactly(int, validate=_range(info), **options)
+            return fields.Integer(strict=True, validate=_range(info), **options)
         case shapes.StrType():
-            return Exactly(str, validate=_length(info), **options)
+            return fields.String(validate=_length(info), **options)
         case shapes.LiteralType():
             return Keyword(map(str, info.values), **options)
-        case shapes.VarTupleType() | shapes.ListType():
-            return Items(_field(info.item_type), least=info.min_length, most=info.max_length, **options)
+        case shapes.VarTupleType():
+            return fields.List(_field(info.item_type), pre_load=_sized(info), post_load=tuple, **options)
+        case shapes.DictType(value_type=shapes.AnyType()):
+            return fields.Dict(**options)
         case shapes.DictType():
-            values, keys = _field(info.value_type), _field(info.key_type)
-            return Items(values, keys, least=info.min_length, most=info.max_length, **options)
+            return Named(_field(info.key_type), _field(info.value_type), pre_load=_sized(info), **options)
         case shapes.StructType():
-            return Strict(_schema(info.cls), **options)
+            return fields.Nested(_schema(info.cls), **options)
         case shapes.UnionType():
             return _union(info, options)
     raise TypeError(f"a request cannot hold {info}")
@@ -141,11 +122,26 @@ def _union(info: shapes.UnionType, options: dict[str, Any]) -> fields.Field[Any]
     members = tuple(member for member in info.types if not isinstance(member, shapes.NoneType))
     if len(members) == 1:
         return _field(members[0], **options)
-    structs = [member for member in members if isinstance(member, shapes.StructType)]
-    if len(structs) == len(members):
-        schemas = {str(struct.tag): _schema(struct.cls) for struct in structs}
-        return Tagged(str(structs[0].tag_field), schemas, **options)
+    if all(isinstance(member, shapes.StructType) for member in members):
+        return fields.Nested(_tagged_schema(members), **options)
     return Either({_json_type(member): _field(member) for member in members}, **options)
+
+
+def _sized(info: shapes.VarTupleType | shapes.DictType) -> Callable[[Any], Any]:
+    """A validator would run only after the items, and a huge list must be refused at once."""
+
+    kind: type[Collection[Any]] = dict if isinstance(info, shapes.DictType) else list
+
+    def checked(value: Any) -> Any:
+        if not isinstance(value, kind):
+            return value
+        if info.min_length is not None and len(value) < info.min_length:
+            raise ValidationError(f"Must hold at least {info.min_length}.")
+        if info.max_length is not None and len(value) > info.max_length:
+            raise ValidationError(f"May hold at most {info.max_length}.")
+        return paced(value) if kind is list else value
+
+    return checked
 
 
 def _json_type(info: shapes.Type) -> type:
@@ -166,11 +162,3 @@ def _length(info: shapes.StrType) -> list[validate.Validator]:
     if info.max_length is not None:
         checks.append(validate.Length(max=info.max_length, error="May be at most {max} characters."))
     return checks
-
-
-def _faults(messages: Any, path: str) -> Iterator[Fault]:
-    if not isinstance(messages, dict):
-        yield Fault(path, " ".join(messages) if path else "The body must be a JSON object.")
-        return
-    for place, inner in messages.items():
-        yield from _faults(inner, path_to(path, place))
