@@ -169,8 +169,6 @@ class Mechanic:
     """Called when the table has put a player's values right by hand."""
     player_leaves: tuple[PlayerHook, ...] = ()
     """Called when a player has gone out of the game, for any reason."""
-    remarks: tuple[Callable[[Table, Occasion], Remark | None], ...] = ()
-    """Gives rules to cite, and a few words to say, where this mechanic bears on a base game ruling."""
 
     probes: tuple[Callable[[Table, Player], Iterable[Probe]], ...] = ()
     """Gives what looks for this player's options, other than playing a card."""
@@ -178,6 +176,9 @@ class Mechanic:
     """Gives the cards to offer that a player may hold besides those of their Character Deck."""
     plays_of: tuple[Callable[[Table, Player, Card, Play], Iterable[tuple[Play, str]]], ...] = ()
     """Given the plain way to play a card, gives further ways to offer, each with words for its label."""
+
+    remarks: tuple[Callable[[Table, Occasion], Remark | None], ...] = ()
+    """Gives rules to cite, and a few words to say, where this mechanic bears on a base game ruling."""
 
 
 def join(*parts: Mechanic) -> Mechanic:

@@ -80,6 +80,8 @@ def test_it_serves_the_app_the_cards_and_the_api(source, packaged, install, tmp_
         game.move("play", **STAB)
         assert game.move("settle")["state"]["players"][1]["fortitude"] == 18
     assert "Refused:" in run(referee, "demo")
+    typed = {path.parent.name for path in tmp_path.glob("environment/lib/*/site-packages/*/py.typed")}
+    assert typed >= {"referee", "events", "workers", "api"}
 
 
 def test_the_server_extra_runs_the_documented_gunicorn_command(source, install, own_redis, tmp_path):
