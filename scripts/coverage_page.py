@@ -1,23 +1,46 @@
-"""Writes docs/coverage.md from the catalogue, the rules and the tests' `rules` marks.
+"""Writes docs/coverage.md from the catalogue, the rules and the tests' `rules` marks."""
 
-python -m tests.referee.coverage_page
-"""
-
-import re
 from collections import Counter
-from pathlib import Path
 
+import click
+import pytest
+from environment import ROOT
+
+from referee.cards.card import Card
 from referee.cards.catalogue import all_cards
 from referee.cards.gaps import status
 from referee.cards.roster import characters
-from referee.rules import topics
-from tests.referee.base_game.unplayable import UNPLAYABLE as BASE_UNPLAYABLE
-from tests.referee.variants.unplayable import UNPLAYABLE as VARIANTS_UNPLAYABLE
-from tests.support.checkout import ROOT
+from referee.rules import all_rules, topics
 
 PAGE = ROOT / "docs" / "coverage.md"
-UNPLAYABLE = BASE_UNPLAYABLE | VARIANTS_UNPLAYABLE
 ALLIES = ("halden", "melvyn", "marah", "natyli")
+
+_UNKNOWN = "its rules or numbers are not known"
+# The rules that no test shows, and why.
+UNPLAYABLE = {
+    "SETUP-11": "the table picks its first player as it likes",
+    "MENU-3": "the referee only counts the Drink Deck",
+    "TEAM-1": "a list of formats",
+    "TEAM-11": "what teammates say and show happens at the table",
+    "DRAGON-1": _UNKNOWN,
+    "DRAGON-2": _UNKNOWN,
+    "VQ-2": _UNKNOWN,
+    "EXTRA-1": _UNKNOWN,
+    "EXTRA-2": _UNKNOWN,
+    "EXTRA-3": "the referee only counts the Drink Deck",
+    "EXTRA-4": "the referee only counts the Drink Deck",
+    "OTTO-3": "the table operates Otto",
+    "KEET-3": _UNKNOWN,
+    "BOSS-4": _UNKNOWN,
+    "SEA-8": _UNKNOWN,
+    "KEET-1": "Artifacts are counted as Gold, not told apart",
+    "VQ-21": "Artifacts are counted as Gold, not told apart",
+    "BOMB-1": _UNKNOWN,
+    "PETRIFY-1": "says which box Nerodia is from",
+    "GUEST-2": _UNKNOWN,
+    "GUEST-3": _UNKNOWN,
+    "GUEST-4": "says who has no mechanic",
+}
 
 # Topic id: its name here, what the table supplies, and what is not supported.
 PARTS = {
@@ -44,22 +67,31 @@ PARTS = {
 }
 
 
-def shown():
-    """The rule ids that some test is marked with."""
-    marks = (
-        re.findall(r"mark\.rules\(([^)]*)\)", path.read_text())
-        for path in Path(__file__).parent.rglob("test_*.py")
-    )
-    return {rule for found in marks for mark in found for rule in re.findall(r'"([A-Z]+-\d+)"', mark)}
+class _Marks:
+    """A pytest plugin that notes the rule ids of each test that is expected to run and pass."""
+
+    def __init__(self) -> None:
+        self.rules: set[str] = set()
+
+    def pytest_itemcollected(self, item: pytest.Item) -> None:
+        if not any(mark.name in ("skip", "skipif", "xfail") for mark in item.iter_markers()):
+            self.rules.update(rule for mark in item.iter_markers("rules") for rule in mark.args)
 
 
-def _table(*rows):
+def shown() -> set[str]:
+    marks = _Marks()
+    if pytest.main(["--collect-only", "-qqq", str(ROOT / "tests" / "referee")], plugins=[marks]):
+        raise click.ClickException("The tests could not be collected.")
+    return marks.rules
+
+
+def _table(*rows: tuple[object, ...]) -> str:
     head, *body = ("| " + " | ".join(map(str, row)) + " |" for row in rows)
     return "\n".join([head, "|" + " --- |" * len(rows[0]), *body])
 
 
-def _rules_table():
-    tested, by_topic = shown(), {topic.id: [rule.id for rule in topic.rules] for topic in topics()}
+def _rules_table(tested: set[str]) -> str:
+    by_topic = {topic.id: [rule.id for rule in topic.rules] for topic in topics()}
     base = [rule for topic, rules in by_topic.items() if topic not in PARTS for rule in rules]
     parts = [(("Base game", "which cards are played and turned up", ""), base)]
     parts += [(part, by_topic[topic]) for topic, part in PARTS.items()]
@@ -70,7 +102,7 @@ def _rules_table():
     return _table(("Part", "Rules that a test shows", "The table supplies", "Not supported"), *rows)
 
 
-def _group(card, whole):
+def _group(card: Card, whole: set[str]) -> str:
     if card.owner in whole:
         return f"The {len(whole)} whole decks"
     if card.owner in ALLIES or card.malediction:
@@ -82,7 +114,7 @@ def _group(card, whole):
     )
 
 
-def _cards_table():
+def _cards_table() -> str:
     whole = {character.id for character in characters() if character.whole_deck}
     counts = Counter((_group(card, whole), status(card)) for card in all_cards())
     groups = dict.fromkeys(group for group, _ in counts)
@@ -92,8 +124,8 @@ def _cards_table():
     return _table(("Different cards in the catalogue", "Automated", "Assumed in part", "Incomplete"), *rows)
 
 
-def _unshown_table():
-    reasons = {}
+def _unshown_table() -> str:
+    reasons: dict[str, list[str]] = {}
     for rule, reason in UNPLAYABLE.items():
         reasons.setdefault(reason, []).append(rule)
     return _table(
@@ -101,13 +133,13 @@ def _unshown_table():
     )
 
 
-def page():
+def page(tested: set[str]) -> str:
     return f"""# What the referee covers
 
-Generated by `python -m tests.referee.coverage_page` from the catalogue, the rules and the tests' marks. A
+Generated by `python scripts/coverage_page.py` from the catalogue, the rules and the tests' marks. A
 rule counts when a test plays it through the engine, with stand-in numbers where the real ones are unknown.
 
-{_rules_table()}
+{_rules_table(tested)}
 
 All {len(characters())} characters can be seated, and any card can be [described](cards.md).
 
@@ -117,5 +149,18 @@ All {len(characters())} characters can be seated, and any card can be [described
 """
 
 
+@click.command()
+@click.option("--check", is_flag=True, help="Write nothing, and fail if the page is out of date.")
+def main(check: bool) -> None:
+    """Fails unless each rule has either a test or a reason for having none."""
+    tested = shown()
+    if amiss := tested ^ set(UNPLAYABLE) ^ {rule.id for rule in all_rules()}:
+        raise click.ClickException(f"No such rule, or not just one of a test and a reason: {sorted(amiss)}")
+    if not check:
+        PAGE.write_text(page(tested), encoding="utf-8")
+    elif PAGE.read_text(encoding="utf-8") != page(tested):
+        raise click.ClickException("docs/coverage.md is out of date. Run python scripts/coverage_page.py")
+
+
 if __name__ == "__main__":
-    PAGE.write_text(page(), encoding="utf-8")
+    main()
