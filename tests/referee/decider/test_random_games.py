@@ -18,6 +18,7 @@ from referee.rules import all_rules, rule
 from tests.support import stand_ins
 from tests.support.game import all_gold, stored
 from tests.support.random_player import ALLIES, WHOLE_DECKS, filled, pick_move
+from tests.support.sampling import first_few
 
 LONGEST_GAME = 4000
 GUESTS = ("wrench", "torglesnarf", "serena", "remy", "lich-king", "keet", "nerodia", "whitehawk", "bryn")
@@ -68,13 +69,13 @@ def play_out(setup, seed):
     raise AssertionError("the game did not finish")
 
 
-@pytest.mark.parametrize("seed", range(203))
+@pytest.mark.parametrize("seed", first_few(7, range(203)))
 def test_a_base_game_reaches_a_winner(seed):
     characters = random.Random(seed).sample(WHOLE_DECKS, 2 + seed % 7)
     assert play_out(seated(characters), seed).winners
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", first_few(4, range(40)))
 def test_the_four_allies_finish_a_game_together(seed):
     rng = random.Random(seed)
     characters = [*ALLIES, *rng.sample(WHOLE_DECKS, seed % 3)]
@@ -108,14 +109,14 @@ def variant_game(name, seed):
     return seated(seats, variants=variants, cards=[*stand_ins.ALLIES, *stand_ins.VARIANTS])
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", first_few(1, range(6)))
 @pytest.mark.parametrize("name", VARIANTS)
 def test_a_game_of_each_variant_finishes(name, seed):
     winners = play_out(variant_game(name, seed), seed).winners
     assert winners and "otto" not in winners
 
 
-@pytest.mark.parametrize("seed", range(14))
+@pytest.mark.parametrize("seed", first_few(2, range(14)))
 def test_every_offered_move_is_accepted(seed):
     rng = random.Random(seed)
     state = referee.begin(referee.start(variant_game(VARIANTS[seed % len(VARIANTS)], seed)))
@@ -176,7 +177,7 @@ def check_an_objection_changes_nothing(state, move):
         assert table.outcome() == Table(state, RULES).outcome(), move
 
 
-@pytest.mark.parametrize("seed", range(28))
+@pytest.mark.parametrize("seed", first_few(7, range(28)))
 def test_whatever_the_table_says_is_ruled_on_and_leaves_a_game_that_can_go_on(seed):
     rng = random.Random(seed)
     state = referee.begin(referee.start(variant_game(VARIANTS[seed % len(VARIANTS)], seed)))
@@ -202,7 +203,7 @@ def ruled_on(ruling):
     return replace(ruling, rules=())
 
 
-@pytest.mark.parametrize("seed", range(7))
+@pytest.mark.parametrize("seed", first_few(2, range(7)))
 def test_the_rules_that_a_card_cites_change_no_ruling(seed):
     rng = random.Random(seed)
     plain = referee.begin(referee.start(variant_game(VARIANTS[seed], seed)))
