@@ -5,7 +5,7 @@ import math
 import sqlite3
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Event
 from typing import Any
@@ -55,6 +55,7 @@ class SqliteStore:
     def __init__(self, folder: Path | None) -> None:
         self.name = str(folder / FILE_NAME) if folder else ":memory:"
         self._idle: list[sqlite3.Connection] = []
+        self._closed = False
         self._group_commit = GroupCommit(self._commit)
         try:
             if folder:
@@ -76,8 +77,11 @@ class SqliteStore:
         return []
 
     def close(self) -> None:
-        while self._idle:
-            self._idle.pop().close()
+        """A connection that is in use is closed when it comes back."""
+        self._closed = True
+        with suppress(IndexError):
+            while True:
+                self._idle.pop().close()
 
     def create(self, game: StoredGame) -> bool:
         with self._transaction() as db:
@@ -283,19 +287,22 @@ class SqliteStore:
                 yield db
             finally:
                 self._idle.append(db)
+                if self._closed:
+                    self.close()
         except sqlite3.DatabaseError as error:
             raise _explained(error) from error
 
     def _borrow(self) -> sqlite3.Connection:
-        try:
+        with suppress(IndexError):
             return self._idle.pop()
-        except IndexError:
-            db = sqlite3.connect(
-                self.name, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
-            )
-        _use_write_ahead_log(db)
-        # macOS flushes the drive's own cache only with `fullfsync`.
-        db.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")
+        db = sqlite3.connect(self.name, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+        try:
+            _use_write_ahead_log(db)
+            # macOS flushes the drive's own cache only with `fullfsync`.
+            db.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")
+        except sqlite3.DatabaseError:
+            db.close()
+            raise
         return db
 
 

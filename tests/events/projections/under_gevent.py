@@ -56,3 +56,5 @@ if __name__ == "__main__":
     if kind == "data":
         jobs_run_off_the_serving_thread(stored)
     games.close()
+    games.store.close()
+    gevent.sleep(0.2)

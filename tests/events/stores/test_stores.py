@@ -1,6 +1,7 @@
 import sqlite3
 import time
 from contextlib import closing
+from threading import Event
 
 import pytest
 
@@ -162,3 +163,13 @@ def test_redis_settings_that_risk_data_are_named(own_redis):
         assert "appendonly" in store.risks()[0]
         store.client.execute_command("ACL", "SETUSER", "default", "-config")
         assert "does not show its settings" in store.risks()[0]
+
+
+def test_a_connection_in_use_when_the_store_closes_is_closed_afterwards(tmp_path):
+    store = open_store(data=tmp_path)
+    watching = store.watch(lambda: ["game"], Event())
+    next(watching)
+    store.close()
+    assert (tmp_path / f"{FILE_NAME}-wal").exists()
+    watching.close()
+    assert [path.name for path in tmp_path.iterdir()] == [FILE_NAME]
