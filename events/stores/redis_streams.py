@@ -13,6 +13,7 @@ from typing import Any, Self
 
 import redis
 from redis.backoff import NoBackoff
+from redis.connection import ConnectionInterface
 from redis.exceptions import NoScriptError, OutOfMemoryError
 from redis.retry import Retry
 
@@ -33,6 +34,14 @@ BATCH = 500
 _PARTS = ("log", "tokens", "receipts", "records")
 
 
+class _Pool(redis.BlockingConnectionPool):
+    def ensure_connection(self, connection: ConnectionInterface) -> None:
+        """The stock pool also polls the socket before each command, which under gevent takes nearly as long
+        as the command. A connection that has broken is mended by the one retry instead.
+        """
+        connection.connect()  # type: ignore[no-untyped-call]
+
+
 class RedisStore:
     def __init__(self, client: redis.Redis) -> None:
         self.client = client
@@ -43,7 +52,7 @@ class RedisStore:
     @classmethod
     def connect(cls, url: str) -> Self:
         try:
-            pool = redis.BlockingConnectionPool.from_url(
+            pool = _Pool.from_url(
                 url,
                 max_connections=CONNECTIONS,
                 timeout=POOL_SECONDS,
