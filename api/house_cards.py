@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from api.settings import CannotStart
 from referee import limits
 from referee.cards.card import Card
-from referee.cards.descriptions import packfile
 from referee.cards.descriptions.describe import as_description
 from referee.cards.descriptions.packs import Mistake, load_pack, read_pack
 from referee.cards.roster import find_character
@@ -50,7 +49,7 @@ def open_pack(path: Path) -> tuple[tuple[Card, ...], list[Mistake]]:
     """Raises `CannotStart` when the file is no pack at all."""
     try:
         with path.open("rb") as file:
-            return load_pack(read_pack(file.read(packfile.BYTES + 1)))
+            return load_pack(read_pack(file.read(limits.PACK_BYTES + 1)))
     except OSError as error:
         raise CannotStart(f"Cannot read {path}: {error.strerror}.") from None
     except Malformed as error:

@@ -1,4 +1,4 @@
-"""The rules of The Red Dragon Inn. No I/O, no clock and no chance: `decide` rules, and `advance` folds."""
+"""The rules of The Red Dragon Inn. No server, no clock and no chance: `decide` rules, and `advance` folds."""
 
 from referee.base_game.moves.setup import rematch
 from referee.engine.table import find_player

@@ -9,9 +9,9 @@ from api.http.resource import Resource, reply
 from api.service import service
 from events import Caller
 from events.results import ServiceResult
-from referee.cards.descriptions import packfile
 from referee.cards.descriptions.describe import as_description
 from referee.cards.descriptions.packs import check_pack, read_pack
+from referee.limits import PACK_BYTES
 from referee.model.moves import Description, Input
 from referee.refusal import Malformed
 
@@ -19,7 +19,7 @@ resource = Resource("packs", "Lists of described cards, to keep and to share.")
 
 
 class PackFile(Input, frozen=True, kw_only=True):
-    text: Annotated[str, Meta(max_length=packfile.BYTES)]
+    text: Annotated[str, Meta(max_length=PACK_BYTES)]
     """The whole of a YAML or JSON file."""
 
 

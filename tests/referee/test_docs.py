@@ -34,7 +34,7 @@ def test_each_setup_starts_a_game(setup):
 def test_each_program_runs(program):
     names = {}
     exec(program, names)
-    assert "state" in names or "MECHANIC" in names
+    assert names.keys() & {"state", "schema", "MECHANIC"}
 
 
 def test_every_move_field_and_setting_is_documented():

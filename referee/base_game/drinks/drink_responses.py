@@ -109,9 +109,9 @@ def _drink_window(table: Table, draft: Draft) -> None:
     else:
         drinks = _waiting_drinks(table, draft, rule)
         drink = _pick(table, draft, drinks, drinks, misfit("", rule))
-    is_mead = any(card.splits for card in drink.cards) and not drink_value.is_swapped(drink)
-    if is_mead and draft.effect(effects.SplitDrink):
-        table.object(misfit("No card can split Mead.", "DRINK-24"))
+    mead = next((card for card in drink.cards if card.splits), None)
+    if mead and not drink_value.is_swapped(drink) and draft.effect(effects.SplitDrink):
+        table.object(misfit(f"No card can split {mead.title}.", "DRINK-24"))
 
 
 def _others_drink_revealed(table: Table, draft: Draft) -> None:

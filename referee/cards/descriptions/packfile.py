@@ -15,13 +15,9 @@ from bs4 import UnicodeDammit
 
 from referee.cards.descriptions.validation import keyword, shown
 from referee.datafiles import LOADER
+from referee.limits import PACK_BYTES, PACK_NESTING, PACK_VALUES
 from referee.nesting import TooDeep, TooManyValues, parse_within
 from referee.refusal import Malformed
-
-BYTES = 2_000_000
-NESTING = 16
-VALUES = 200_000
-"""Counted with every YAML alias written out."""
 
 _PLAIN_TAGS = frozenset(
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
@@ -53,8 +49,8 @@ def read_documents(data: bytes | str) -> list[Any]:
 def _text(data: bytes | str) -> str:
     if not data:
         return ""
-    if len(data) > BYTES:
-        raise Malformed("", f"a pack holds {BYTES:,} bytes at most, and this has {len(data):,}")
+    if len(data) > PACK_BYTES:
+        raise Malformed("", f"a pack holds {PACK_BYTES:,} bytes at most, and this has {len(data):,}")
     text = data if isinstance(data, str) else _decoded(data)
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
@@ -73,11 +69,11 @@ def _decoded(data: bytes) -> str:
 
 
 def _too_deep() -> Malformed:
-    return Malformed("", f"a pack nests {NESTING} levels deep at most")
+    return Malformed("", f"a pack nests {PACK_NESTING} levels deep at most")
 
 
 def _too_many() -> Malformed:
-    return Malformed("", f"a pack holds {VALUES:,} values at most, counting what its aliases repeat")
+    return Malformed("", f"a pack holds {PACK_VALUES:,} values at most, counting what its aliases repeat")
 
 
 def _mapping(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
@@ -94,7 +90,7 @@ _AS_TEXT = json.JSONDecoder(
 
 def _json(text: str) -> Any:
     try:
-        return parse_within(lambda: _AS_TEXT.decode(text), depth=NESTING, values=VALUES)
+        return parse_within(lambda: _AS_TEXT.decode(text), depth=PACK_NESTING, values=PACK_VALUES)
     except TooDeep:
         raise _too_deep() from None
     except TooManyValues:
@@ -155,7 +151,7 @@ class _Builder:
         elif isinstance(event, yaml.CollectionStartEvent):
             self.open.append(_Open([], isinstance(event, yaml.MappingStartEvent), event.anchor, self.values))
             self.values += 1
-            if len(self.open) > NESTING + 1:
+            if len(self.open) > PACK_NESTING + 1:
                 raise _too_deep()
         elif isinstance(event, yaml.CollectionEndEvent):
             ended = self.open.pop()
@@ -167,9 +163,9 @@ class _Builder:
         return None if not event.style and word in ("", "~", "null") else event.value
 
     def _add(self, value: Any, anchor: str | None, values: int, depth: int) -> None:
-        if self.values > VALUES:
+        if self.values > PACK_VALUES:
             raise _too_many()
-        if len(self.open) + depth > NESTING + 1:
+        if len(self.open) + depth > PACK_NESTING + 1:
             raise _too_deep()
         if anchor is not None:
             self.anchors[anchor] = value, values, depth

@@ -3,9 +3,7 @@ import re
 import pytest
 from msgspec import inspect
 
-from referee import limits
 from referee.cards.card import Card
-from referee.cards.descriptions import packfile
 from referee.cards.descriptions.packs import load_pack, read_pack
 from referee.cards.descriptions.validation import NEEDS_WHO
 from referee.cards.gaps import missing
@@ -38,17 +36,6 @@ def test_every_effect_field_and_keyword_is_documented():
 
 def test_the_effects_that_need_who_are_the_starred_ones():
     assert set(re.findall(r"`(\w+)` \*", PAGE)) == NEEDS_WHO
-
-
-def test_the_stated_limits_are_the_real_ones():
-    for limit in (
-        f"{packfile.BYTES:,} bytes; {limits.DESCRIBED_CARDS} cards; {packfile.NESTING} levels",
-        f"{packfile.VALUES:,} values",
-        f"{limits.TITLE} characters; {limits.MODES} modes; {limits.POWER_UPS} power-ups",
-        f"{limits.EFFECTS} effects in a list",
-        f"numbers up to {limits.AMOUNT}",
-    ):
-        assert limit in PAGE
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))

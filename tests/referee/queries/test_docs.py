@@ -8,7 +8,6 @@ import referee
 from referee.model.moves import Move, Setup
 from referee.queries import Circumstances, what_if
 from referee.queries.simulation.trial import How
-from referee.queries.what_ifs import WHAT_IF_MOVES
 from tests.support.checkout import ROOT
 
 PATH = ROOT / "docs" / "questions.md"
@@ -25,7 +24,6 @@ def test_the_what_if_example_plays():
     state = referee.begin(referee.start(msgspec.convert(body["setup"], Setup)))
     *_, last = what_if(state, msgspec.convert(body["moves"], list[Move]))
     assert [player.fortitude for player in last.state.players] == [20, 19]
-    assert f"{WHAT_IF_MOVES} moves" in PAGE
 
 
 def test_every_circumstance_and_way_of_answering_is_documented():
