@@ -7,7 +7,6 @@ from functools import lru_cache
 
 _APOSTROPHES = frozenset("'’‘`´ʼ")
 _DOUBLED_STOP = re.compile(r"(?<=[.!?]”)\.|(?<=\?”)\?|(?<!\.)\.(?=”\?)")
-_FROM_TO = re.compile(r" \([^()]*→[^()]*\)")
 
 
 def _is_word_part(char: str) -> bool:
@@ -51,13 +50,9 @@ def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def from_to(before: object, after: object, what: str = "") -> str:
-    """How a sentence shows a number that changes: "(20 → 18)", or "(pile 1 → 2)"."""
-    return f"({what}{' ' if what else ''}{before} → {after})"
-
-
-def without_from_to(sentence: str) -> str:
-    return _FROM_TO.sub("", sentence)
+def from_to(before: object, after: object) -> str:
+    """How a sentence shows a number that changes."""
+    return f"({before} → {after})"
 
 
 def counted(number: int, noun: str) -> str:

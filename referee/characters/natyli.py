@@ -160,9 +160,13 @@ def _may_mean_a_pain_curse(table: Table, player: str) -> bool:
 
 def _spared_by_a_jinx(table: Table, card: Played, player: str) -> bool:
     """Whether a Power Jinx has brought the card's picks, or what it does to this player, down to 0."""
+    if card.type != "action" or not _bearing(table[card.player], "power_jinx"):
+        return False
+    printed = table.library.by_id(card.card or "")
+    if not card.effects:
+        return printed is not None and printed.picks.up_to > 1
     on_them = (bound.effect for bound in card.effects if player in (bound.player, bound.payee))
-    jinxed = card.type == "action" and _bearing(table[card.player], "power_jinx") > 0
-    return jinxed and (not card.effects or any(map(is_void, on_them)))
+    return any(map(is_void, on_them)) and not any(map(is_void, (printed and printed.effects) or ()))
 
 
 MECHANIC = Mechanic(

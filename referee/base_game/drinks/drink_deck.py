@@ -14,7 +14,7 @@ from referee.engine.table import Table
 from referee.model.events import Change
 from referee.model.moves import Choose, Reshuffle
 from referee.model.pending import INN, Bound, Choice, Drinks, Due, Payments, Played
-from referee.text import counted, from_to
+from referee.text import counted
 
 _MOST_OFFERED = 6
 
@@ -38,7 +38,7 @@ def deal(table: Table, giver: str, target: str, *rules: str, from_pile: bool = F
     pile = table[target].drink_me
     taken = take_from_pile(table, giver) if from_pile else take_from_deck(table)
     verb = "gives a Drink to" if from_pile else "orders a Drink for"
-    text = f"{table.name(giver)} {verb} {table.name(target)} {from_to(pile, pile + 1, 'pile')}."
+    text = f"{table.name(giver)} {verb} {table.name(target)} (pile {pile} → {pile + 1})."
     changes = (taken, table.change(target, "drink_me", pile + 1))
     table.tell("drink_ordered", text, *rules, player=giver, changes=changes)
 

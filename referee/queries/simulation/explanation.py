@@ -14,7 +14,7 @@ from referee.queries.facts import effects_of
 from referee.queries.simulation.trial import Accepted, How, Trial
 from referee.queries.simulation.verdicts import Finding
 from referee.rules.book import card_notes, rule
-from referee.text import capitalized, without_from_to
+from referee.text import capitalized, from_to
 
 _YES: dict[How, str] = {
     "itself": "{card} can answer {against}",
@@ -122,8 +122,7 @@ def _story(trial: Trial, accepted: Accepted, card: Card) -> tuple[tuple[str, ...
     assert accepted.how is not None
     played, *then = _worth_telling(accepted.what_follows())
     before = _worth_telling((*trial.scene.events, *accepted.window.events))
-    # The table is made up, so what its numbers were before and after says nothing.
-    story = (*trial.scene.setting, *(without_from_to(event.text) for event in (*before, played, *then)))
+    story = (*trial.scene.setting, *map(_without_totals, (*before, played, *then)))
     rules = [*card.rules, *_rules_of(then[:1]), *_RULES[accepted.how], *played.rules]
     if _ignores_a_card(accepted) and any(event.type == "ignored" for event in then[:1]):
         rules = [*card.rules, "IGNORE-3", *rules]
@@ -133,6 +132,14 @@ def _story(trial: Trial, accepted: Accepted, card: Card) -> tuple[tuple[str, ...
         rules = [*played.rules, *rules]
     particular = filter(_is_particular, _rules_of((*before, *then)))
     return story, (*rules[:4], *particular, *rules)
+
+
+def _without_totals(event: Event) -> str:
+    """The table is made up, so what its numbers were before and after says nothing."""
+    text = event.text
+    for change in event.changes:
+        text = text.replace(f" {from_to(change.before, change.after)}", "")
+    return text
 
 
 def _ignores_a_card(accepted: Accepted) -> bool:

@@ -201,3 +201,21 @@ def test_the_jinx_is_not_blamed_where_the_card_picked_somebody_else():
     with game.refused("IGNORE-3"):
         game.play("dimli", HELMET)
     assert "Jinx" not in game.refusal.detail
+
+
+@pytest.mark.rules("DEBUFF-5", "IGNORE-3")
+@pytest.mark.parametrize("effects", [(), (fortitude("target", 0),)], ids=["no effect", "a printed 0"])
+def test_the_jinx_is_not_blamed_for_a_card_that_did_nothing_anyway(effects):
+    game = Game(zot=JINXED, dimli={})
+    game.play("zot", action(*effects, title="Nothing much"))
+    with game.refused("IGNORE-3"):
+        game.play("dimli", HELMET)
+    assert "Jinx" not in game.refusal.detail
+
+
+@pytest.mark.rules("DEBUFF-5", "IGNORE-3")
+def test_a_card_whose_picks_are_jinxed_to_0_affects_nobody():
+    game = Game(zot=TWICE_JINXED, dimli={}, natyli={})
+    game.play("zot", action(fortitude("target", -3), title="Two at once", picks={"up_to": 2}))
+    with game.refused("IGNORE-3", "DEBUFF-5"):
+        game.play("dimli", HELMET)

@@ -274,3 +274,13 @@ def test_a_character_known_in_part_is_offered_the_staples():
     halden = responses_to(HIDE, character="halden").characters[0]
     assert not halden.whole_deck
     assert NOPE in [card.title for card in halden.cards]
+
+
+def test_the_example_drops_the_made_up_totals_and_leaves_titles_alone():
+    jab = {
+        "title": "Jab (1 → 2)",
+        "type": "anytime",
+        "effects": [{"do": "fortitude", "who": "target", "by": -1}],
+    }
+    example = interaction(jab, "Down Pooky!").example
+    assert {"Ben plays “Jab (1 → 2)” on Ana.", "Ana loses 1 Fortitude."} <= set(example)
