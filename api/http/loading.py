@@ -6,12 +6,10 @@ from itertools import islice
 from typing import Any
 
 from marshmallow import Schema, ValidationError
-from marshmallow.exceptions import SCHEMA
 
 from api import limits
 from api.http.problems import Fault, malformed
 from api.schemas.bases import UnknownField
-from api.schemas.fields import must_be
 from referee.refusal import path_to
 
 
@@ -33,8 +31,5 @@ def _faults(messages: dict[Any, Any], path: str) -> Iterator[Fault]:
             yield Fault(
                 path_to(path, place), f"{unknown} Did you mean {close[0]}?" if close else str(unknown)
             )
-        elif place == SCHEMA:
-            # The one check of a whole value. OneOfSchema's own message would repeat all that was sent.
-            yield Fault(path, must_be(dict))
         else:
             yield Fault(path_to(path, place), " ".join(said))

@@ -111,7 +111,7 @@ def _field(info: shapes.Type, **options: Any) -> fields.Field[Any]:
         case shapes.DictType():
             return Named(_field(info.key_type), _field(info.value_type), pre_load=_sized(info), **options)
         case shapes.StructType():
-            return fields.Nested(_schema(info.cls), **options)
+            return fields.Nested(_schema(info.cls), pre_load=_an_object, **options)
         case shapes.UnionType():
             return _union(info, options)
     raise TypeError(f"a request cannot hold {info}")
@@ -123,8 +123,15 @@ def _union(info: shapes.UnionType, options: dict[str, Any]) -> fields.Field[Any]
     if len(members) == 1:
         return _field(members[0], **options)
     if all(isinstance(member, shapes.StructType) for member in members):
-        return fields.Nested(_tagged_schema(members), **options)
+        return fields.Nested(_tagged_schema(members), pre_load=_an_object, **options)
     return Either({_json_type(member): _field(member) for member in members}, **options)
+
+
+def _an_object(value: Any) -> Any:
+    """The schema itself would put this fault under `_schema`, which is also a name that a user could give."""
+    if not isinstance(value, dict | None):
+        raise ValidationError(must_be(dict))
+    return value
 
 
 def _sized(info: shapes.VarTupleType | shapes.DictType) -> Callable[[Any], Any]:

@@ -22,7 +22,10 @@ _UNREADABLE = {
 
 
 class Connection(WSGIHandler):
-    """gevent reads and writes the HTTP. This sets the socket up, and keeps requests out of the log."""
+    """gevent reads and writes the HTTP. This sets the socket up, and keeps requests out of the log.
+
+    A careless client may have put its token in the request line.
+    """
 
     def handle(self) -> None:
         # Without this a kept-alive POST waits 40 ms for a delayed ACK.
@@ -43,7 +46,7 @@ class Connection(WSGIHandler):
         return result
 
     def read_request(self, raw_requestline: str) -> Any:
-        """gevent would log a bad request line, where a careless client may have put its token."""
+        """gevent would print a traceback for headers that are too many, too long or too slow."""
         try:
             return super().read_request(raw_requestline)
         except (ValueError, OSError, HTTPException):
@@ -54,6 +57,9 @@ class Connection(WSGIHandler):
             self.close_connection = True
         else:
             super().handle_error(kind, error, traceback)
+
+    def log_error(self, message: str, *arguments: object) -> None:
+        """gevent's errors of this kind are the client's, and quote what it sent."""
 
     def log_request(self) -> None:
         pass

@@ -5,6 +5,7 @@ from the parser's events, so no tag is ever run and no input makes anything recu
 """
 
 import json
+import logging
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -25,6 +26,8 @@ _PLAIN_TAGS = frozenset(
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _JSON_COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 _QUOTE_IT = "Put quotes round a title that holds : or #, or starts with a mark such as * or !"
+# It warns of lost characters even for an empty file, and a pack that loses any is refused anyway.
+logging.getLogger(UnicodeDammit.__module__).disabled = True
 
 
 def read_documents(data: bytes | str) -> list[Any]:
@@ -47,8 +50,6 @@ def read_documents(data: bytes | str) -> list[Any]:
 
 
 def _text(data: bytes | str) -> str:
-    if not data:
-        return ""
     if len(data) > PACK_BYTES:
         raise Malformed("", f"a pack holds {PACK_BYTES:,} bytes at most, and this has {len(data):,}")
     text = data if isinstance(data, str) else _decoded(data)

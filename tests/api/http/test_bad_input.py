@@ -28,6 +28,7 @@ BAD_MOVES = [
         for number in (1.9, True, "1", -1, 10**30, float("nan"), float("inf"))
     ],
     ({"type": "pass", "all": 1}, "all"),
+    ({"type": "adjust", "player": "zot", "set": {"counters": {"_schema": "x"}}}, "set.counters._schema"),
     ({"type": "adjust", "player": "zot", "set": 3}, "set"),
     ({"type": "adjust", "player": "zot", "set": {"value": 3}}, "set.value"),
     ({"type": "play", **STAB, "card": 7}, "card"),
