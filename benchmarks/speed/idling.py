@@ -1,4 +1,4 @@
-"""What a hall full of phones costs while they only listen."""
+"""What many phones cost while they only listen."""
 
 import subprocess
 from contextlib import AsyncExitStack
@@ -15,9 +15,9 @@ async def idle_streams(bench: Bench) -> list[Row]:
     """A round's figure is its mean, since a median would hide the pauses for heartbeats."""
     sizes, rounds = bench.sizes, []
     with bench.server() as crowded, bench.server() as empty:
-        async with AsyncExitStack() as hall:
+        async with AsyncExitStack() as opened:
             for _ in range(sizes.streams // PHONES):
-                await hall.enter_async_context(table_at(crowded.port))
+                await opened.enter_async_context(table_at(crowded.port))
             times: dict[int, list[float]] = {crowded.port: [], empty.port: []}
             for _ in range(sizes.rounds):
                 end = monotonic() + sizes.idle_seconds

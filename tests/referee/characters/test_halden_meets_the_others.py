@@ -162,7 +162,7 @@ def test_one_jinx_weakens_both_his_card_and_his_combo_but_not_the_totem_icon():
 
 
 @pytest.mark.rules("DEBUFF-5", "DEBUFF-7", "TOTEM-13")
-def test_a_jinx_comes_before_the_netting():
+def test_a_jinx_comes_before_the_combo_is_added_up():
     row = ["Balm", "Heavy Totem", RAGING]
     balm = totem("Balm", "health", "mind", fortitude("all", 2, spelled=True))
     game = Game(cards=[HEAVY, balm], halden={"totems": row, **JINXED}, dimli={}, natyli={})
