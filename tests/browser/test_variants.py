@@ -42,7 +42,7 @@ def test_a_prize_is_staked_won_described_and_played(phone):
 def test_a_pub_crawl_moves_on_and_meets_a_tavern_event(phone):
     phone.start("Gerki", "Zot").tap("Variants").type("Pub Crawl", "The Red Dragon Inn").tap("Start with 2")
     phone.sees("Tavern: The Red Dragon Inn").tap("More", "Crawl to").type(
-        "The next app_server", "The Rusty Anchor"
+        "The next tavern", "The Rusty Anchor"
     )
     phone.tap("Crawl").sees("Tavern: The Rusty Anchor").order("Zot").drink("The Swozzled Sorcerer")
     phone.tap("Turn up a Drink", "Wine", "Nobody responds").shows("gerki", alcohol=2).shows("zot", alcohol=2)

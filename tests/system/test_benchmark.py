@@ -12,4 +12,5 @@ def test_it_prints_a_table():
     command += [f"--only={name}" for name in ("latency", "length", "asking", "idle_streams")]
     run = subprocess.run(command, cwd=ROOT, env=clean_environment(), capture_output=True, text=True)
     assert run.returncode == 0, run.stderr
-    assert run.stdout.count("| ≤ ") == 9
+    assert run.stdout.count("| ≤ ") == 8
+    assert "a move until another phone sees it, to the floor" in run.stdout
