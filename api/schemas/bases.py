@@ -37,10 +37,19 @@ class StructSchema(Schema):
 
     @post_load
     def _as_struct(self, data: dict[str, Any], **_: Any) -> Struct:
+        return self.struct(**{name: data[name] for name in self.struct.__struct_fields__ if name in data})
+
+
+class EchoSchema(StructSchema):
+    """Loads part of a state that is sent back as it came."""
+
+    @post_load
+    def _as_struct(self, data: dict[str, Any], **_: Any) -> Struct:
         # A state shows unknown traits as none. When it is sent back, they must stay unknown.
         if data.get("traits_known") is False and not data.get("traits"):
             data.pop("traits", None)
-        return self.struct(**{name: data[name] for name in self.struct.__struct_fields__ if name in data})
+        struct: Struct = super()._as_struct(data)
+        return struct
 
 
 class TaggedSchema(OneOfSchema):

@@ -8,7 +8,7 @@ from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 from msgspec import Struct
 from msgspec import inspect as shapes
 
-from api.schemas.bases import StructSchema, TaggedSchema
+from api.schemas.bases import EchoSchema, StructSchema, TaggedSchema
 from api.schemas.fields import Digits, Either, Keyword, Named, StrictBoolean, must_be
 from events.concurrency import paced
 from referee.model.moves import Seat, Synced, TurnAt
@@ -67,7 +67,8 @@ def _query_schema(struct: type[Struct]) -> Schema:
 
 
 def _schema_class(struct: type[Struct], declared: dict[str, fields.Field[Any]]) -> type[Schema]:
-    return type(f"{struct.__name__}Schema", (StructSchema,), {**declared, "struct": struct})
+    base = EchoSchema if struct in ECHOES else StructSchema
+    return type(f"{struct.__name__}Schema", (base,), {**declared, "struct": struct})
 
 
 def _tagged_schema(members: tuple[shapes.Type, ...]) -> Schema:

@@ -147,17 +147,22 @@ def is_loss(effect: AnyEffect) -> bool:
     return isinstance(effect, effects.Fortitude) and amount_of(effect) < 0
 
 
-def is_own_payment(frame: Played, bound: Bound) -> bool:
+def _is_own_payment(frame: Played, bound: Bound) -> bool:
     return (
         isinstance(bound.effect, effects.Pay) and bound.player == frame.player and frame.type != "drink_event"
     )
+
+
+def costs_its_player(frame: Played) -> bool:
+    """Whether the player who played the card has to pay Gold for it."""
+    return any(_is_own_payment(frame, bound) for bound in frame.effects)
 
 
 def is_spared(frame: Played, bound: Bound) -> bool:
     """Whether an Ignore keeps this effect from happening."""
     if not frame.ignored_by or bound.effect.despite_ignore or not isinstance(bound.effect, PERSONAL):
         return False
-    if bound.locked or is_own_payment(frame, bound):
+    if bound.locked or _is_own_payment(frame, bound):
         return False
     return bound.player in frame.ignored_by or bound.payee in frame.ignored_by
 

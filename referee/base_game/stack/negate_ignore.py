@@ -116,14 +116,10 @@ def _check_cover(table: Table, draft: Draft, ignore: effects.Ignore, card: Playe
         table.object(_unsure(draft, ignore, "stats"))
     elif not covered:
         table.object(_unaffected(table, draft, ignore, card))
-    elif covered == {"gold"} and _pays_on_own_card(card, draft.subject):
+    elif covered == {"gold"} and card.player == draft.subject and binding.costs_its_player(card):
         table.object(misfit("Nobody can Ignore their way out of a payment on their own card.", "IGNORE-6"))
     if card.type not in vs and unsure_type:
         table.object(_unsure(draft, ignore, "vs"))
-
-
-def _pays_on_own_card(card: Played, player: str) -> bool:
-    return card.player == player and any(binding.is_own_payment(card, bound) for bound in card.effects)
 
 
 def _unsure(draft: Draft, ignore: effects.Ignore, field: str) -> Objection:

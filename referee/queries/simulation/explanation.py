@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from referee.base_game.stack.binding import is_own_payment
+from referee.base_game.stack.binding import costs_its_player
 from referee.base_game.stack.negate_ignore import does
 from referee.cards.card import Card
 from referee.cards.effects import Ignore
@@ -108,7 +108,7 @@ def _reasons(trial: Trial) -> tuple[str, ...]:
 
 def _would_dodge_own_payment(card: Card, own: Trial) -> bool:
     played = own.scene.state.pending.frames[-1]
-    pays = isinstance(played, Played) and any(is_own_payment(played, bound) for bound in played.effects)
+    pays = isinstance(played, Played) and costs_its_player(played)
     return pays and any(isinstance(one, Ignore) and "gold" in one.stats for one in effects_of(card))
 
 
