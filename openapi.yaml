@@ -1699,7 +1699,7 @@ components:
         do:
           enum: [alcohol]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -1720,6 +1720,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
       required: [do]
       additionalProperties: false
     AlterDrinkEffect:
@@ -1729,7 +1734,7 @@ components:
         do:
           enum: [alter_drink]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -1750,6 +1755,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
       required: [do]
       additionalProperties: false
     Amendment:
@@ -1792,7 +1802,7 @@ components:
         do:
           enum: [ante]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -1813,6 +1823,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
       required: [do]
       additionalProperties: false
     Appended:
@@ -2269,7 +2284,7 @@ components:
         do:
           enum: [collect_if_awake]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -2290,6 +2305,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
       required: [do]
       additionalProperties: false
     ComboMove:
@@ -2318,6 +2338,11 @@ components:
             maxItems: 60
           - {type: 'null'}
           default: null
+        debuffs:
+          type: array
+          items: {type: string, maxLength: 40, minLength: 1}
+          maxItems: 40
+          default: []
       required: [type, player, totems]
       additionalProperties: false
     CompanionEffect:
@@ -2327,7 +2352,7 @@ components:
         do:
           enum: [companion]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -2348,6 +2373,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
         kind:
           enum: [gizmo, minion]
       required: [do, kind]
@@ -2412,7 +2442,7 @@ components:
         do:
           enum: [contest]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -2433,6 +2463,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
       required: [do]
       additionalProperties: false
     Cost:
@@ -2446,6 +2481,7 @@ components:
           - {type: 'null'}
           default: null
         amount: {type: integer, minimum: 0, maximum: 99, default: 0}
+        spelled: {type: boolean, default: false}
         discard:
           description: Any number of Maledictions, given as the move's `count`.
           anyOf:
@@ -2460,7 +2496,7 @@ components:
         do:
           enum: [counter]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -2481,6 +2517,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
         name: {type: string, maxLength: 40, minLength: 1}
       required: [do, name]
       additionalProperties: false
@@ -2505,13 +2546,13 @@ components:
       required: [type, tavern]
       additionalProperties: false
     DebuffEffect:
-      description: Get one of Natyli's tokens.
+      description: Get one of Natyli's tokens. A `chosen` one is named by the card's player, as the card is played.
       type: object
       properties:
         do:
           enum: [debuff]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -2526,7 +2567,7 @@ components:
           default: null
         despite_ignore: {type: boolean, default: false}
         token:
-          enum: [mind_hex, pain_curse, power_jinx]
+          enum: [chosen, mind_hex, pain_curse, power_jinx]
       required: [do, token]
       additionalProperties: false
     DescribeMove:
@@ -2754,7 +2795,7 @@ components:
         do:
           enum: [discard]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -2775,6 +2816,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
       required: [do]
       additionalProperties: false
     DiscardMaledictionEffect:
@@ -2784,7 +2830,7 @@ components:
         do:
           enum: [discard_malediction]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -2805,6 +2851,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
       required: [do]
       additionalProperties: false
     Dispute:
@@ -2921,7 +2972,7 @@ components:
         do:
           enum: [draw]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -2942,6 +2993,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
       required: [do]
       additionalProperties: false
     DrawMove:
@@ -2986,7 +3042,7 @@ components:
         do:
           enum: [drink_to_fortitude]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -3019,6 +3075,7 @@ components:
       - {$ref: '#/components/schemas/LookEffect'}
       - {$ref: '#/components/schemas/CompanionEffect'}
       - {$ref: '#/components/schemas/ExtraActionEffect'}
+      - {$ref: '#/components/schemas/EndTurnEffect'}
       - {$ref: '#/components/schemas/StayEffect'}
       - {$ref: '#/components/schemas/ReturnToHandEffect'}
       - {$ref: '#/components/schemas/OfferEffect'}
@@ -3061,12 +3118,12 @@ components:
           draw: '#/components/schemas/DrawEffect', discard: '#/components/schemas/DiscardEffect', malediction: '#/components/schemas/MaledictionEffect',
           discard_malediction: '#/components/schemas/DiscardMaledictionEffect', debuff: '#/components/schemas/DebuffEffect',
           reveal: '#/components/schemas/RevealEffect', look: '#/components/schemas/LookEffect', companion: '#/components/schemas/CompanionEffect',
-          extra_action: '#/components/schemas/ExtraActionEffect', stay: '#/components/schemas/StayEffect', return_to_hand: '#/components/schemas/ReturnToHandEffect',
-          offer: '#/components/schemas/OfferEffect', manual: '#/components/schemas/ManualEffect', unknown: '#/components/schemas/UnknownEffect',
-          drink: '#/components/schemas/TakeDrinkEffect', order: '#/components/schemas/OrderMoreEffect', give_drinks: '#/components/schemas/GiveDrinksEffect',
-          replace_pile: '#/components/schemas/ReplacePileEffect', contest: '#/components/schemas/ContestEffect',
-          collect_if_awake: '#/components/schemas/CollectIfAwakeEffect', fight: '#/components/schemas/FightEffect',
-          ignore_drink: '#/components/schemas/IgnoreDrinkEffect', pass_drink: '#/components/schemas/PassDrinkEffect',
+          extra_action: '#/components/schemas/ExtraActionEffect', end_turn: '#/components/schemas/EndTurnEffect',
+          stay: '#/components/schemas/StayEffect', return_to_hand: '#/components/schemas/ReturnToHandEffect', offer: '#/components/schemas/OfferEffect',
+          manual: '#/components/schemas/ManualEffect', unknown: '#/components/schemas/UnknownEffect', drink: '#/components/schemas/TakeDrinkEffect',
+          order: '#/components/schemas/OrderMoreEffect', give_drinks: '#/components/schemas/GiveDrinksEffect', replace_pile: '#/components/schemas/ReplacePileEffect',
+          contest: '#/components/schemas/ContestEffect', collect_if_awake: '#/components/schemas/CollectIfAwakeEffect',
+          fight: '#/components/schemas/FightEffect', ignore_drink: '#/components/schemas/IgnoreDrinkEffect', pass_drink: '#/components/schemas/PassDrinkEffect',
           split_drink: '#/components/schemas/SplitDrinkEffect', alter_drink: '#/components/schemas/AlterDrinkEffect',
           swap_drink: '#/components/schemas/SwapDrinkEffect', drink_to_fortitude: '#/components/schemas/DrinkToFortitudeEffect',
           negate: '#/components/schemas/NegateEffect', ignore: '#/components/schemas/IgnoreEffect', redirect: '#/components/schemas/RedirectEffect',
@@ -3082,7 +3139,7 @@ components:
         do:
           enum: [eject]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: target
         only_if:
           anyOf:
@@ -3129,7 +3186,30 @@ components:
         do:
           enum: [end_round]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
+          default: self
+        only_if:
+          anyOf:
+          - enum: [gambler_holds_malediction, holds_malediction, kept_gold, lost_fortitude, lost_gold, marked, player_called_ante,
+              unmarked]
+          - {type: 'null'}
+          default: null
+        only_at:
+          anyOf:
+          - {$ref: '#/components/schemas/Range'}
+          - {type: 'null'}
+          default: null
+        despite_ignore: {type: boolean, default: false}
+      required: [do]
+      additionalProperties: false
+    EndTurnEffect:
+      description: The turn ends, whoever's it is. Whatever is still waiting is discarded.
+      type: object
+      properties:
+        do:
+          enum: [end_turn]
+        who:
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -3195,6 +3275,12 @@ components:
         assumed: {description: 'Nobody said so: the referee took silence for consent.', type: boolean, default: false}
         source:
           description: The player whose card caused this.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        cause:
+          description: A few words for what made the `changes`, such as "a Pain Curse". Format 1 stored none.
           anyOf:
           - {type: string}
           - {type: 'null'}
@@ -3272,7 +3358,7 @@ components:
         do:
           enum: [extra_action]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -3324,7 +3410,7 @@ components:
         do:
           enum: [fight]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -3359,7 +3445,7 @@ components:
         do:
           enum: [fortitude]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -3380,6 +3466,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
       required: [do]
       additionalProperties: false
     GainGoldEffect:
@@ -3389,7 +3480,7 @@ components:
         do:
           enum: [gain_gold]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -3410,6 +3501,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
       required: [do]
       additionalProperties: false
     GameState:
@@ -3495,7 +3591,7 @@ components:
         do:
           enum: [give_drinks]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -3516,6 +3612,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
         source:
           enum: [deck, pile]
           default: deck
@@ -3561,7 +3662,7 @@ components:
         do:
           enum: [ignore_drink]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -3589,7 +3690,7 @@ components:
         do:
           enum: [ignore]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -3636,7 +3737,7 @@ components:
         do:
           enum: [inn_pays]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -3793,7 +3894,7 @@ components:
         do:
           enum: [leave_round]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -3854,7 +3955,7 @@ components:
         do:
           enum: [look]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -3877,7 +3978,7 @@ components:
         do:
           enum: [malediction]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -3898,6 +3999,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
       required: [do]
       additionalProperties: false
     ManualEffect:
@@ -3907,7 +4013,7 @@ components:
         do:
           enum: [manual]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -4035,7 +4141,7 @@ components:
         do:
           enum: [negate]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -4122,7 +4228,7 @@ components:
         do:
           enum: [offer]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -4182,7 +4288,7 @@ components:
         do:
           enum: [order]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -4203,6 +4309,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
       required: [do]
       additionalProperties: false
     OrderMove:
@@ -4255,7 +4366,7 @@ components:
         do:
           enum: [pass_drink]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: target
         only_if:
           anyOf:
@@ -4298,7 +4409,7 @@ components:
         do:
           enum: [pay]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -4319,6 +4430,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
         to:
           enum: [inn, pot, self, target]
         one_by_one: {type: boolean, default: false}
@@ -4411,6 +4527,13 @@ components:
           - {type: string, maxLength: 200, minLength: 1}
           - {type: 'null'}
           default: null
+        debuffs:
+          description: A token for each Debuff of the player's choice, in printed order. Any left out are asked
+            for.
+          type: array
+          items: {type: string, maxLength: 40, minLength: 1}
+          maxItems: 40
+          default: []
       required: [type, player, card]
       additionalProperties: false
     PlayerRecap:
@@ -4603,7 +4726,7 @@ components:
         do:
           enum: [redirect]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: target
         only_if:
           anyOf:
@@ -4626,7 +4749,7 @@ components:
         do:
           enum: [reduce]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -4647,6 +4770,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
         vs:
           type: array
           items:
@@ -4710,7 +4838,7 @@ components:
         do:
           enum: [replace_pile]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -4887,7 +5015,7 @@ components:
         do:
           enum: [resume_round]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -4910,7 +5038,7 @@ components:
         do:
           enum: [return_to_hand]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -4933,7 +5061,7 @@ components:
         do:
           enum: [reveal]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -5253,7 +5381,7 @@ components:
         do:
           enum: [share_loss]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -5276,7 +5404,7 @@ components:
         do:
           enum: [skim]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -5297,6 +5425,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
       required: [do]
       additionalProperties: false
     Slot:
@@ -5325,7 +5458,7 @@ components:
         do:
           enum: [split_drink]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: target
         only_if:
           anyOf:
@@ -5386,7 +5519,7 @@ components:
         do:
           enum: [start_round]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -5451,7 +5584,7 @@ components:
         do:
           enum: [stay]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -5472,6 +5605,11 @@ components:
           default: 0
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
         until_loss: {description: It goes at the next Fortitude loss even with no `amount` to take off., type: boolean,
           default: false}
       required: [do]
@@ -5515,7 +5653,7 @@ components:
         do:
           enum: [swap_drink]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -5536,6 +5674,11 @@ components:
           default: null
         spelled: {type: boolean, default: false}
         per_count: {type: boolean, default: false}
+        per_malediction:
+          anyOf:
+          - enum: [own, target]
+          - {type: 'null'}
+          default: null
       required: [do]
       additionalProperties: false
     SyncMove:
@@ -5666,7 +5809,7 @@ components:
         do:
           enum: [take_control]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -5690,7 +5833,7 @@ components:
         do:
           enum: [drink]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -5718,7 +5861,7 @@ components:
         do:
           enum: [take_pot]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -5838,7 +5981,7 @@ components:
         do:
           enum: [unknown]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -5959,7 +6102,7 @@ components:
         do:
           enum: [waive]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:
@@ -6011,7 +6154,7 @@ components:
         do:
           enum: [win_round]
         who:
-          enum: [all, attacker, gamblers, others, responders, self, target]
+          enum: [all, attacker, drinker, gamblers, others, responders, self, target]
           default: self
         only_if:
           anyOf:

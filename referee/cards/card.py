@@ -62,6 +62,7 @@ class Cost(Fact, frozen=True, kw_only=True):
     gold: Amount = 0
     counter: Word | None = None
     amount: Amount = 0
+    spelled: bool = False
     discard: Literal["maledictions", "maledictions_and_more_cards"] | None = None
     """Any number of Maledictions, given as the move's `count`."""
 

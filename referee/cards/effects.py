@@ -31,9 +31,12 @@ CardType = Literal[
 CardTypes = Annotated[tuple[CardType, ...], Meta(max_length=limits.LIST)]
 Stat = Literal["fortitude", "alcohol", "gold"]
 Token = Literal["pain_curse", "mind_hex", "power_jinx"]
-Who = Literal["self", "target", "others", "all", "attacker", "gamblers", "responders"]
-"""`attacker` played the card being answered, or called the ante. `responders` answer this card with a
-Sometimes Card, before it resolves or just after. On a Drink or an Event, `self` drinks or reveals it."""
+Who = Literal["self", "target", "others", "all", "attacker", "drinker", "gamblers", "responders"]
+"""`attacker` played the card being answered, or called the ante. `drinker` has the Drink being answered.
+`responders` answer this card with a Sometimes Card, before it resolves or just after. On a Drink or an
+Event, `self` drinks or reveals it."""
+Holder = Literal["own", "target"]
+"""Whose hand is counted: that of the player whom the effect reaches, or that of the player picked."""
 Condition = Literal[
     "lost_gold",
     "kept_gold",
@@ -71,12 +74,14 @@ class Counted(Effect, frozen=True, kw_only=True):
     amount: Amount | None = None
     spelled: bool = False
     per_count: bool = False
+    per_malediction: Holder | None = None
 
 
 class Shift(Effect, frozen=True, kw_only=True):
     by: Signed | None = None
     spelled: bool = False
     per_count: bool = False
+    per_malediction: Holder | None = None
 
 
 # On players
@@ -124,9 +129,9 @@ class DiscardMalediction(Counted, frozen=True, kw_only=True, tag="discard_maledi
 
 
 class Debuff(Effect, frozen=True, kw_only=True, tag="debuff"):
-    """Get one of Natyli's tokens."""
+    """Get one of Natyli's tokens. A `chosen` one is named by the card's player, as the card is played."""
 
-    token: Token
+    token: Literal[Token, "chosen"]
 
 
 class Reveal(Effect, frozen=True, kw_only=True, tag="reveal"):
@@ -147,6 +152,10 @@ class Companion(Counted, frozen=True, kw_only=True, tag="companion"):
 
 class ExtraAction(Effect, frozen=True, kw_only=True, tag="extra_action"):
     """Play one more Action Card in this Action Phase, if it is one's own."""
+
+
+class EndTurn(Effect, frozen=True, kw_only=True, tag="end_turn"):
+    """The turn ends, whoever's it is. Whatever is still waiting is discarded."""
 
 
 class Stay(Counted, frozen=True, kw_only=True, tag="stay"):
@@ -357,6 +366,7 @@ AnyEffect = (
     | Look
     | Companion
     | ExtraAction
+    | EndTurn
     | Stay
     | ReturnToHand
     | Offer
@@ -397,3 +407,8 @@ Effects = Annotated[tuple[AnyEffect, ...], Meta(max_length=limits.EFFECTS)]
 
 DRINK_ANSWERS = (IgnoreDrink, PassDrink, SplitDrink, AlterDrink, SwapDrink, DrinkToFortitude)
 LOSS_ANSWERS = (Redirect, ShareLoss, Reduce)
+
+
+def names_the_target(effect: AnyEffect) -> bool:
+    """Whether the card must pick somebody for this effect's sake."""
+    return "target" in (effect.who, getattr(effect, "to", None), getattr(effect, "per_malediction", None))

@@ -27,6 +27,7 @@ _SUBJECTS = {
     "others": "each other player",
     "all": "everyone",
     "attacker": "the attacker",
+    "drinker": "the drinker",
     "gamblers": "everyone in the Round",
     "responders": "each player who answers with a Sometimes Card",
 }
@@ -42,6 +43,7 @@ _CONDITIONS: dict[Condition, str] = {
 }
 _FIXED: dict[type[fx.Effect], str] = {
     fx.ReturnToHand: "this card returns to your hand",
+    fx.EndTurn: "the turn ends, and whatever is waiting is discarded",
     fx.Manual: "the table enters the outcome",
     fx.Unknown: "it does something that is not known",
     fx.Fight: "each player may play an Action Card against it, and everyone Ignores those cards",
@@ -68,7 +70,7 @@ def clause(effect: AnyEffect, picks: Picks, picked: bool) -> str:
         text = f"{subject}{each} {verb if plural or verb == 'may' else verb + 's'} {rest}"
     else:
         text = _FIXED.get(type(effect)) or _answer(effect, subject) or _table_effect(effect)
-    return _range(effect.only_at) + text + _provisos(effect)
+    return _range(effect.only_at) + text + _provisos(effect, target)
 
 
 def sentence_about(name: str, effect: AnyEffect) -> str:
@@ -76,7 +78,7 @@ def sentence_about(name: str, effect: AnyEffect) -> str:
     bound = replace(effect, who="target", only_at=None)
     if deed := _deed(bound, "that player"):
         verb, _, rest = deed.partition(" ")
-        return f"{name} {verb if verb == 'may' else verb + 's'} {rest}{_provisos(bound)}."
+        return f"{name} {verb if verb == 'may' else verb + 's'} {rest}{_provisos(bound, 'that player')}."
     text = clause(effect, Picks(), picked=False)
     return f"{capitalized(text)}."
 
@@ -134,6 +136,8 @@ def _deed(effect: AnyEffect, target: str) -> str | None:
             return f"draw {_things(effect.amount, 'Malediction')}"
         case fx.DiscardMalediction():
             return f"discard {_things(effect.amount, 'Malediction')}"
+        case fx.Debuff(token="chosen"):
+            return "get a Debuff of your choice"
         case fx.Debuff():
             return f"get a {named(effect.token)}"
         case fx.Reveal():
@@ -233,9 +237,20 @@ def _range(span: fx.Range | None) -> str:
     return f"at {named(span.counter)} {ends}, "
 
 
-def _provisos(effect: AnyEffect) -> str:
+def _multipliers(effect: AnyEffect, target: str) -> str:
+    if not isinstance(effect, fx.Shift | fx.Counted):
+        return ""
+    text = " for each one counted" if effect.per_count else ""
+    if effect.per_malediction == "target" and effect.who != "target":
+        return f"{text} for each Malediction held by {target}"
+    if effect.per_malediction:
+        return f"{text} for each Malediction in {'your' if effect.who == 'self' else 'their'} hand"
+    return text
+
+
+def _provisos(effect: AnyEffect, target: str) -> str:
     they = "you" if effect.who == "self" else "they"
-    text = " for each one counted" if isinstance(effect, fx.Shift | fx.Counted) and effect.per_count else ""
+    text = _multipliers(effect, target)
     if effect.only_if:
         text += " " + _CONDITIONS[effect.only_if].format(they=they)
     return text + (f", even if {they} Ignore it" if effect.despite_ignore else "")

@@ -67,7 +67,7 @@ def _sentences(effects: Sequence[AnyEffect] | None, picks: Picks, picked: bool) 
     for effect in effects:
         text = clause(effect, picks, picked)
         sentences.append(f"{capitalized(text)}.")
-        picked = picked or effect.who == "target" or (isinstance(effect, fx.Pay) and effect.to == "target")
+        picked = picked or fx.names_the_target(effect)
     return " ".join(sentences) or "It does nothing."
 
 

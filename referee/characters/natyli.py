@@ -43,6 +43,8 @@ def _natyli_is_gone(state: State) -> bool:
 def _give(table: Table, frame: Played, bound: Bound) -> None:
     assert isinstance(bound.effect, effects.Debuff)
     bearer, token = table[bound.player], bound.effect.token
+    if token == "chosen":
+        return
     if bearer.character == "natyli":
         table.tell(
             "no_debuff", f"{bearer.name}'s own tokens never affect her.", "DEBUFF-12", player=bearer.id

@@ -33,6 +33,8 @@ class Event(Value, frozen=True, kw_only=True):
     """Nobody said so: the referee took silence for consent."""
     source: str | None = None
     """The player whose card caused this."""
+    cause: str | None = None
+    """A few words for what made the `changes`, such as "a Pain Curse". Format 1 stored none."""
     id: str | None = None
     """The stack id of the card or Drink concerned."""
     answering: str | None = None

@@ -131,6 +131,8 @@ class Play(PlayerMove, frozen=True, kw_only=True, tag="play"):
     """Maledictions added to this card."""
     protects: Who | None = None
     """The teammate to defend."""
+    debuffs: Words = ()
+    """A token for each Debuff of the player's choice, in printed order. Any left out are asked for."""
 
 
 class Combo(PlayerMove, frozen=True, kw_only=True, tag="combo"):
@@ -138,6 +140,7 @@ class Combo(PlayerMove, frozen=True, kw_only=True, tag="combo"):
 
     totems: CardRefs
     targets: Targets | None = None
+    debuffs: Words = ()
 
 
 class Order(PlayerMove, frozen=True, kw_only=True, tag="order"):

@@ -22,7 +22,7 @@ class Wanted(NamedTuple):
 
 
 def picks_a_target(card_effects: Sequence[AnyEffect]) -> bool:
-    return any(e.who == "target" or (isinstance(e, effects.Pay) and e.to == "target") for e in card_effects)
+    return any(map(effects.names_the_target, card_effects))
 
 
 def label(aim: Aim) -> str:
