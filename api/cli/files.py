@@ -35,7 +35,10 @@ def pack() -> None:
 @pack.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 def check(file: Path) -> None:
-    """Name the card and field of each mistake in FILE, a pack in YAML or JSON."""
+    """Name the card and field of each mistake in FILE.
+
+    FILE is a pack in YAML or JSON, or a spreadsheet saved as CSV or TSV.
+    """
     from api.house_cards import open_pack
     from referee.cards.gaps import missing
 
