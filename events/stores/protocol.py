@@ -72,6 +72,9 @@ class WatchedStore(Protocol):
     def watch(self, watched: Callable[[], Collection[str]], stop: Event) -> Iterator[Nudge]:
         """Nudges for at least the `watched` games, whichever process wrote, until `stop` is set."""
 
+    def announce(self, game: str) -> None:
+        """Tell every process's watcher that something besides the log has changed."""
+
 
 class ReceiptStore(Protocol):
     """What each idempotency key was first used for."""
@@ -126,7 +129,28 @@ class CounterStore(Protocol):
         """Add to a counter that lasts `seconds` from its first count. Gives it, and its seconds left."""
 
 
-class Store(LogStore, WatchedStore, ReceiptStore, RecordStore, CodeStore, TokenStore, CounterStore, Protocol):
+class ExpiringStore(Protocol):
+    """Values that belong to no game and last a short while, such as the report on a photo.
+
+    They are in no dump, and so in no backup or export.
+    """
+
+    def expiring(self, name: str) -> bytes | None: ...
+
+    def put_expiring(self, name: str, body: bytes, seconds: float) -> None: ...
+
+
+class Store(
+    LogStore,
+    WatchedStore,
+    ReceiptStore,
+    RecordStore,
+    CodeStore,
+    TokenStore,
+    CounterStore,
+    ExpiringStore,
+    Protocol,
+):
     """All that a backend provides, in one class, since an append spans several of these parts."""
 
     name: str

@@ -204,6 +204,9 @@ class RedisStore:
                     game, _, seq = message["data"].decode(errors="replace").partition(" ")
                     yield Nudge(game, int(seq) if seq.isdecimal() else None)
 
+    def announce(self, game: str) -> None:
+        self._call("PUBLISH", CHANNEL, game)
+
     def receipt(self, game: str, key: str) -> Receipt | None:
         body = self._field(game, "receipts", key)
         return None if body is None else _unpacked(body)
@@ -256,6 +259,18 @@ class RedisStore:
         count, milliseconds = self._run(scripts.COUNT, [f"rdi:count:{name}"], add, seconds)
         return count, math.ceil(milliseconds / 1000) if count else seconds
 
+    def expiring(self, name: str) -> bytes | None:
+        body: bytes | None = self._call("GET", _expiring_key(name))
+        return body
+
+    def put_expiring(self, name: str, body: bytes, seconds: float) -> None:
+        self._call("SET", _expiring_key(name), body, "PX", math.ceil(seconds * 1000))
+
+    def take_expiring(self, name: str) -> bytes | None:
+        """Read it and delete it, in one step."""
+        body: bytes | None = self._together(("GET", key := _expiring_key(name)), ("UNLINK", key))[0]
+        return body
+
     def _field(self, game: str, part: str, name: str) -> bytes | None:
         body: bytes | None = self._call("HGET", _key(game, part), name)
         return body
@@ -299,6 +314,10 @@ def _sha(script: str) -> str:
 
 def _key(game: str, part: str) -> str:
     return f"rdi:game:{game}:{part}"
+
+
+def _expiring_key(name: str) -> str:
+    return f"rdi:expiring:{name}"
 
 
 def _by_name(fields: dict[bytes, bytes]) -> dict[str, bytes]:

@@ -29,6 +29,8 @@ _SCHEMA = (
     f"records ({_OF_GAME}, name TEXT NOT NULL, body BLOB NOT NULL, PRIMARY KEY (game, name))",
     "counters (name TEXT PRIMARY KEY, count INTEGER NOT NULL, expires REAL NOT NULL)",
 )
+# An older release opens a file that has this table, so it needs no new version.
+_EXPIRING = "expiring (name TEXT PRIMARY KEY, body BLOB NOT NULL, expires REAL NOT NULL)"
 # A body that was edited by hand may have become text.
 _BODY = "CAST(body AS BLOB)"
 _LAST = f"SELECT {_BODY} FROM entries WHERE game = ? ORDER BY seq DESC LIMIT 1"
@@ -38,6 +40,7 @@ _BEFORE_APPEND = f"""
         (SELECT {_BODY} FROM entries WHERE game = :game ORDER BY seq DESC LIMIT 1), request, answer
     FROM (SELECT 1) LEFT JOIN receipts ON game = :game AND key = :key
 """
+_ANNOUNCE = "UPDATE games SET revocations = revocations + 1 WHERE id = ?"
 _PROGRESS = """
     SELECT value, (SELECT max(seq) FROM entries WHERE game = value),
         (SELECT revocations FROM games WHERE id = value)
@@ -177,6 +180,9 @@ class SqliteStore:
                         yield Nudge(game, seq)
                 seen = {game: (seq, revocations) for game, seq, revocations in rows}
 
+    def announce(self, game: str) -> None:
+        self._rows(_ANNOUNCE, game)
+
     def receipt(self, game: str, key: str) -> Receipt | None:
         rows = self._rows(_RECEIPT, game, key)
         return Receipt(*rows[0]) if rows else None
@@ -235,7 +241,7 @@ class SqliteStore:
             db.executemany(
                 "DELETE FROM tokens WHERE game = ? AND name = ?", ((game, each) for each in token_hashes)
             )
-            db.execute("UPDATE games SET revocations = revocations + 1 WHERE id = ?", (game,))
+            db.execute(_ANNOUNCE, (game,))
 
     def count(self, name: str, add: int, seconds: int) -> tuple[int, int]:
         now = time.time()
@@ -246,6 +252,17 @@ class SqliteStore:
             if add:
                 db.execute("REPLACE INTO counters VALUES (?, ?, ?)", (name, count + add, expires))
             return count + add, math.ceil(expires - now)
+
+    def expiring(self, name: str) -> bytes | None:
+        query = "SELECT body FROM expiring WHERE name = ? AND expires > ?"
+        body: bytes | None = self._value(query, name, time.time())
+        return body
+
+    def put_expiring(self, name: str, body: bytes, seconds: float) -> None:
+        now = time.time()
+        with self._transaction() as db:
+            db.execute("DELETE FROM expiring WHERE expires <= ?", (now,))
+            db.execute("REPLACE INTO expiring VALUES (?, ?, ?)", (name, body, now + seconds))
 
     def _create_tables(self) -> None:
         with self._transaction() as db:
@@ -258,6 +275,7 @@ class SqliteStore:
                 for table in _SCHEMA:
                     db.execute(f"CREATE TABLE {table}")
                 db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+            db.execute(f"CREATE TABLE IF NOT EXISTS {_EXPIRING}")
 
     def _named(self, table: str, game: str, name: str) -> bytes | None:
         body: bytes | None = self._value(
