@@ -13,9 +13,9 @@ from referee.model.pending import Value
 from referee.model.state import State
 
 Kind = Literal["setup", "move", "undo", "redo", "correction"]
-VERSION = 1
-UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
-"""For each older version, how to turn its JSON into that of the next."""
+VERSION = 2
+UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: dict}
+"""For each older version, how to turn its JSON into that of the next. Version 2 only adds defaults."""
 
 
 class Step(Value, frozen=True, kw_only=True):

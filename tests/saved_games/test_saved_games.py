@@ -9,15 +9,24 @@ import random
 from pathlib import Path
 from typing import get_args
 
+import msgspec
 import pytest
 
+from events.access.tokens import Grant, issue_token
+from events.stores.protocol import StoredGame
 from referee.game import RULES
 from referee.model.pending import AnyFrame
 from tests.support.random_player import pick_move
 
 SAVED = sorted(Path(__file__).parent.glob("format-*/*.json"))
+OLD = "0" * 16
 VALUES = ("id", "fortitude", "alcohol", "gold", "hand", "maledictions", "drink_me", "out")
 LISTS = ("debuffs", "runes", "totems", "in_play", "prizes")
+
+
+class AsStored(msgspec.Struct):
+    entries: list[msgspec.Raw]
+    disputes: list[msgspec.Raw]
 
 
 def summary(view):
@@ -58,6 +67,27 @@ def test_a_saved_game_opens_where_it_stopped_and_plays_on(games, path):
     while not (state := games.state(created.id)).over and state.pending.turn.number < start + 2:
         games.move(table, pick_move(state, rng))
     assert state.seq > created.state.seq
+
+
+@pytest.mark.parametrize("name", ["finished", "undone-amended-and-disputed"])
+def test_a_store_that_holds_format_1_plays_on_and_rewrites_nothing(games, name):
+    path = Path(__file__).parent / "format-1" / f"{name}.json"
+    saved = msgspec.json.decode(path.read_bytes(), type=AsStored)
+    entries = list(map(bytes, saved.entries))
+    records = {
+        f"dispute-{json.loads(bytes(one))['id']}": b'{"report":%b}' % bytes(one) for one in saved.disputes
+    }
+    games.store.create(StoredGame(id=OLD, code=OLD, entries=entries, tokens={}, records=records))
+    assert summary(games.view(OLD)) == as_saved(path)
+
+    table = games.authenticate(OLD, issue_token(games.store, OLD, Grant("table", None)))
+    games.undo(table)
+    games.redo(table)
+    assert games.store.read(OLD, 1, len(entries)) == entries
+    export = json.loads(games.export(OLD))
+    assert [export["version"], *(export["entries"][at]["version"] for at in (0, -1))] == [2, 1, 2]
+    assert len(export["disputes"]) == len(saved.disputes)
+    assert games.import_game(games.export(OLD)).state == games.view(OLD)
 
 
 def test_some_saved_game_stops_at_each_kind_of_wait():

@@ -73,8 +73,8 @@ def nested(depth):
 
 GOLD = "entries.7.outcome.events.0.changes.0"
 EDITS = [
-    ("version", 2, "newer release"),
-    ("entries.3.version", 2, "newer release"),
+    ("version", 3, "newer release"),
+    ("entries.3.version", 3, "newer release"),
     ("version", "1", "`version`"),
     ("seq", 9, "says that it has 9 entries, and has 8"),
     ("entries", [], "has 0"),

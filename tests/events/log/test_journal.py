@@ -99,7 +99,7 @@ def rewritten(games, edit):
 
 
 def test_a_newer_entry_is_refused_and_never_skipped(games):
-    stored = rewritten(games, lambda body: body.replace(b'"version":1', b'"version":2'))
+    stored = rewritten(games, lambda body: body.replace(b'"version":2', b'"version":3'))
     with raises(Unreadable, "newer_format"):
         stored.elsewhere().view(stored.id)
     assert "newer release" in stored.elsewhere().summaries()[0].problem
@@ -113,7 +113,7 @@ def test_a_damaged_entry_is_reported(games):
 
 def test_an_older_entry_is_upgraded_on_read(games, monkeypatch):
     stored = rewritten(
-        games, lambda body: body.replace(b'"version":1', b'"version":0').replace(b'"label"', b'"name"')
+        games, lambda body: body.replace(b'"version":2', b'"version":0').replace(b'"label"', b'"name"')
     )
     monkeypatch.setitem(entry.UPGRADES, 0, lambda old: {"label": old.pop("name"), **old})
     assert stored.elsewhere().view(stored.id) == stored.view
