@@ -2571,7 +2571,7 @@ components:
       required: [do, token]
       additionalProperties: false
     DescribeMove:
-      description: Teach this game a card, or the facts that one lacks.
+      description: Teach this game a `card`, or the facts that one lacks; or several `cards`, in order.
       type: object
       properties:
         type:
@@ -2587,8 +2587,17 @@ components:
           - {type: string, maxLength: 200, minLength: 1}
           - {type: 'null'}
           default: null
-        card: {$ref: '#/components/schemas/Description'}
-      required: [type, card]
+        card:
+          anyOf:
+          - {$ref: '#/components/schemas/Description'}
+          - {type: 'null'}
+          default: null
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/Description'}
+          maxItems: 1000
+          default: []
+      required: [type]
       additionalProperties: false
     Description:
       description: A card as a table describes it. `like` names a card that this one works like.

@@ -214,9 +214,10 @@ class Crawl(TableMove, frozen=True, kw_only=True, tag="crawl"):
 
 
 class Describe(TableMove, frozen=True, kw_only=True, tag="describe"):
-    """Teach this game a card, or the facts that one lacks."""
+    """Teach this game a `card`, or the facts that one lacks; or several `cards`, in order."""
 
-    card: Description
+    card: Description | None = None
+    cards: Annotated[tuple[Description, ...], Meta(max_length=limits.DESCRIBED_CARDS)] = ()
 
 
 class Adjust(BaseMove, frozen=True, kw_only=True, tag="adjust"):

@@ -7,7 +7,7 @@ from msgspec.structs import fields, replace
 from referee.base_game.players import gold, losing
 from referee.base_game.players.values import with_values
 from referee.base_game.turn import phases
-from referee.cards.card import CHARACTER_TYPES
+from referee.cards.card import CHARACTER_TYPES, Card
 from referee.engine.mechanic import Mechanic
 from referee.engine.objections import final
 from referee.engine.table import Table
@@ -41,12 +41,22 @@ assert set(_TRACKED) == {field.name for field in fields(Values)}
 
 
 def describe(table: Table, move: Describe) -> None:
-    card = table.card(
-        move.card, table.seated(move.player).character if move.player else None, CHARACTER_TYPES
-    )
+    if (move.card is None) == (not move.cards):
+        raise Malformed("card", "cannot be given together with cards" if move.cards else "is needed")
+    owner = table.seated(move.player).character if move.player else None
+    given = {f"cards[{at}]": one for at, one in enumerate(move.cards)} or {"card": move.card or {}}
+    # A card may be like an earlier one, so each is taught as it is read, on a table of its own first.
+    trial = Table(table.state, table.rules)
+    cards = [_teach(trial, trial.card(one, owner, CHARACTER_TYPES, field)) for field, one in given.items()]
+    for card in cards:
+        _teach(table, card)
+
+
+def _teach(table: Table, card: Card) -> Card:
     if card in table.state.cards:
         table.tell("card_known", f"The referee already knows “{card.title}” that way.", "CARD-16")
-    table.learn(move.card, card)
+    table.learn({}, card)
+    return card
 
 
 def _corrected(table: Table, given: dict[str, tuple[str, Values]]) -> list[Player]:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from referee.refusal import Malformed
 from tests.support.base_cards import (
     TIP,
     ZOT_HITS_2,
@@ -103,3 +104,20 @@ def test_the_table_enters_the_outcome_of_a_manual_card_when_it_resolves():
     game.play("zot", ZOT_HITS_BACK)
     game.settle()
     assert (each(game, "fortitude"), game.zot.gold) == ([18, 17], 7)
+
+
+def test_one_move_teaches_several_cards_in_order_or_none_of_them():
+    game = Game(halden={}, zot={})
+    butt = {"title": "Headbutt", "like": "Down Pooky!", "amount": 3}
+    with pytest.raises(Malformed) as mistake:
+        game.move("describe", player="halden", cards=[butt, {"title": "Kick", "type": "sideways"}])
+    assert mistake.value.field == "cards[1].type"
+    game.move("describe", player="halden", cards=[butt, {"title": "Kick", "like": "Headbutt"}])
+    assert [event.card.id for event in game.events] == ["halden/headbutt", "halden/kick"]
+
+
+@pytest.mark.parametrize("given", [{}, {"card": {"title": "One"}, "cards": [{"title": "Two"}]}])
+def test_a_description_is_of_one_card_or_of_several(given):
+    with pytest.raises(Malformed) as mistake:
+        Game(halden={}, zot={}).move("describe", **given)
+    assert mistake.value.field == "card"
