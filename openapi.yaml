@@ -2332,6 +2332,7 @@ components:
             - {$ref: '#/components/schemas/Description'}
           maxItems: 40
         targets:
+          description: Left to right. `|` ends the picks of a totem that may pick fewer.
           anyOf:
           - type: array
             items: {type: string, maxLength: 200, minLength: 1}
@@ -2343,6 +2344,11 @@ components:
           items: {type: string, maxLength: 40, minLength: 1}
           maxItems: 40
           default: []
+        count:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 99}
+          - {type: 'null'}
+          default: null
       required: [type, player, totems]
       additionalProperties: false
     CompanionEffect:

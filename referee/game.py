@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from referee.base_game.drinks import contest, drink_deck, drink_responses, drink_reveal, drinking, mead
 from referee.base_game.gambling import round_windows, rounds
-from referee.base_game.moves import overrides, play, reveal, setup, turn_moves
+from referee.base_game.moves import overrides, play, reveal, setup, turn_ending, turn_moves
 from referee.base_game.players import gold, hand, losing, values
 from referee.base_game.stack import (
     choices,
@@ -16,7 +16,7 @@ from referee.base_game.stack import (
     windows,
 )
 from referee.base_game.turn import silence
-from referee.characters import companions, guests, halden, marah, melvyn, natyli
+from referee.characters import chosen_debuffs, companions, guests, halden, marah, melvyn, natyli
 from referee.decider import legal_moves, rulings, state_checks, state_view
 from referee.engine import vitals
 from referee.engine.mechanic import join
@@ -29,7 +29,7 @@ from referee.model.view import StateView
 from referee.refusal import Refusal
 from referee.variants import prizes, pub_crawl, sea_events, teams
 
-_TURN = (silence, turn_moves, hand, vitals, gold, losing, choices, reveal, values, overrides)
+_TURN = (silence, turn_moves, turn_ending, hand, vitals, gold, losing, choices, reveal, values, overrides)
 _STACK = (play, windows, resolving, negate_ignore, redirection, payments, entered_outcomes)
 _GAMBLING_AND_DRINKS = (
     rounds,
@@ -43,7 +43,7 @@ _GAMBLING_AND_DRINKS = (
 )
 _VARIANTS = (teams, prizes, pub_crawl, sea_events)
 # Natyli comes before Marah: a Power Jinx weakens an Action Card, but not a Malediction added to it.
-_CHARACTERS = (halden, melvyn, natyli, marah, companions, guests)
+_CHARACTERS = (halden, melvyn, natyli, marah, chosen_debuffs, companions, guests)
 
 RULES = join(*(part.MECHANIC for part in (*_TURN, *_STACK, *_GAMBLING_AND_DRINKS, *_VARIANTS, *_CHARACTERS)))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from referee.base_game.players import gold
 from referee.engine import vitals
+from referee.engine.counters import count_of, counter_name
 from referee.engine.draft import Draft
 from referee.engine.mechanic import Answer, ChoiceRules, Mechanic
 from referee.engine.objections import final
@@ -24,8 +25,10 @@ _RANGES = {
 def _check_counters(state: State) -> None:
     for player in state.players:
         for name, (least, most, rule) in _RANGES.items():
-            if not least <= player.counters.get(name, least) <= most:
+            if not least <= player.counters.get(counter_name(name, player.counters), least) <= most:
                 raise final("out_of_range", f"{player.name}'s {name} must be from {least} to {most}.", rule)
+        if player.character == "remy" and count_of(player, "marks"):
+            raise final("out_of_range", f"{player.name} never has a mark.", "VQ-20")
 
 
 def _move_piety(table: Table, player: str, wanted: int) -> None:
@@ -47,9 +50,9 @@ def _check_penance(table: Table, choice: Choice, answer: str, move: Choose) -> C
 
 
 def _mark(table: Table, player: str, wanted: int) -> None:
-    vitals.set_counter(
-        table, player, "marks", max(0, min(1, wanted)), "MARK-1", *(("VQ-20",) if wanted > 1 else ())
-    )
+    most = 0 if table[player].character == "remy" else 1
+    rules = ("MARK-1", *(("VQ-20",) if wanted > most else ()))
+    vitals.set_counter(table, player, "marks", max(0, min(most, wanted)), *rules)
 
 
 def _detach_finger(table: Table, draft: Draft) -> None:
@@ -57,7 +60,7 @@ def _detach_finger(table: Table, draft: Draft) -> None:
     if draft.card.family not in ("bare_finger", "ringed_finger"):
         return
     lich, ringed = draft.player, draft.card.family == "ringed_finger"
-    fingers, rings = lich.counters.get("fingers", 0), lich.counters.get("rings", 0)
+    fingers, rings = count_of(lich, "fingers"), count_of(lich, "rings")
     if (rings if ringed else fingers - rings) <= 0:
         table.object(final("cannot_pay", f"{lich.name} has no such finger left.", "LICH-3", "LICH-4"))
     if ringed:
@@ -77,6 +80,7 @@ _PENANCE = ChoiceRules(
     rules=("VQ-19",),
     answers=lambda table, choice: (Answer("gold", "Lose 1 Gold"), Answer("fortitude", "Lose 1 Fortitude")),
     check=_check_penance,
+    cause="Piety falling past 1",
 )
 
 MECHANIC = Mechanic(

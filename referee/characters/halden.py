@@ -2,26 +2,31 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import count, pairwise
 
+from msgspec.structs import replace
+
+from referee.base_game.moves import play
 from referee.base_game.players.values import NAMELESS_TOTEM, is_nameless
-from referee.base_game.stack import binding, targets
+from referee.base_game.stack import binding, play_checks
 from referee.base_game.turn import phases
 from referee.cards.card import TOTEM, Card
 from referee.cards.gaps import missing_in
 from referee.cards.library import NoSuchCard
-from referee.characters import side_decks, totem_rows
+from referee.characters import side_decks, totem_rows, totem_targets
+from referee.characters.chosen_debuffs import is_open
 from referee.decider.legal_moves import preview
 from referee.engine.draft import Draft
 from referee.engine.mechanic import Mechanic, Probe, RevealRules
-from referee.engine.objections import Objection, assumptions, final, incomplete
-from referee.engine.slots import card_slot, option, player_slot
+from referee.engine.objections import Objection, final, incomplete
+from referee.engine.slots import card_slot, option
 from referee.engine.table import Table
 from referee.model import moves
 from referee.model.options import Option, Slot
 from referee.model.pending import Bound, Played, Reveal
 from referee.model.state import Player, State
-from referee.text import counted, name_key
+from referee.text import name_key
 
 TOTEMS = 18
 
@@ -45,8 +50,8 @@ def _check_reveal(table: Table, player: Player, move: moves.Reveal) -> Callable[
     ref = move.card or _unused_name(table, player)
     if isinstance(ref, dict) and not ref.keys() - {"type", "owner"}:
         ref = _unused_name(table, player)
-    card, asked = _totem(table, player, ref, "card"), table.top
-    assert isinstance(asked, Reveal)
+    card = _totem(table, player, ref, "card")
+    asked = next(due for due in table.each(Reveal) if (due.player, due.what) == (player.id, "totem"))
 
     def turn_up() -> None:
         table.learn(ref, card)
@@ -142,44 +147,41 @@ def _is_shown(card: Card, following: Card) -> bool:
     return name_key(card.shown_before or "") == name_key(following.title)
 
 
-def _firing(table: Table, player: Player, card: Card) -> Draft:
-    """A totem's effect as it would fire now: it is part of an Action Card, so a Power Jinx weakens it."""
-    draft = Draft(
-        move=moves.Play(player=player.id, card=card.id),
-        player=player,
-        card=card,
-        type="action",
-        when=None,
-        effects=card.effects or (),
-        picks=card.picks,
-        subject=player.id,
-    )
-    for hook in table.rules.card_checked:
-        hook(table, draft)
+def _firing(
+    table: Table, player: Player, card: Card, count: int | None, debuffs: Sequence[str] = ()
+) -> Draft:
+    """A totem's effect as it would fire now: it is part of an Action Card, and meets the same checks."""
+    own = tuple(debuffs[: sum(map(is_open, card.effects or ()))])
+    move = moves.Play(player=player.id, card=card.id, count=count, debuffs=own)
+    draft = play_checks.blank_draft(move, player, card)
+    draft.type, draft.when = "action", None
+    play_checks.shape(table, draft)
+    play_checks.check_use(table, draft)
     return draft
 
 
-def _picks(table: Table, draft: Draft) -> int:
-    want = targets.wanted(table, draft) if targets.picks_a_target(draft.effects) else None
-    return want.most if want else 0
+def _all_firing(table: Table, player: Player, row: Sequence[Card], move: moves.Combo) -> list[Draft]:
+    firing, debuffs = [], move.debuffs
+    for card in row[:-1]:
+        firing.append(_firing(table, player, card, move.count, debuffs))
+        debuffs = debuffs[len(firing[-1].move.debuffs) :]
+    if debuffs:
+        table.object(final("too_many", "This combo gives fewer Debuffs of his choice than that.", "TOTEM-8"))
+    return firing
 
 
-def _aimed(table: Table, player: Player, firing: Sequence[Draft], named: Sequence[str] | None) -> list[Bound]:
-    needed = sum(_picks(table, draft) for draft in firing)
-    if named and len(named) != needed:
-        detail = f"This combo picks {counted(needed, 'target')}, left to right. Its last totem picks nobody."
-        raise final("needs_target", detail, "TOTEM-8", "TOTEM-6")
-    left, bound = list(named or ()), list[Bound]()
-    for at, draft in enumerate(firing):
-        picks = _picks(table, draft)
-        draft.move = moves.Play(player=player.id, card=draft.card.id, targets=tuple(left[:picks]) or None)
-        del left[:picks]
+def _aimed(table: Table, firing: Sequence[Draft], named: Sequence[str] | None) -> tuple[Bound, ...]:
+    bound: list[Bound] = []
+    for at, (draft, own) in enumerate(
+        zip(firing, totem_targets.shared_out(table, firing, named), strict=True)
+    ):
+        draft.move = replace(draft.move, targets=own)
         try:
-            aims = targets.pick(table, draft)
+            aims = play.aim(table, draft)
         except Objection as objection:
             raise objection.citing("TOTEM-8") from None
-        bound += binding.bind(table, binding.Cast(player.id, aims), draft.effects, first_step=100 * at)
-    return bound
+        bound += play.bound_effects(table, draft, aims, first_step=100 * at)
+    return binding.merged(bound, netted=True)
 
 
 def combo(table: Table, move: moves.Combo) -> None:
@@ -188,31 +190,39 @@ def combo(table: Table, move: moves.Combo) -> None:
     row = [_totem(table, player, ref, f"totems[{at}]") for at, ref in enumerate(move.totems)]
     left = _left_face_up(table, player, row)
     _check_links(table, row)
-    firing = [_firing(table, player, card) for card in row[:-1]]
-    bound = _aimed(table, player, firing, move.targets)
+    firing = _all_firing(table, player, row, move)
+    frame = Played(
+        id=table.stamp,
+        player=player.id,
+        title="Totem Combo",
+        type="action",
+        effects=_aimed(table, firing, move.targets),
+        on_response=tuple(effect for draft in firing for effect in play.for_responders(draft)),
+        cannot_be=tuple(dict.fromkeys(way for draft in firing for way in draft.card.cannot_be)),
+        combo=True,
+        rules=("TOTEM-9", *dict.fromkeys(rule for draft in firing for rule in draft.changed_by)),
+    )
     for ref, card in zip(move.totems, row, strict=True):
         table.learn(ref, card)
-    table.warn_of(doubt for card in row[:-1] for doubt in assumptions(card))
     if go := phases.take_step(table, player.id, "action"):
         table.update_go(player.id, combos=max(0, go.combos - 1))
-    rules = ("TOTEM-9", *dict.fromkeys(rule for draft in firing for rule in draft.changed_by))
-    effects = binding.merged(bound, netted=True)
-    table.push(
-        Played(
-            id=table.stamp,
-            player=player.id,
-            title="Totem Combo",
-            type="action",
-            effects=effects,
-            combo=True,
-            rules=rules,
-        )
-    )
+    table.push(frame)
     text = f"{player.name} plays a Totem Combo: {' → '.join(card.title for card in row)}."
     changes = (table.change(player.id, "totems", left),)
     table.tell(
-        "card_played", text, "TOTEM-5", "TOTEM-6", *rules, player=player.id, changes=changes, id=table.stamp
+        "card_played",
+        text,
+        "TOTEM-5",
+        "TOTEM-6",
+        *frame.rules,
+        player=player.id,
+        changes=changes,
+        id=table.stamp,
     )
+    for draft in firing:
+        table.warn_of(draft.doubts)
+        for consequence in draft.on_play:
+            consequence()
 
 
 def _face_up(table: Table, player: Player) -> Iterator[Card]:
@@ -228,12 +238,15 @@ def _probes(table: Table, player: Player) -> Iterator[Probe]:
         halden = table.playing(player.id)
         _check_timing(table, halden)
         totems = list(_face_up(table, halden))
-        fires = {card.id: _firing(table, halden, card) for card in totems if totem_rows.can_fire(card)}
-        slots = {card_id: _target_slots(table, draft) for card_id, draft in fires.items()}
+        fires = dict(_each_that_can_fire(table, halden, totems))
+        wants = {card_id: totem_targets.wanted(table, draft) for card_id, draft in fires.items()}
         texts = {card_id: preview(draft.effects, draft.picks) for card_id, draft in fires.items()}
-        for row in totem_rows.rows(totems):
+        for row in totem_rows.rows(
+            [card if card.id in fires else replace(card, needs=None) for card in totems]
+        ):
             move = moves.Combo(player=player.id, totems=tuple(card.id for card in row))
-            picks = (slot for card in row[:-1] for slot in slots[card.id])
+            picks = totem_targets.slots(table, [(card, wants[card.id]) for card in row[:-1]])
+            picks += [slot for card in row[:-1] for slot in fires[card.id].slots]
             said = Counter(texts[card.id] for card in row[:-1])
             text = " ".join(
                 one if times == 1 else f"{one[:-1]} ({times} times)." for one, times in said.items()
@@ -244,16 +257,10 @@ def _probes(table: Table, player: Player) -> Iterator[Probe]:
         yield offer_combos
 
 
-def _target_slots(table: Table, draft: Draft) -> tuple[Slot, ...]:
-    want = targets.wanted(table, draft) if targets.picks_a_target(draft.effects) else None
-    if want is None or not want.most:
-        return ()
-    names = map(targets.label, want.candidates)
-    return (
-        player_slot(
-            table, "targets", f"{draft.card.title}: on whom?", names, least=want.most, most=want.most
-        ),
-    )
+def _each_that_can_fire(table: Table, player: Player, totems: Sequence[Card]) -> Iterator[tuple[str, Draft]]:
+    for card in filter(totem_rows.can_fire, totems):
+        with suppress(Objection):
+            yield card.id, _firing(table, player, card, None)
 
 
 def _check_supply(state: State) -> None:
@@ -269,6 +276,7 @@ _REVEAL = RevealRules(
     possible=lambda table, p: side_decks.has_card_left(
         table, p.id, "totem", TOTEMS, len(p.totems), "TOTEM-1"
     ),
+    any_order=True,
 )
 
 MECHANIC = Mechanic(

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from referee.base_game.players import hand
+from referee.base_game.stack import play_checks, targets
 from referee.cards import effects
 from referee.cards.card import CHARACTER_TYPES, Card
 from referee.cards.gaps import missing_in
 from referee.engine.amounts import amount_of
 from referee.engine.draft import Draft
 from referee.engine.mechanic import Mechanic, for_each
-from referee.engine.objections import final, incomplete
+from referee.engine.objections import assumptions, final, incomplete
 from referee.engine.table import Table
 from referee.model.events import Change
 from referee.model.moves import CardRef, Play, Setup
@@ -64,8 +65,8 @@ def _held(table: Table, player: str, by: int) -> tuple[Change, Change]:
 
 def _draw(table: Table, frame: Played, reached: tuple[Bound, ...]) -> None:
     """Once for each player, however many of their Gizmos or Minions the instruction reached."""
-    amount = amount_of(reached[0].effect)
-    for player in dict.fromkeys(bound.player for bound in reached) if amount else ():
+    amounts = {bound.player: amount for bound in reached if (amount := amount_of(bound.effect))}
+    for player, amount in amounts.items():
         passed_on = any(bound.companion for bound in reached if bound.player == player)
         if rule := _NEVER_DRAW.get(table[player].character):
             table.tell(
@@ -135,27 +136,35 @@ def _holds(table: Table, draft: Draft) -> bool:
     return True
 
 
-def _leave_hand(table: Table, draft: Draft) -> tuple[Change, ...]:
-    return _held(table, draft.player.id, -1) if draft.player.maledictions else ()
+def _leave_hand(table: Table, player: Player, card: Card) -> tuple[Change, ...]:
+    return _held(table, player.id, -1) if player.maledictions else ()
 
 
 def _pay_with_discards(table: Table, draft: Draft) -> None:
-    cost, player = draft.card.cost, draft.player
+    cost, player = draft.cost, draft.player
     if cost is None or cost.discard is None:
         return
     spare = max(0, player.maledictions - draft.card.malediction - len(draft.move.attach))
-    if draft.count > spare:
+    if draft.move.count is None and spare:
+        raise final("needs_count", f"Say how many Maledictions are discarded for {draft.title}.", "CARD-7")
+    draft.count = count = draft.move.count or 0
+    if count > spare:
         detail = f"{player.name} has only {counted(spare, 'other Malediction')} to discard."
         table.object(final("cannot_pay", detail, "CARD-10", "MAL-2"))
-    draft.on_play.append(lambda: discard(table, player.id, draft.count, "CARD-10", *draft.card.rules))
-    if cost.discard == "maledictions_and_more_cards" and (draft.count or draft.move.discard is not None):
-        if draft.move.discard is None:
-            raise final("needs_count", "Say how many other cards are discarded too.", "CARD-10", "SEA-7")
-        cards = draft.move.discard
-        if not draft.count < cards <= hand.own_cards(player):
-            detail = f"{player.name} must discard more other cards than Maledictions, and hold that many."
-            table.object(final("cannot_pay", detail, "NOTE-10", "SEA-7", "CARD-10"))
-        draft.on_play.append(lambda: hand.discard_cards(table, player.id, cards, "CARD-10"))
+    draft.on_play.append(lambda: discard(table, player.id, count, "CARD-10", *draft.card.rules))
+    if cost.discard == "maledictions_and_more_cards":
+        _pay_with_more_cards(table, draft, count)
+
+
+def _pay_with_more_cards(table: Table, draft: Draft, maledictions: int) -> None:
+    player, cards = draft.player, draft.move.discard
+    if cards is None:
+        detail = f"Say how many other cards are discarded too: more than {maledictions}."
+        raise final("needs_count", detail, "CARD-10", "SEA-7", missing=("discard",))
+    if not maledictions < cards <= hand.own_cards(player) - (not draft.card.malediction):
+        detail = f"{player.name} must discard more other cards than Maledictions, and hold that many."
+        table.object(final("cannot_pay", detail, "NOTE-10", "SEA-7", "CARD-10"))
+    draft.on_play.append(lambda: hand.discard_cards(table, player.id, cards, "CARD-10"))
 
 
 def _attach(table: Table, draft: Draft) -> None:
@@ -165,11 +174,15 @@ def _attach(table: Table, draft: Draft) -> None:
             table.object(
                 final("not_playable", f"“{card.title}” cannot be added to another card.", "CARD-7", "MAL-4")
             )
-        if gaps := missing_in(card.effects):
+        if not draft.ignored_by and (gaps := missing_in(card.effects)):
             raise incomplete(card, gaps)
         if card.malediction:
             _check_holder(table, draft, card, at + draft.card.malediction)
-        draft.effects += () if draft.free else card.effects or ()
+        if not targets.picks_a_target(draft.effects):
+            draft.picks, draft.may_pick_none = card.picks, card.picks.up_to > 1
+        draft.effects += card.effects or ()
+        draft.added += (card,)
+        draft.doubts += assumptions(card)
         draft.changed_by += card.rules
         _on_attaching(table, draft, ref, card)
 
@@ -178,13 +191,18 @@ def _on_attaching(table: Table, draft: Draft, ref: CardRef, card: Card) -> None:
     def attach() -> None:
         holder = table[draft.player.id]
         table.learn(ref, card)
-        changes: tuple[Change, ...] = ()
-        if card.malediction and holder.maledictions:
-            changes = _held(table, holder.id, -1)
-        elif not card.malediction and hand.own_cards(holder):
-            changes = (table.change(holder.id, "hand", holder.hand - 1),)
+        changes = (_leave_hand if card.malediction else play_checks.leave_hand)(table, holder, card)
         text = f"{holder.name} adds “{card.title}” to it."
-        table.tell("card_attached", text, "CARD-7", *card.rules, player=holder.id, changes=changes, card=card)
+        table.tell(
+            "card_attached",
+            text,
+            "CARD-7",
+            *card.rules,
+            player=holder.id,
+            changes=changes,
+            card=card,
+            cause=f"“{card.title}”" if changes else None,
+        )
 
     draft.on_play.append(attach)
 
@@ -192,7 +210,7 @@ def _on_attaching(table: Table, draft: Draft, ref: CardRef, card: Card) -> None:
 def _only_attached(table: Table, draft: Draft) -> None:
     """Reported straight after its card, before anybody has responded, it still counts as added at once."""
     top = table.top
-    own = isinstance(top, Played) and top.player == draft.player.id and top.type in CHARACTER_TYPES
+    own = isinstance(top, Played) and top.player == draft.player.id and top.type in table.rules.timing
     detail = f"{draft.title} is added to a card as that card is played, never by itself or after a response."
     objection = final("not_playable", detail, "CARD-7", instead="Undo, and play the two together.")
     if not own or not isinstance(top, Played):
@@ -200,6 +218,9 @@ def _only_attached(table: Table, draft: Draft) -> None:
     if top.interrupted:
         table.object(objection)
     draft.joins, draft.answering, draft.free = top, top.id, True
+    draft.attacker, draft.drinker = top.attacker, top.drinker
+    if set(table.around(top.player)) <= set(top.ignored_by):
+        draft.ignored_by = top.ignored_by
 
 
 def _maledictions_held(table: Table, player: Player) -> Iterator[Card]:

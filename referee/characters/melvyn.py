@@ -66,19 +66,30 @@ def _add_power_ups(table: Table, draft: Draft) -> None:
     numbers = [purchase.number for purchase in draft.move.power_ups]
     if len(set(numbers)) < len(numbers):
         table.object(final("cannot_pay", "Each power-up can be bought only once.", "RUNE-5"))
+    bought = []
     for number in sorted(numbers):
         if number > len(draft.card.power_ups):
             raise final("no_such_power_up", f"{draft.title} has no power-up {number}.", "RUNE-5", "RUNE-4")
         power_up, path = draft.card.power_ups[number - 1], f"power_ups[{number - 1}]"
         draft.missing += (f"{path}.cost",) if power_up.cost is None else ()
         draft.missing += missing_in(power_up.effects, f"{path}.effects")
-        draft.effects = (*(() if power_up.instead else draft.effects), *(power_up.effects or ()))
-        draft.picks = power_up.picks or draft.picks
+        bought.append(power_up)
+    _apply(draft, bought)
     draft.changed_by += ("RUNE-7",)
     if any(not rune_colour(item) for purchase in draft.move.power_ups for item in purchase.pay or ()):
         draft.changed_by, draft.notes = (*draft.changed_by, "NOTE-2"), (*draft.notes, "NOTE-2")
     if draft.card.id in draft.player.played:
         draft.notes += ("RUNE-6", "CARD-7")
+
+
+def _apply(draft: Draft, bought: Sequence[PowerUp]) -> None:
+    """Every power-up happens. One that says "instead" takes the place of the card's own effects alone."""
+    own = () if any(power_up.instead for power_up in bought) else draft.effects
+    in_order = sorted(bought, key=lambda power_up: not power_up.instead)
+    draft.effects = (*own, *(effect for power_up in in_order for effect in power_up.effects or ()))
+    if picks := [power_up.picks for power_up in bought if power_up.picks]:
+        widest = max(picks, key=lambda one: one.up_to)
+        draft.picks = replace(widest, anyone=any(one.anyone for one in picks) or widest.anyone)
 
 
 def _rune_prices(power_up: PowerUp) -> list[Price]:
@@ -114,7 +125,9 @@ def _offered(table: Table, draft: Draft, pay: Sequence[str]) -> Payment:
     return Payment(tuple(runes), tuple(stand_ins))
 
 
-def _payment(table: Table, draft: Draft, purchase: moves.Purchase, runes: list[Rune]) -> Payment:
+def _payment(
+    table: Table, draft: Draft, purchase: moves.Purchase, runes: list[Rune], later: list[list[Price]]
+) -> Payment:
     prices = _rune_prices(draft.card.power_ups[purchase.number - 1])
     costs = f"Power-up {purchase.number} costs {_named(prices)}"
     if purchase.pay is not None:
@@ -123,6 +136,7 @@ def _payment(table: Table, draft: Draft, purchase: moves.Purchase, runes: list[R
             table.object(_cannot_pay(f"{costs}, no more and no less."))
     else:
         ways = _ways(runes, prices)
+        ways = [way for way in ways if _pay_all(_without(runes, way), later, ()) is not None] or ways[:1]
         if len(ways) > 1:
             raise final("needs_payment", f"{costs}. Say which runes pay for it.", "RUNE-4", "RUNE-6")
         if not ways:
@@ -145,7 +159,12 @@ def _charge(table: Table, draft: Draft) -> None:
     if not draft.move.power_ups:
         return
     runes = list(draft.player.runes)
-    paid = [(purchase.number, _payment(table, draft, purchase, runes)) for purchase in draft.move.power_ups]
+    # Runes that were named are set aside first, so that the rest are chosen from what is really left.
+    purchases = sorted(draft.move.power_ups, key=lambda purchase: purchase.pay is None)
+    prices = [_rune_prices(draft.card.power_ups[purchase.number - 1]) for purchase in purchases]
+    paid = [
+        (one.number, _payment(table, draft, one, runes, prices[at + 1 :])) for at, one in enumerate(purchases)
+    ]
     cards = sum((draft.card.power_ups[number - 1].cost or ()).count("card") for number, _ in paid)
     if cards and cards >= hand.own_cards(draft.player):
         table.object(final("cannot_pay", f"{draft.player.name} has too few cards to discard.", "CARD-10"))
@@ -197,12 +216,15 @@ def _affordable(
             yield replace(plain, power_ups=purchases), how.removesuffix(" ()")
 
 
+def _without(runes: list[Rune], payment: Payment) -> list[Rune]:
+    return list((Counter(runes) - Counter(payment.runes)).elements())
+
+
 def _pay_all(runes: list[Rune], costs: list[list[Price]], spare: tuple[Card, ...]) -> list[Payment] | None:
     if not costs:
         return []
     for way in (*_ways(runes, costs[0]), *(_ways(runes, costs[0], spare) if spare else ())):
-        left = list((Counter(runes) - Counter(way.runes)).elements())
-        rest = _pay_all(left, costs[1:], () if way.stand_ins else spare)
+        rest = _pay_all(_without(runes, way), costs[1:], () if way.stand_ins else spare)
         if rest is not None:
             return [way, *rest]
     return None
@@ -222,7 +244,9 @@ def _shield(table: Table, player: str, loss: int, reducible: bool) -> int:
         stopped = min(loss, card.shield or 0) if reducible else 0
         text = f"“{card.title}” takes {stopped} off {name}'s loss, and is discarded."
         changes = (table.change(player, "in_play", tuple(left)),)
-        table.tell("shield_used", text, "NOTE-8", "AFFECT-8", player=player, changes=changes)
+        table.tell(
+            "shield_used", text, "NOTE-8", "AFFECT-8", player=player, changes=changes, cause=f"“{card.title}”"
+        )
         loss -= stopped
     return loss
 
@@ -241,6 +265,7 @@ _REVEAL = RevealRules(
     slot=lambda table, player: _COLOUR_SLOT,
     check=_check_reveal,
     possible=lambda table, p: side_decks.has_card_left(table, p.id, "rune", RUNES, len(p.runes), "RUNE-3"),
+    any_order=True,
 )
 
 MECHANIC = Mechanic(

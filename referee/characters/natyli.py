@@ -8,6 +8,7 @@ from referee.cards import effects
 from referee.cards.effects import AnyEffect, Token
 from referee.engine import vitals
 from referee.engine.amounts import amount_of, is_void, with_amount
+from referee.engine.counters import counter_name
 from referee.engine.draft import Draft
 from referee.engine.mechanic import Mechanic, Occasion, Remark, for_each
 from referee.engine.objections import final
@@ -21,12 +22,12 @@ NAMES: dict[Token, str] = {"pain_curse": "Pain Curse", "mind_hex": "Mind Hex", "
 _JINXED = "under a Power Jinx"
 
 
-def _given_out(state: State) -> Counter[Token]:
+def given_out(state: State) -> Counter[Token]:
     return Counter(token for player in state.players for token in player.debuffs)
 
 
 def _check_supply(state: State) -> None:
-    for token, given in _given_out(state).items():
+    for token, given in given_out(state).items():
         if given > OF_EACH:
             raise final("out_of_range", f"There are only {OF_EACH} {NAMES[token]} tokens.", "DEBUFF-1")
 
@@ -44,14 +45,14 @@ def _give(table: Table, frame: Played, bound: Bound) -> None:
     assert isinstance(bound.effect, effects.Debuff)
     bearer, token = table[bound.player], bound.effect.token
     if token == "chosen":
-        return
+        return  # Its player left the game without choosing.
     if bearer.character == "natyli":
         table.tell(
             "no_debuff", f"{bearer.name}'s own tokens never affect her.", "DEBUFF-12", player=bearer.id
         )
     elif _natyli_is_gone(table.state):
         table.tell("no_debuff", "Natyli's tokens have left the game with her.", "DEBUFF-14", player=bearer.id)
-    elif _given_out(table.state)[token] >= OF_EACH:
+    elif given_out(table.state)[token] >= OF_EACH:
         text = f"Both {NAMES[token]} tokens are out, so {bearer.name} gets none."
         table.tell("no_debuff", text, "DEBUFF-1", player=bearer.id)
     else:
@@ -75,8 +76,9 @@ def _fire(table: Table, player: str, token: Token, stat: vitals.Vital, by: int, 
         if not 0 <= getattr(table[player], stat) + by <= vitals.top_of(table[player], stat):
             return
         text = f"{table.name(player)}'s {NAMES[token]} strikes, and returns to Natyli."
-        _give_back(table, player, token, "debuff_fired", text, rule, "DEBUFF-11")
-        vitals.shift(table, player, stat, by, vitals.Cause(NAMES[token], (rule, "DEBUFF-4")))
+        with table.caused_by(f"a {NAMES[token]}"):
+            _give_back(table, player, token, "debuff_fired", text, rule, "DEBUFF-11")
+            vitals.shift(table, player, stat, by, vitals.Cause(NAMES[token], (rule, "DEBUFF-4")))
 
 
 def _pain_curse(table: Table, player: str) -> None:
@@ -87,28 +89,40 @@ def _mind_hex(table: Table, player: str) -> None:
     _fire(table, player, "mind_hex", "alcohol", 1, "DEBUFF-3")
 
 
+def _is_numeral(effect: AnyEffect) -> bool:
+    """Remy's cards say "marked", and Serena's show arrows, so neither counter moves by a numeral."""
+    if isinstance(effect, effects.Counter) and counter_name(effect.name) in ("marks", "piety"):
+        return False
+    return isinstance(effect, effects.Counted | effects.Shift) and not effect.spelled
+
+
+def _lowered(numeral: int, jinxes: int) -> int:
+    return max(0, numeral - jinxes) if numeral > 0 else min(0, numeral + jinxes)
+
+
 def _weakened(effect: AnyEffect, jinxes: int) -> AnyEffect:
-    amount = amount_of(effect)
-    if not isinstance(effect, effects.Counted | effects.Shift) or effect.spelled or not amount:
+    if not _is_numeral(effect) or not amount_of(effect):
         return effect
-    size = max(0, abs(amount) - jinxes)
     if isinstance(effect, effects.Stay):
         effect = replace(effect, until_loss=True)
-    return with_amount(effect, size if amount > 0 else -size)
+    return with_amount(effect, _lowered(amount_of(effect), jinxes))
 
 
 def _power_jinx(table: Table, draft: Draft) -> None:
     jinxes = _bearing(draft.player, "power_jinx")
     own_action_phase = table.go(draft.player.id) is not None and table.turn.phase in ("draw", "action")
-    if not jinxes or draft.type != "action" or draft.free or not own_action_phase:
+    if not jinxes or draft.type != "action" or draft.card.ability or draft.free or not own_action_phase:
         return
-    printed = draft.effects, draft.picks
+    printed = draft.effects, draft.picks, draft.cost
     draft.effects = tuple(_weakened(effect, jinxes) for effect in draft.effects)
+    draft.out_of_range = tuple(_weakened(effect, jinxes) for effect in draft.out_of_range)
     # "Another player" holds no numeral; "up to 2" does.
     if draft.picks.up_to > 1 and not draft.picks.spelled:
-        draft.picks = replace(draft.picks, up_to=max(0, draft.picks.up_to - jinxes))
+        draft.picks = replace(draft.picks, up_to=_lowered(draft.picks.up_to, jinxes))
         draft.picks_cut = _JINXED
-    if (draft.effects, draft.picks) == printed:
+    if (cost := draft.cost) and not cost.spelled:
+        draft.cost = replace(cost, gold=_lowered(cost.gold, jinxes), amount=_lowered(cost.amount, jinxes))
+    if (draft.effects, draft.picks, draft.cost) == printed:
         draft.changed_by += ("DEBUFF-9" if draft.effect(effects.StartRound) else "DEBUFF-7",)
         return
     draft.changed_by += (

@@ -108,9 +108,9 @@ def _for_each_drink(move: Play, card: Card, how: str, table: Table, ids: tuple[s
 
 
 def _card_option(table: Table, draft: Draft, move: Play, how: str, *slots: Slot) -> Option:
-    want = None if draft.free else targets.wanted(table, draft)
+    want = targets.wanted(table, draft)
     if want is not None and (len(want.candidates) > 1 or want.least == 0) and want.most:
-        prompt = "On whom?" if want.least else "Any Gizmos or Minions too?"
+        prompt = "On whom?" if want.least else "Any Minions too?"
         names = map(targets.label, want.candidates)
         slots = (*slots, player_slot(table, "targets", prompt, names, least=want.least, most=want.most))
     kind: Kind = "gamble" if draft.type in ("gambling", "cheating") else "card"
@@ -118,7 +118,7 @@ def _card_option(table: Table, draft: Draft, move: Play, how: str, *slots: Slot)
     if draft.type == "sometimes" and (draft.answering or in_window) and not _unchecked(draft):
         kind = "response"
     text = preview(draft.effects, draft.picks)
-    return option(draft.card.title + how, kind, move, *slots, card=draft.card.id, preview=text)
+    return option(draft.card.title + how, kind, move, *slots, *draft.slots, card=draft.card.id, preview=text)
 
 
 def _unchecked(draft: Draft) -> bool:

@@ -10,7 +10,7 @@ from referee import limits
 from referee.base_game.gambling import rounds
 from referee.base_game.players import losing
 from referee.base_game.turn import silence
-from referee.decider import legal_moves
+from referee.decider import causes, legal_moves
 from referee.engine.mechanic import Mechanic
 from referee.engine.objections import DOES_NOT_FIT, NO_WINDOW, Objection, Wait, final
 from referee.engine.table import Table, find_player
@@ -84,7 +84,8 @@ def _attempt(table: Table, move: Move) -> None:
     ended_by_silence = isinstance(move, EndTurn) and table.events
     if table.state.over and not isinstance(move, _AFTER_THE_END) and not ended_by_silence:
         raise _game_over(table)
-    table.rules.moves[type(move)](table, move)
+    with table.caused_by(causes.cause_of(move)):
+        table.rules.moves[type(move)](table, move)
 
 
 def objection_to(rules: Mechanic, state: State, move: Move) -> Objection | None:

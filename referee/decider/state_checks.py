@@ -90,6 +90,10 @@ def _named_in(frame: AnyFrame) -> tuple[str | None, ...]:
                 *frame.responders,
                 *(b.player for b in frame.effects),
                 *payees,
+                *(name for bound in frame.effects for name in (*bound.holders, *bound.bearers)),
+                *(aim.player for aim in frame.picked or ()),
+                frame.attacker,
+                frame.drinker,
             )
         case Drinks():
             drinkers = (name for drink in frame.drinks for name in (drink.drinker, drink.revealer))

@@ -36,6 +36,10 @@ class FrameRules(Generic[F]):
         """Do one thing that needs nobody's word; False when the frame must wait."""
         return False
 
+    def cause(self, table: Table, frame: F) -> str:
+        """A few words for it, as the cause of whatever it changes."""
+        raise NotImplementedError
+
     def awaits(self, frame: F) -> WaitingFor:
         """What kind of move it waits for."""
         return "responses"
@@ -68,6 +72,8 @@ class ChoiceRules(NamedTuple):
     answers: Callable[[Table, Choice], tuple[Answer, ...]]
     check: Callable[[Table, Choice, str, Choose], Callable[[], None]]
     """Refuses the answer, or gives back what carries it out."""
+    cause: str | None = None
+    """What the answer's changes are put down to, if not the card that asks."""
 
 
 class RevealRules(NamedTuple):
@@ -79,6 +85,8 @@ class RevealRules(NamedTuple):
     """Refuses the report, or gives back what carries it out."""
     possible: Callable[[Table, Player], bool] = lambda table, player: True
     """False, once it has said why, when there is no card to turn up."""
+    any_order: bool = False
+    """Teammates who are each to turn up such a card need not wait for one another."""
 
 
 class Occasion(NamedTuple):
@@ -113,7 +121,7 @@ class Mechanic:
     effects: Mapping[type, EffectRule] = field(default_factory=dict)
     """Carries out an effect of this class."""
     windows: Mapping[object, DraftHook] = field(default_factory=dict)
-    """Objects unless a card may be played now, by its `when` or by the class of one of its effects."""
+    """Objects unless a card may be played now, by its `when` or an effect's class or `who`."""
     timing: Mapping[str, DraftHook] = field(default_factory=dict)
     """Objects unless a card of this type may be played now. Only these types are played from the hand."""
     choices: Mapping[str, ChoiceRules] = field(default_factory=dict)
@@ -145,7 +153,9 @@ class Mechanic:
     free_plays: tuple[Callable[[Table, Draft], bool], ...] = ()
     """True when something lets this card be played outside its usual window."""
     card_checked: tuple[DraftHook, ...] = ()
-    """Amends or refuses a card whose timing fits, before targets are picked."""
+    """Amends or refuses a card whose timing fits, before its cost is checked and its targets are picked."""
+    card_asks: tuple[Callable[[Table, Played], bool], ...] = ()
+    """True once it has pushed a question that must be answered before this card waits or goes on."""
 
     before_loss: tuple[Callable[[Table, str, int, bool], int], ...] = ()
     """Given a player, a Fortitude loss and whether it may be reduced, gives the loss that is left."""

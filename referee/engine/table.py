@@ -4,6 +4,7 @@ Tracked values change only through `tell`, which folds each event as the log wil
 """
 
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from copy import copy
 from typing import Any, TypeVar
 
@@ -77,6 +78,8 @@ class Table:
         self.first_turn = self.turn
         self.has_a_drink: str | None = None
         """Who is reporting a Drink, and so has one on their pile whatever our count says."""
+        self.cause: str | None = None
+        """What is being carried out. `tell` records it on each event that changes anything."""
         self._seats = {player.id: seat for seat, player in enumerate(state.players)}
 
     def outcome(self) -> Outcome:
@@ -202,7 +205,17 @@ class Table:
             before = before.get(key)
         return Change(field, _plain(before), _plain(after), player, key)
 
+    @contextmanager
+    def caused_by(self, cause: str | None) -> Iterator[None]:
+        """Whatever changes inside is put down to `cause`, unless something nearer claims it."""
+        outer, self.cause = self.cause, cause
+        try:
+            yield
+        finally:
+            self.cause = outer
+
     def tell(self, kind: EventType, text: str, *rules: str, **details: Any) -> None:
+        details.setdefault("cause", self.cause if details.get("changes") else None)
         event = Event(type=kind, text=tidied(text), rules=tuple(dict.fromkeys(rules)), **details)
         self.events.append(event)
         if event.changes or event.card:

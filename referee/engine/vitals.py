@@ -7,11 +7,12 @@ from referee.cards import effects
 from referee.cards.card import EVENT_TYPES
 from referee.cards.effects import CardType
 from referee.engine.amounts import amount_of
+from referee.engine.counters import count_of, counter_name
 from referee.engine.mechanic import Mechanic, for_each
 from referee.engine.table import Table
 from referee.model.pending import Bound, Hit, Played
 from referee.model.state import Player
-from referee.text import from_to
+from referee.text import from_to, listed
 
 Vital = Literal["fortitude", "alcohol"]
 TOP = 20
@@ -44,6 +45,15 @@ def rule_for(kind: CardType | None) -> str:
 def cause_of(frame: Played) -> Cause:
     rule = "SEA-4" if frame.type == "sea_event" else rule_for(frame.type)
     return Cause(frame.title, ("TOTEM-10" if frame.combo else rule, *frame.rules), source_of(frame), frame.id)
+
+
+def in_words(frame: Played) -> str:
+    """The card as the cause of a change."""
+    if frame.combo:
+        own = "a Totem Combo"
+    else:
+        own = f"“{frame.title}”" if source_of(frame) else frame.title.removesuffix("!")
+    return own + (f" with {listed(f'“{title}”' for title in frame.added)}" if frame.added else "")
 
 
 def top_of(player: Player, stat: str) -> int:
@@ -145,21 +155,25 @@ def _alcohol(table: Table, frame: Played, bound: Bound) -> None:
 
 
 def set_counter(table: Table, player: str, name: str, after: int, *rules: str) -> None:
-    before = table[player].counters.get(name, 0)
-    text = f"{table.name(player)}'s {name}: {before} → {after}."
+    name = counter_name(name, table[player].counters)
+    text = f"{table.name(player)}'s {name.replace('_', ' ')}: {count_of(table[player], name)} → {after}."
     table.tell(
         "counter", text, *rules, player=player, changes=(table.change(player, "counters", after, name),)
     )
 
 
+def move_counter(table: Table, player: str, name: str, by: int, *rules: str) -> None:
+    after = count_of(table[player], name) + by
+    if special := table.rules.counters.get(counter_name(name)):
+        special(table, player, after)
+    else:
+        set_counter(table, player, name, max(0, min(limits.AMOUNT, after)), *rules)
+
+
 def _counter(table: Table, frame: Played, bound: Bound) -> None:
     assert isinstance(bound.effect, effects.Counter)
-    name = bound.effect.name
-    after = table[bound.player].counters.get(name, 0) + amount_of(bound.effect)
-    if special := table.rules.counters.get(name):
-        special(table, bound.player, after)
-    else:
-        set_counter(table, bound.player, name, max(0, min(limits.AMOUNT, after)), *cause_of(frame).rules)
+    if by := amount_of(bound.effect):
+        move_counter(table, bound.player, bound.effect.name, by, *cause_of(frame).rules)
 
 
 MECHANIC = Mechanic(

@@ -140,7 +140,9 @@ class Combo(PlayerMove, frozen=True, kw_only=True, tag="combo"):
 
     totems: CardRefs
     targets: Targets | None = None
+    """Left to right. `|` ends the picks of a totem that may pick fewer."""
     debuffs: Words = ()
+    count: Amount | None = None
 
 
 class Order(PlayerMove, frozen=True, kw_only=True, tag="order"):

@@ -40,6 +40,13 @@ class Turn(Value, frozen=True, kw_only=True):
     goes: tuple[Go, ...]
 
 
+class Aim(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A player, or one of their Gizmos or Minions."""
+
+    player: str
+    companion: str | None = None
+
+
 class Bound(Value, frozen=True, kw_only=True):
     """One effect on one player, with its number as it stands now."""
 
@@ -52,6 +59,14 @@ class Bound(Value, frozen=True, kw_only=True):
     reduced: bool = False
     locked: bool = False
     """Can no longer be reduced or Ignored."""
+    dormant: bool = False
+    """It goes by a Piety range or a mark, and would not happen as things stand."""
+    each: Signed | None = None
+    """Its number for one Malediction, while it still goes by how many are held."""
+    holders: tuple[str, ...] = ()
+    """Whose Maledictions those are."""
+    bearers: tuple[str, ...] = ()
+    """Whose marks it goes by. A redirect changes neither these nor the holders."""
 
 
 class Edit(Value, frozen=True, kw_only=True):
@@ -59,6 +74,8 @@ class Edit(Value, frozen=True, kw_only=True):
 
     kind: Literal["add", "halve", "swap", "to_fortitude"]
     by: Signed = 0
+    card: str | None = None
+    """The title of the card that made it."""
 
 
 class Drink(Value, frozen=True, kw_only=True):
@@ -111,6 +128,12 @@ class Played(Frame, kw_only=True, tag="card"):
     family: str | None = None
     only_affected_by: str | None = None
     combo: bool = False
+    picked: tuple[Aim, ...] | None = None
+    """Whom `target` stands for, on this card and on any added to it. `None` if it has had no one to pick."""
+    attacker: str | None = None
+    drinker: str | None = None
+    added: tuple[str, ...] = ()
+    """The titles of the cards added to it."""
     answering: str | None = None
     on_response: tuple[AnyEffect, ...] = ()
     interrupted: bool = False
@@ -122,6 +145,8 @@ class Played(Frame, kw_only=True, tag="card"):
     declined: tuple[str, ...] = ()
     resolving: bool = False
     lost_gold: tuple[str, ...] = ()
+    kept_gold: tuple[str, ...] = ()
+    """Those whose Gold a combo does not lower, all told, whatever they pay on the way."""
     lost_fortitude: tuple[str, ...] = ()
 
 
@@ -136,6 +161,8 @@ class Drinks(Frame, kw_only=True, tag="drinks"):
     shared_by: tuple[str, ...] = ()
     contest: bool = False
     from_event: bool = False
+    cause: str | None = None
+    """The card or Event that calls for them."""
 
 
 class Payments(Frame, kw_only=True, tag="payments"):
@@ -146,6 +173,8 @@ class Payments(Frame, kw_only=True, tag="payments"):
     rules: tuple[str, ...]
     caller: str | None = None
     payee: str | None = None
+    cause: str | None = None
+    """The card or Event that calls for them."""
 
 
 class Round(Frame, kw_only=True, tag="round"):
@@ -159,6 +188,8 @@ class Round(Frame, kw_only=True, tag="round"):
     no_leaving: bool = False
     winner: str | None = None
     taker: str | None = None
+    claimed_with: str | None = None
+    """The card by which the `taker` has the pot."""
 
 
 class Contest(Frame, kw_only=True, tag="contest"):
@@ -167,6 +198,9 @@ class Contest(Frame, kw_only=True, tag="contest"):
     stake: int
     leaders: tuple[str, ...]
     stage: Literal["pour", "scored", "waking", "woken"] = "pour"
+    cause: str | None = None
+    """The Event whose stake it is, where it is no Drinking Contest."""
+    ignored_by: tuple[str, ...] = ()
 
 
 class LastChance(Frame, kw_only=True, tag="last_chance"):
@@ -181,6 +215,8 @@ class Reveal(Frame, kw_only=True, tag="reveal"):
     player: str
     what: str
     rules: tuple[str, ...] = ()
+    cause: str | None = None
+    """The card that calls for it."""
 
 
 class Choice(Frame, kw_only=True, tag="choice"):

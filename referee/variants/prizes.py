@@ -135,6 +135,7 @@ _PICK = ChoiceRules(
     check=lambda table, choice, answer, move: (
         lambda: _stake(table, choice.player, answer) if _at(table, "inn") else None
     ),
+    cause="the Round of Gambling",
 )
 _SHARE = ChoiceRules(
     prompt=lambda table, choice: (
@@ -143,6 +144,7 @@ _SHARE = ChoiceRules(
     rules=("PRIZE-9",),
     answers=lambda table, choice: (Answer("keep", "Keep the Prize"), Answer("give", "Give it away")),
     check=_check_share,
+    cause="the shared pot",
 )
 
 MECHANIC = Mechanic(

@@ -32,7 +32,13 @@ def _turn_ended(table: Table) -> None:
         return
     left = max(0, table.state.sea_counters - 1)
     text = f"A Progress Counter comes off the Sea Event Deck: {left} left."
-    table.tell("sea_counter", text, "SEA-2", changes=(table.change(None, "sea_counters", left),))
+    table.tell(
+        "sea_counter",
+        text,
+        "SEA-2",
+        changes=(table.change(None, "sea_counters", left),),
+        cause="the end of a turn",
+    )
     if not left:
         table.push(Reveal(player=table.turn.player, what="sea_event", rules=("SEA-2",)))
 
@@ -51,7 +57,16 @@ def _check_reveal(table: Table, player: Player, move: moves.Reveal) -> Callable[
         table.learn(ref, card)
         text = f"Sea Event: “{card.title}”. The deck gets {counted(card.level or 0, 'counter')}."
         changes = (table.change(None, "sea_counters", card.level),)
-        table.tell("event_revealed", text, "SEA-2", "SEA-3", changes=changes, id=table.stamp, card=card)
+        table.tell(
+            "event_revealed",
+            text,
+            "SEA-2",
+            "SEA-3",
+            changes=changes,
+            id=table.stamp,
+            card=card,
+            cause=card.title,
+        )
         drink_reveal.start_event(table, player.id, card)
 
     return turn_up
@@ -65,22 +80,26 @@ def _event_slot(table: Table, player: Player) -> Slot:
 
 def _fight(table: Table, frame: Played, bound: Bound) -> None:
     for player in reversed(table.around(frame.player)):
-        table.push(Choice(player=player, kind="fight", title=frame.title))
+        if player not in frame.ignored_by:
+            table.push(Choice(player=player, kind="fight", title=frame.title))
 
 
 def _join_fight(table: Table, draft: Draft) -> bool:
     asked = choices.asked_of(table, draft.player.id)
     if draft.type != "action" or asked is None or asked.kind != "fight":
         return False
-    draft.effects = ()
+    unstoppable = "ignored" in draft.card.cannot_be
+    draft.ignored_by = () if unstoppable else table.around(draft.player.id)
     draft.changed_by += ("SEA-6", "NOTE-10")
 
     def fight() -> None:
         table.remove(asked)
-        text = f"It is played against “{asked.title}”. Everyone Ignores it."
-        table.tell(
-            "ignored", text, "SEA-6", *(("SEA-7",) if draft.card.malediction else ()), player=asked.player
-        )
+        text = f"It is played against “{asked.title}”."
+        if unstoppable:
+            table.tell("chosen", f"{text} It cannot be Ignored.", "SEA-6", "NEGATE-8", player=asked.player)
+        else:
+            rules = ("SEA-6", "IGNORE-1", *(("SEA-7",) if draft.card.malediction else ()))
+            table.tell("ignored", f"{text} Everyone Ignores it.", *rules, player=asked.player)
 
     draft.on_play.append(fight)
     return True

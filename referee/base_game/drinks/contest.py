@@ -2,6 +2,7 @@
 
 from referee.base_game.drinks import drink_value
 from referee.base_game.players import losing
+from referee.base_game.stack.payments import CONTEST
 from referee.cards import effects
 from referee.engine.amounts import amount_of
 from referee.engine.mechanic import FrameRules, Mechanic, Occasion, for_each
@@ -15,7 +16,11 @@ class ContestRules(FrameRules[Contest]):
         asleep = tuple(player for player in losing.passing_out(table) if player in frame.leaders)
         if frame.stage == "pour":
             frame.stage = "scored"
-            table.push(Drinks(source="deck", to_reveal=frame.leaders, contest=True, from_event=True))
+            table.push(
+                Drinks(
+                    source="deck", to_reveal=frame.leaders, contest=True, from_event=True, cause=table.cause
+                )
+            )
         elif frame.stage == "scored" and len(frame.leaders) == 1:
             _pay_out(table, frame, "CONTEST-6", *(("CONTEST-10",) if asleep else ()))
         elif frame.stage != "woken":
@@ -25,6 +30,9 @@ class ContestRules(FrameRules[Contest]):
         else:
             _go_on_with_the_awake(table, frame, asleep)
         return True
+
+    def cause(self, table: Table, frame: Contest) -> str:
+        return frame.cause or CONTEST
 
 
 def _go_on_with_the_awake(table: Table, frame: Contest, asleep: tuple[str, ...]) -> None:
@@ -44,8 +52,9 @@ def _pay_out(table: Table, frame: Contest, *rules: str) -> None:
     table.remove(frame)
     text = f"{table.name(winner)} wins {frame.stake} Gold from each other player."
     table.tell("contest_won", text, *rules, player=winner)
-    dues = tuple(Due(player=player, amount=frame.stake) for player in table.around(winner)[1:] if frame.stake)
-    table.push(Payments(reason="winnings", dues=dues, rules=rules[:1], payee=winner))
+    losers = (player for player in table.around(winner)[1:] if player not in frame.ignored_by)
+    dues = tuple(Due(player=player, amount=frame.stake) for player in losers if frame.stake)
+    table.push(Payments(reason="winnings", dues=dues, rules=rules[:1], payee=winner, cause=table.cause))
 
 
 def score_heat(table: Table, heat: Drinks) -> None:
@@ -64,14 +73,23 @@ def score_heat(table: Table, heat: Drinks) -> None:
 
 
 def _start(table: Table, frame: Played, bound: Bound) -> None:
-    table.push(Contest(stake=amount_of(bound.effect), leaders=table.around(table.turn.player)))
+    drinkers = tuple(player for player in table.around(table.turn.player) if player not in frame.ignored_by)
+    table.push(Contest(stake=amount_of(bound.effect), leaders=drinkers, ignored_by=frame.ignored_by))
     table.tell(
         "contest_started", "A Drinking Contest begins. Everyone turns up a Drink.", "CONTEST-1", id=frame.id
     )
 
 
 def _collect_if_awake(table: Table, frame: Played, bound: Bound) -> None:
-    table.push(Contest(stake=amount_of(bound.effect), leaders=(bound.player,), stage="waking"))
+    table.push(
+        Contest(
+            stake=amount_of(bound.effect),
+            leaders=(bound.player,),
+            stage="waking",
+            cause=table.cause,
+            ignored_by=frame.ignored_by,
+        )
+    )
 
 
 MECHANIC = Mechanic(

@@ -80,20 +80,22 @@ def _recipients(table: Table, giver: str, named: Sequence[str], amount: int | No
 
 def aimed_on_play(table: Table, draft: Draft) -> tuple[str, ...]:
     """The split of a card's Drinks, where it is given as the card's targets."""
-    gifts = [effect for effect in draft.effects if isinstance(effect, effects.GiveDrinks)]
+    gifts = [effect for effect in draft.as_played() if isinstance(effect, effects.GiveDrinks)]
     if not gifts or not draft.move.targets or picks_a_target(draft.effects):
         return ()
-    unnumbered = any(
-        isinstance(one, effects.GiveDrinks) and not one.amount for one in draft.card.effects or ()
+    printed = [*(draft.card.effects or ()), *(one for mode in draft.card.modes for one in mode.effects)]
+    unnumbered = any(gift.amount is None for gift in gifts) or any(
+        isinstance(one, effects.GiveDrinks) and one.amount == 0 for one in printed
     )
     amount = None if unnumbered else sum(map(amount_of, gifts))
-    draft.effects = tuple(effect for effect in draft.effects if not any(effect is gift for gift in gifts[1:]))
     return _recipients(table, draft.player.id, draft.move.targets, amount)
 
 
 def _hand_out(table: Table, giver: str, players: Iterable[str], source: str | None) -> None:
+    card = table.nearest(Played)
     for player in table.still_in(players):
-        deal(table, giver, player, "NOTE-22", "DRINK-33", from_pile=source == "pile")
+        if (source != "pile" or table[giver].drink_me) and not (card and player in card.ignored_by):
+            deal(table, giver, player, "NOTE-22", "DRINK-33", from_pile=source == "pile")
 
 
 def _give_drinks(table: Table, frame: Played, bound: Bound) -> None:
@@ -103,7 +105,7 @@ def _give_drinks(table: Table, frame: Played, bound: Bound) -> None:
     amount = min(amount_of(effect), held)
     if bound.payee is not None:
         _hand_out(table, giver, [bound.payee], effect.source)
-    elif amount or effect.amount is None:
+    elif amount or (effect.amount is None and held):
         table.push(
             Choice(player=giver, kind="give_drinks", title=frame.title, about=effect.source, amount=amount)
         )

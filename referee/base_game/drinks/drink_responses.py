@@ -120,6 +120,15 @@ def _others_drink_revealed(table: Table, draft: Draft) -> None:
     draft.only_targets = (_others_drink(table, draft, "DRINK-5").drinker,)
 
 
+def _drinker(table: Table, draft: Draft) -> None:
+    """A card that acts on "the drinker" answers a Drink, unless its window has already said whose."""
+    if draft.when == "others_drink_phase" and len(draft.only_targets or ()) == 1:
+        draft.drinker = draft.drinker or (draft.only_targets or ())[0]
+    if draft.drinker is None:
+        drinks = _waiting_drinks(table, draft, "DRINK-2")
+        _pick(table, draft, drinks, drinks, misfit("", "DRINK-2"))
+
+
 def find_drink(table: Table, stack_id: str | None) -> tuple[Drinks, Drink] | None:
     return next(((f, drink) for f in table.each(Drinks) for drink in f.drinks if drink.id == stack_id), None)
 
@@ -141,9 +150,9 @@ def split(table: Table, frame: Drinks, drink: Drink, other: str, half_id: str, *
     table.tell("drink_split", text, *rules, player=drink.drinker, id=drink.id)
 
 
-def _changes(drink: Drink, bound: Bound) -> tuple[dict[str, Any], str]:
+def _changes(drink: Drink, bound: Bound, title: str) -> tuple[dict[str, Any], str]:
     def edited(edit: Edit) -> dict[str, Any]:
-        return {"edits": (*drink.edits, edit)}
+        return {"edits": (*drink.edits, replace(edit, card=title))}
 
     amount = amount_of(bound.effect)
     match bound.effect:
@@ -169,7 +178,7 @@ def _answer_drink(table: Table, frame: Played, bound: Bound) -> None:
     if isinstance(bound.effect, effects.SplitDrink):
         split(table, drinks, drink, bound.player, f"{frame.id}.{bound.player}")
         return
-    fields, happens = _changes(drink, bound)
+    fields, happens = _changes(drink, bound, frame.title)
     changed = replace(drink, **fields)
     put_back(drinks, drink, changed)
     text = f"{table.name(drink.drinker)}'s {drink_value.title_of(drink)} {happens}."
@@ -183,6 +192,7 @@ def _answer_drink(table: Table, frame: Played, bound: Bound) -> None:
 MECHANIC = Mechanic(
     windows={
         "others_drink_revealed": _others_drink_revealed,
+        "drinker": _drinker,
         **dict.fromkeys(effects.DRINK_ANSWERS, _drink_window),
     },
     effects=dict.fromkeys(effects.DRINK_ANSWERS, for_each(_answer_drink)),

@@ -85,7 +85,7 @@ def _event_turned_up(table: Table, frame: Drinks, player: str, card: Card) -> No
 def start_event(table: Table, player: str, card: Card) -> None:
     """An Event waits like a card, though no player is to blame for it."""
     assert card.type is not None
-    bound = binding.bind(table, binding.Cast(player, impersonal=True), card.effects or ())
+    bound = binding.bind(table, binding.Cast(player, drinker=player, impersonal=True), card.effects or ())
     event = Played(
         id=table.stamp,
         player=player,

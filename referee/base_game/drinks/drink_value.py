@@ -8,6 +8,7 @@ from referee.engine.amounts import amount_of, halved, with_amount
 from referee.engine.table import Table
 from referee.model.pending import Drink
 from referee.model.state import Player
+from referee.text import listed
 
 
 class DrinkValue(NamedTuple):
@@ -56,6 +57,16 @@ def title_of(drink: Drink) -> str:
     titles = [card.title.rstrip("!.") for card in drink.cards]
     title = " + ".join(one.removesuffix(" with a Chaser") for one in titles) if titles[1:] else titles[0]
     return f"half of {title}" if any(edit.kind == "halve" for edit in drink.edits) else title
+
+
+def as_cause(drink: Drink, called_by: str | None) -> str:
+    """Such as "Light Ale and Wine (a Chaser), from Round on the House"."""
+    first, *chasers = (card.title.rstrip("!.").removesuffix(" with a Chaser") for card in drink.cards)
+    text = listed([first, *(f"{title} (a Chaser)" for title in chasers)])
+    text = f"half of {text}" if any(edit.kind == "halve" for edit in drink.edits) else text
+    if changed_by := dict.fromkeys(f"“{edit.card}”" for edit in drink.edits if edit.card):
+        text += f", changed by {listed(changed_by)}"
+    return f"{text}, from {called_by}" if called_by else text
 
 
 def in_words(table: Table, drink: Drink) -> str:

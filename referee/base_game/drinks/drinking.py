@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from referee.base_game.drinks import contest, drink_value, mead
 from referee.base_game.stack import binding, resolving
+from referee.base_game.stack.payments import CONTEST
 from referee.cards import effects
 from referee.engine import vitals
 from referee.engine.mechanic import FrameRules, Mechanic
@@ -33,6 +34,9 @@ class DrinksRules(FrameRules[Drinks]):
             self.resolve(table, frame)
         return True
 
+    def cause(self, table: Table, frame: Drinks) -> str:
+        return frame.cause or (CONTEST if frame.contest else "the Drink Phase")
+
     def awaits(self, frame: Drinks) -> WaitingFor:
         return "reveal" if frame.chaser_due or frame.to_reveal else "responses"
 
@@ -59,7 +63,8 @@ class DrinksRules(FrameRules[Drinks]):
             return
         table.remove(frame)
         for drink in frame.drinks:
-            _drink_up(table, drink)
+            with table.caused_by(drink_value.as_cause(drink, frame.cause)):
+                _drink_up(table, drink)
         if frame.contest:
             contest.score_heat(table, frame)
         for drink in reversed(frame.drinks):
@@ -83,7 +88,8 @@ def _nothing_to_turn_up(table: Table, frame: Drinks, player: str) -> None:
     text = f"{table.name(player)}'s Drink Me! Pile is empty, so they sober up."
     table.tell("sobered_up", text, "DRINK-3", "DRINK-4", player=player)
     if table[player].alcohol:
-        vitals.change_alcohol(table, player, -1, vitals.Cause("Sobering up", ("DRINK-3",)))
+        with table.caused_by("sobering up"):
+            vitals.change_alcohol(table, player, -1, vitals.Cause("Sobering up", ("DRINK-3",)))
 
 
 def _copy_for_all(table: Table, frame: Drinks) -> None:
@@ -112,9 +118,11 @@ def _drink_up(table: Table, drink: Drink) -> None:
 
 
 def _further_text(table: Table, drink: Drink) -> None:
-    extras = () if drink.ignored else drink_value.value_for(table[drink.drinker], drink).effects
-    if extras:
-        bound = binding.bind(table, binding.Cast(drink.drinker, impersonal=True), extras)
+    printed = drink_value.value_for(table[drink.drinker], drink).effects
+    if extras := [effect for effect in printed if effect.despite_ignore or not drink.ignored]:
+        bound = binding.bind(
+            table, binding.Cast(drink.drinker, drinker=drink.drinker, impersonal=True), extras
+        )
         title = next(card.title for card in drink.cards if card.effects)
         resolving.carry_out(table, drink.id, drink.drinker, title, "drink", bound)
 
@@ -132,6 +140,7 @@ def _make_drink(table: Table, frame: Played, reached: tuple[Bound, ...]) -> None
             shared_by=drinkers if effect.shared else (),
             chasers=effect.chasers,
             from_event=vitals.source_of(frame) is None,
+            cause=table.cause,
         )
     )
     rule = "DRINK-27" if effect.shared else "DRINK-28" if len(drinkers) > 1 else "DRINK-5"

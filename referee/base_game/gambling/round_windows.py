@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from referee.base_game.gambling import rounds
-from referee.base_game.stack.negate_ignore import does
+from referee.base_game.stack.negate_ignore import calls_for_antes, does
 from referee.base_game.stack.payments import owed_in
 from referee.base_game.stack.windows import is_named
 from referee.cards import effects
@@ -100,7 +100,9 @@ def _ending(table: Table, draft: Draft) -> None:
     for above in table.frames[table.depth(frame) + 1 :]:
         if isinstance(above, Payments) and above.reason == "ante":
             table.object(misfit(f"{draft.title} cannot be played while an ante is due.", "GAMBLE-29"))
-        elif isinstance(above, Played) and does(above, effects.Ante, effects.WinRound, effects.EndRound):
+        elif isinstance(above, Played) and (
+            calls_for_antes(above) or does(above, effects.WinRound, effects.EndRound)
+        ):
             detail = f"{draft.title} cannot answer a card that calls for antes or would end the Round."
             table.object(misfit(detail, "GAMBLE-29"))
     top = table.top

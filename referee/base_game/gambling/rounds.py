@@ -1,6 +1,6 @@
 """A Round of Gambling: whose go it is, passing, control, antes, leaving and the pot."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 
 from referee.base_game.players import gold
 from referee.cards import effects
@@ -46,6 +46,11 @@ class RoundRules(FrameRules[Round]):
         else:
             _close(table, frame, INN, "Q-9")
         return True
+
+    def cause(self, table: Table, frame: Round) -> str:
+        return frame.claimed_with or (
+            "winning the Round of Gambling" if frame.winner else "the Round of Gambling"
+        )
 
     def awaits(self, frame: Round) -> WaitingFor:
         return "gamble" if frame.winner is None else "responses"
@@ -144,12 +149,13 @@ def offer_all_pass(table: Table) -> Iterator[Option]:
 # What cards do to a Round
 
 
-def _call_ante(table: Table, frame: Played, players: Iterable[str], amount: int) -> None:
-    dues = tuple(Due(player=player, amount=amount) for player in players)
-    if dues and amount:
-        table.push_beneath(
-            frame, Payments(reason="ante", dues=dues, rules=("GAMBLE-4",), caller=source_of(frame), payee=POT)
-        )
+def _call_ante(table: Table, frame: Played, amounts: Mapping[str, int]) -> None:
+    dues = tuple(Due(player=player, amount=amount) for player, amount in amounts.items())
+    caller = source_of(frame)
+    antes = Payments(
+        reason="ante", dues=dues, rules=("GAMBLE-4",), caller=caller, payee=POT, cause=table.cause
+    )
+    table.push_beneath(frame, antes)
 
 
 def _start(table: Table, frame: Played, bound: Bound) -> None:
@@ -167,7 +173,7 @@ def _start(table: Table, frame: Played, bound: Bound) -> None:
         f"A Round of Gambling starts, with {table.name(starter)} in control. Everyone owes an ante of 1 Gold."
     )
     table.tell("round_started", text, *rules, "GAMBLE-3", "GAMBLE-6", player=starter)
-    _call_ante(table, frame, gamblers, 1)
+    _call_ante(table, frame, dict.fromkeys(gamblers, 1))
     for hook in table.rules.round_starts:
         hook(table, frame)
 
@@ -186,13 +192,15 @@ def _take_control(table: Table, frame: Played, bound: Bound) -> None:
 
 
 def _ante(table: Table, frame: Played, reached: tuple[Bound, ...]) -> None:
-    going, amount = running(table), amount_of(reached[0].effect)
-    players = [bound.player for bound in reached if going and bound.player in going.gamblers]
-    if players and amount:
-        text = f"{table.names(players)} must ante {amount} more Gold."
-        rule = "GAMBLE-10" if len(players) > 1 else "GAMBLE-15"
+    gamblers = going.gamblers if (going := running(table)) else ()
+    amounts = {b.player: amount for b in reached if b.player in gamblers and (amount := amount_of(b.effect))}
+    for amount in dict.fromkeys(amounts.values()):
+        owing = [player for player in amounts if amounts[player] == amount]
+        rule = "GAMBLE-10" if len(amounts) > 1 else "GAMBLE-15"
+        text = f"{table.names(owing)} must ante {amount} more Gold."
         table.tell("ante_due", text, rule, *frame.rules, source=source_of(frame))
-        _call_ante(table, frame, players, amount)
+    if amounts:
+        _call_ante(table, frame, amounts)
 
 
 def _leave(table: Table, frame: Played, bound: Bound) -> None:
@@ -209,9 +217,13 @@ def _win_at_once(table: Table, frame: Played, bound: Bound) -> None:
 
 
 def _end(table: Table, frame: Played, bound: Bound) -> None:
+    end_with_no_winner(table, "GAMBLE-28")
+
+
+def end_with_no_winner(table: Table, rule: str) -> None:
     if going := table.nearest(Round):
-        table.tell("round_ended", "The Round ends with no winner.", "GAMBLE-28")
-        _close(table, going, INN, "GAMBLE-28")
+        table.tell("round_ended", "The Round ends with no winner.", rule)
+        _close(table, going, INN, rule)
 
 
 def _take_pot(table: Table, frame: Played, bound: Bound) -> None:
@@ -220,7 +232,7 @@ def _take_pot(table: Table, frame: Played, bound: Bound) -> None:
     if won is None or won.winner is None:
         return
     if bound.effect.half is None:
-        won.taker = bound.player
+        won.taker, won.claimed_with = bound.player, table.cause
         text = f"{table.name(bound.player)} will take the pot in {table.name(won.winner)}'s place."
         table.tell("pot_claimed", text, "GAMBLE-30", player=bound.player)
         return
@@ -232,7 +244,7 @@ def _take_pot(table: Table, frame: Played, bound: Bound) -> None:
 def _resume(table: Table, frame: Played, bound: Bound) -> None:
     won = table.nearest(Round)
     if won is not None and won.winner is not None and bound.player in won.gamblers:
-        won.winner, won.taker, won.last = None, None, bound.player
+        won.winner, won.taker, won.claimed_with, won.last = None, None, None, bound.player
         table.tell("round_resumed", "The Round goes on, and the pot stays.", "GAMBLE-31")
         _control(table, won, bound.player, False, "GAMBLE-31")
 

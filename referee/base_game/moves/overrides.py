@@ -173,7 +173,8 @@ def leave(table: Table, move: Leave) -> None:
     player = table.playing(move.player)
     losing.put_out(table, player.id, "left", f"{player.name} leaves the game.", "TURN-10")
     if player.gold:
-        gold.give(table, player.id, INN, player.gold, "SETUP-5")
+        with table.caused_by(losing.going_out(table, player.id, "left")):
+            gold.give(table, player.id, INN, player.gold, "SETUP-5")
     losing.look_for_winner(table, last_out=(player.id,))
 
 

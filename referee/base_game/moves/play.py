@@ -1,7 +1,5 @@
 """Playing a card: its targets are fixed, its costs are paid, and it goes on the stack."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from referee.base_game.drinks import drink_deck
@@ -10,13 +8,12 @@ from referee.base_game.stack.modes import prepare
 from referee.cards import effects
 from referee.cards.card import CHARACTER_TYPES
 from referee.engine import vitals
-from referee.engine.amounts import amount_of, with_amount
 from referee.engine.draft import Draft
 from referee.engine.mechanic import Mechanic
 from referee.engine.objections import Objection
 from referee.engine.table import Table
 from referee.model.moves import Play
-from referee.model.pending import Played
+from referee.model.pending import Aim, Bound, Played
 from referee.text import listed
 
 _DEFENCES = (effects.Ignore, effects.Reduce, effects.ShareLoss)
@@ -27,45 +24,68 @@ def play(table: Table, move: Play) -> None:
     card = table.card(move.card, player.character, CHARACTER_TYPES)
     draft = prepare(table, move, player, card)
     try:
-        draft.drinks_for = drink_deck.aimed_on_play(table, draft)
-        aims = () if draft.free or draft.drinks_for else targets.pick(table, draft)
+        aims = aim(table, draft)
     except Objection as objection:
         raise objection.citing(*card.rules) from None
-    _put_on_stack(table, draft, aims)
+    table.learn(move.card, card)
+    with table.caused_by(draft.title):
+        _announce(table, draft, aims)
+        for consequence in draft.on_play:
+            consequence()
+    if draft.joins is None:
+        _put_on_stack(table, draft, aims)
+    else:
+        _join(table, draft.joins, draft, aims)
 
 
-def _as_played(draft: Draft) -> Iterator[effects.AnyEffect]:
-    for effect in draft.effects:
-        if getattr(effect, "per_count", False):
-            effect = with_amount(effect, amount_of(effect) * draft.count)
-        yield effect
+def aim(table: Table, draft: Draft) -> tuple[Aim, ...]:
+    """Settle whom the move's `targets` stand for: those picked, or those who get the card's Drinks."""
+    draft.drinks_for = drink_deck.aimed_on_play(table, draft)
+    return () if draft.drinks_for else targets.pick(table, draft)
 
 
-def _put_on_stack(table: Table, draft: Draft, aims: tuple[binding.Aim, ...]) -> None:
-    card, player = draft.card, draft.player
-    table.learn(draft.move.card, card)
-    _announce(table, draft, aims)
-    for consequence in draft.on_play:
-        consequence()
-    card_effects = tuple(_as_played(draft))
-    if draft.joins is not None:
-        _join(table, draft.joins, card_effects, card.rules)
-        return
+def bound_effects(
+    table: Table, draft: Draft, aims: tuple[Aim, ...], first_step: int = 0
+) -> tuple[Bound, ...]:
+    cast = binding.Cast(draft.player.id, aims, draft.attacker, draft.drinker, draft.subject, draft.drinks_for)
+    return binding.bind(table, cast, draft.as_played(), first_step)
+
+
+def for_responders(draft: Draft) -> tuple[effects.AnyEffect, ...]:
+    return tuple(effect for effect in draft.as_played() if effect.who == "responders")
+
+
+def _picked(draft: Draft, aims: tuple[Aim, ...]) -> tuple[Aim, ...] | None:
+    if targets.picks_a_target(draft.effects):
+        return aims
+    return (
+        tuple(map(Aim, draft.only_targets))
+        if len(draft.only_targets or ()) == 1 and draft.only_targets
+        else None
+    )
+
+
+def _put_on_stack(table: Table, draft: Draft, aims: tuple[Aim, ...]) -> None:
+    card = draft.card
     assert draft.type is not None
-    cast = binding.Cast(player.id, aims, draft.attacker, draft.subject, draft.drinks_for)
     frame = Played(
         id=table.stamp,
-        player=player.id,
+        player=draft.player.id,
         title=card.title,
         type=draft.type,
         card=card.id,
-        effects=binding.bind(table, cast, card_effects),
-        on_response=tuple(effect for effect in card_effects if effect.who == "responders"),
+        effects=bound_effects(table, draft, aims),
+        on_response=for_responders(draft),
         rules=(*card.rules, *draft.changed_by),
         cannot_be=card.cannot_be,
         family=card.family,
         only_affected_by=card.only_affected_by,
+        picked=_picked(draft, aims),
+        attacker=draft.attacker,
+        drinker=draft.drinker,
+        added=tuple(one.title for one in draft.added),
         answering=draft.answering,
+        ignored_by=draft.ignored_by,
     )
     if isinstance(beneath := table.top, Played):
         beneath.interrupted = True
@@ -73,15 +93,18 @@ def _put_on_stack(table: Table, draft: Draft, aims: tuple[binding.Aim, ...]) -> 
     _note_response(table, draft)
 
 
-def _join(table: Table, host: Played, added: tuple[effects.AnyEffect, ...], rules: tuple[str, ...]) -> None:
-    picked = (binding.Aim(b.player, b.companion) for b in host.effects if b.effect.who == "target")
-    cast = binding.Cast(host.player, tuple(dict.fromkeys(picked)))
+def _join(table: Table, host: Played, draft: Draft, aims: tuple[Aim, ...]) -> None:
     step = 1 + max((bound.step for bound in host.effects), default=0)
-    host.effects = binding.merged((*host.effects, *binding.bind(table, cast, added, step)), netted=host.combo)
-    host.rules += rules
+    host.effects = binding.merged(
+        (*host.effects, *bound_effects(table, draft, aims, step)), netted=host.combo
+    )
+    host.on_response += for_responders(draft)
+    host.picked = _picked(draft, aims) if host.picked is None else host.picked
+    host.added += (draft.card.title, *(one.title for one in draft.added))
+    host.rules += (*draft.card.rules, *(rule for one in draft.added for rule in one.rules))
 
 
-def _announce(table: Table, draft: Draft, aims: tuple[binding.Aim, ...]) -> None:
+def _announce(table: Table, draft: Draft, aims: tuple[Aim, ...]) -> None:
     names = [aim.companion or table.name(aim.player) for aim in aims]
     text = f"{draft.player.name} plays {draft.title}"
     text += f" on {listed(names)}" if names else ""
@@ -95,7 +118,7 @@ def _announce(table: Table, draft: Draft, aims: tuple[binding.Aim, ...]) -> None
         *draft.card.rules,
         *draft.changed_by,
         player=draft.player.id,
-        changes=draft.leave_hand(table, draft) if draft.leave_hand else (),
+        changes=draft.leave_hand(table, draft.player, draft.card) if draft.leave_hand else (),
         id=table.stamp,
         answering=draft.answering,
         card=replace(draft.card, note=None),

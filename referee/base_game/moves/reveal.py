@@ -1,6 +1,7 @@
 """Reporting a hidden card that the referee is waiting for. It deals nothing and guesses nothing."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from referee.base_game.drinks import drink_reveal
 from referee.base_game.players.values import rune_colour
@@ -20,10 +21,16 @@ from referee.model.view import Waiting, WaitingFor
 
 class RevealFrameRules(FrameRules[Reveal]):
     def go_on(self, table: Table, frame: Reveal) -> bool:
-        if table.is_in(frame.player) and table.rules.reveals[frame.what].possible(table, table[frame.player]):
-            return False
-        table.remove(frame)
-        return True
+        for due in _due_together(table):
+            if not (
+                table.is_in(due.player) and table.rules.reveals[due.what].possible(table, table[due.player])
+            ):
+                table.remove(due)
+                return True
+        return False
+
+    def cause(self, table: Table, frame: Reveal) -> str:
+        return frame.cause or "the start of the turn"
 
     def awaits(self, frame: Reveal) -> WaitingFor:
         return "reveal"
@@ -33,12 +40,22 @@ class RevealFrameRules(FrameRules[Reveal]):
         return Waiting(for_="reveal", player=frame.player, prompt=prompt, rules=frame.rules, what=frame.what)
 
 
+def _due_together(table: Table) -> list[Reveal]:
+    """The cards that may be reported now: the topmost, and those of teammates that need not wait for it."""
+    due = [
+        frame
+        for frame in takewhile(lambda one: isinstance(one, Reveal), reversed(table.frames))
+        if isinstance(frame, Reveal)
+    ]
+    return list(takewhile(lambda one: table.rules.reveals[one.what].any_order, due)) or due[:1]
+
+
 def _due_from(table: Table, player: Player, what: str = "drink") -> Reveal | Drinks:
     top = table.top
-    if (isinstance(top, Drinks) and what not in table.rules.reveals) or (
-        isinstance(top, Reveal) and top.player == player.id
-    ):
+    if isinstance(top, Drinks) and what not in table.rules.reveals:
         return top
+    if own := [due for due in _due_together(table) if due.player == player.id]:
+        return next((due for due in own if due.what == what), own[0])
     kind = table.rules.reveals.get(what)
     noun, rules = (
         (kind.noun, kind.rules) if kind else ("a card", ("DRINK-2", "DRINK-8", "DRINK-11", "DRINK-12"))
@@ -64,18 +81,19 @@ def reveal(table: Table, move: moves.Reveal) -> None:
     what = _what_is_reported(table, player, move.card)
     table.has_a_drink = player.id if what == "drink" else None
     frame = _due_from(table, player, what)
-    if isinstance(frame, Drinks):
-        drink_reveal.reveal(table, frame, player, move.card)
-        return
-    carry_out = table.rules.reveals[frame.what].check(table, player, move)
-    table.remove(frame)
-    carry_out()
+    with table.caused_by(table.rules_of(frame).cause(table, frame)):
+        if isinstance(frame, Drinks):
+            drink_reveal.reveal(table, frame, player, move.card)
+        else:
+            carry_out = table.rules.reveals[frame.what].check(table, player, move)
+            table.remove(frame)
+            carry_out()
 
 
 def _call_for(table: Table, frame: Played, bound: Bound) -> None:
     assert isinstance(bound.effect, effects.Reveal)
     rule = "TOTEM-3" if bound.effect.what == "totem" else "RUNE-2"
-    waiting = Reveal(player=bound.player, what=bound.effect.what, rules=(rule,))
+    waiting = Reveal(player=bound.player, what=bound.effect.what, rules=(rule,), cause=table.cause)
     if bound.effect.what == "totem":
         table.push_beneath(frame, waiting)
     else:

@@ -97,7 +97,11 @@ def _pay(table: Table, frame: Played, bound: Bound) -> None:
     owed, rules = amount_of(bound.effect), cause_of(frame).rules
     no_pot = bound.payee == POT and table.nearest(Round) is None
     payee = INN if no_pot or bound.payee is None else bound.payee
-    if owed and pay(table, bound.player, payee, owed, bound.cover, *rules, source=source_of(frame)):
+    if not owed:
+        return
+    paid = pay(table, bound.player, payee, owed, bound.cover, *rules, source=source_of(frame))
+    # An ante counts as made, whoever's Gold makes it (GOLD-2, GOLD-3).
+    if (paid and bound.player not in frame.kept_gold) or (bound.cover and payee == POT):
         frame.lost_gold = (*frame.lost_gold, bound.player)
 
 

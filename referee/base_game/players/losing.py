@@ -9,6 +9,8 @@ from referee.model.pending import INN, POT, Contest, LastChance, Round
 from referee.model.state import Out, Player, State
 from referee.model.view import Waiting
 
+_GOING_OUT: dict[Out, str] = {"passed_out": "passing out", "broke": "going broke", "left": "leaving"}
+
 
 def contenders(table: Table) -> list[Player]:
     bystanders = table.rules.bystanders
@@ -77,6 +79,9 @@ class LastChanceRules(FrameRules[LastChance]):
             table.remove(frame)
         return not doomed
 
+    def cause(self, table: Table, frame: LastChance) -> str:
+        return "losing the game"
+
     def waiting(self, table: Table, frame: LastChance) -> Waiting:
         prompt = f"{_plight(table, frame.players)}. Any last cards?"
         rules = ("LOSE-4", "LOSE-5")
@@ -101,7 +106,8 @@ def _remove_losers(table: Table) -> None:
         put_out(table, player, "passed_out", text, "LOSE-1", *(("LOSE-7",) if len(asleep) > 1 else ()))
     heirs = [p.id for p in contenders(table) if p.gold or table.state.settings.broke_players_share]
     for player in asleep:
-        _share_out(table, player, heirs, together=len(asleep) > 1)
+        with table.caused_by(going_out(table, player, "passed_out")):
+            _share_out(table, player, heirs, together=len(asleep) > 1)
     broke = [player.id for player in contenders(table) if player.gold == 0]
     for player in broke:
         put_out(table, player, "broke", f"{table.name(player)} has no Gold, and is thrown out.", "LOSE-2")
@@ -121,9 +127,14 @@ def _share_out(table: Table, loser: str, heirs: list[str], together: bool) -> No
 def put_out(table: Table, player: str, how: Out, text: str, *rules: str) -> None:
     emptied = [field for field in ("hand", "maledictions", "drink_me") if getattr(table[player], field)]
     changes = (table.change(player, "out", how), *(table.change(player, field, 0) for field in emptied))
-    table.tell("player_out", text, *rules, "LOSE-13", player=player, changes=changes)
-    for hook in table.rules.player_leaves:
-        hook(table, player)
+    with table.caused_by(going_out(table, player, how)):
+        table.tell("player_out", text, *rules, "LOSE-13", player=player, changes=changes)
+        for hook in table.rules.player_leaves:
+            hook(table, player)
+
+
+def going_out(table: Table, player: str, how: Out) -> str:
+    return f"{table.name(player)} {_GOING_OUT[how]}"
 
 
 def look_for_winner(table: Table, last_out: Sequence[str] = ()) -> None:
@@ -145,9 +156,10 @@ def look_for_winner(table: Table, last_out: Sequence[str] = ()) -> None:
 
 
 def end(table: Table, winners: Sequence[str], text: str, *rules: str) -> None:
-    clear_table(table, *rules)
-    changes = (table.change(None, "over", True), table.change(None, "winners", tuple(winners)))
-    table.tell("game_over", text, *rules, changes=changes)
+    with table.caused_by("the end of the game"):
+        clear_table(table, *rules)
+        changes = (table.change(None, "over", True), table.change(None, "winners", tuple(winners)))
+        table.tell("game_over", text, *rules, changes=changes)
 
 
 def clear_table(table: Table, *rules: str) -> None:

@@ -1,6 +1,6 @@
 """A player's values as the table gives them, at setup or by hand."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, get_args
 
 from msgspec import UNSET
@@ -12,6 +12,7 @@ from referee.cards.card import CHARACTER_TYPES, TOTEM, Card, Rune
 from referee.cards.effects import CardType, Token
 from referee.cards.library import Library, NoSuchCard
 from referee.engine.amounts import amount_of
+from referee.engine.counters import counter_name
 from referee.engine.mechanic import Mechanic
 from referee.engine.objections import final
 from referee.engine.table import unknown_card
@@ -37,6 +38,10 @@ def rune_colour(text: str) -> Rune | None:
     return colour
 
 
+def tokens_named(texts: Iterable[str]) -> tuple[Token, ...]:
+    return _keywords("debuffs", texts, get_args(Token))
+
+
 def is_nameless(title: str) -> bool:
     return name_key(title).rstrip("0123456789") == name_key(NAMELESS_TOTEM)
 
@@ -46,7 +51,7 @@ def with_values(player: Player, values: Values, library: Library) -> Player:
     if values.hand is UNSET and values.maledictions is not UNSET:
         given["hand"] = max(player.hand, values.maledictions)
     if values.debuffs is not UNSET:
-        given["debuffs"] = _keywords("debuffs", values.debuffs, get_args(Token))
+        given["debuffs"] = tokens_named(values.debuffs)
     if values.runes is not UNSET:
         given["runes"] = _keywords("runes", values.runes, get_args(Rune), " rune")
     if values.traits is not UNSET:
@@ -58,26 +63,32 @@ def with_values(player: Player, values: Values, library: Library) -> Player:
     if values.prizes is not UNSET:
         given["prizes"] = tuple(title_as_known(library, title, "prize") for title in values.prizes)
     if values.counters is not UNSET:
-        given["counters"] = _merged("counters", player.counters, values.counters)
+        given["counters"] = _merged("counters", player.counters, values.counters, counter_name)
     if values.companions is not UNSET:
-        companions = _merged("companions", player.companions, values.companions)
+        companions = _merged(
+            "companions", player.companions, values.companions, lambda name, held: slug(name)
+        )
         given["companions"] = {name: fortitude for name, fortitude in companions.items() if fortitude}
     return replace(player, **given)
 
 
 def _keywords(
     field: str, texts: Iterable[str], allowed: tuple[str, ...], suffix: str = ""
-) -> tuple[str, ...]:
+) -> tuple[Any, ...]:
     found = tuple(keyword(text, allowed, suffix) for text in texts)
     if None in found:
         raise Malformed(f"{field}[{found.index(None)}]", f"must be {listed(allowed, 'or')}")
     return found
 
 
-def _merged(field: str, old: dict[str, int], new: dict[str, int | None]) -> dict[str, int]:
+def _merged(
+    field: str, old: dict[str, int], new: dict[str, int | None], spelling: Callable[[str, Iterable[str]], str]
+) -> dict[str, int]:
     if not all(map(slug, new)):
         raise Malformed(field, "each name needs a letter or a digit")
-    merged = {**old, **{slug(name): value for name, value in new.items()}}
+    merged: dict[str, int | None] = dict(old)
+    for name, value in new.items():
+        merged[spelling(name, merged)] = value
     if len(merged) > limits.LIST:
         raise Malformed(field, f"a player holds {limits.LIST} at most")
     return {name: value for name, value in merged.items() if value is not None}

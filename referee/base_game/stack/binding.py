@@ -7,11 +7,17 @@ from msgspec.structs import replace
 
 from referee.cards import effects
 from referee.cards.effects import AnyEffect, Stat
-from referee.engine.amounts import amount_of, with_amount
+from referee.engine.amounts import amount_of, is_void, with_amount
 from referee.engine.table import Table
-from referee.model.pending import INN, POT, Bound, Played, Round
+from referee.model.pending import INN, POT, Aim, Bound, Played, Round
 
 _REACH_COMPANIONS = (effects.Fortitude, effects.Malediction, effects.Redirect)
+_STATS: dict[type, Stat] = {
+    effects.Fortitude: "fortitude",
+    effects.Alcohol: "alcohol",
+    effects.Pay: "gold",
+    effects.GainGold: "gold",
+}
 SPEAK_FOR_SUBJECT = (effects.Ignore, effects.IgnoreDrink, effects.Reduce, effects.InnPays, effects.Waive)
 PERSONAL = (
     effects.Fortitude,
@@ -29,15 +35,15 @@ PERSONAL = (
     effects.TakeDrink,
     effects.Offer,
     effects.Skim,
+    effects.Companion,
+    effects.ExtraAction,
+    effects.OrderMore,
+    effects.ReplacePile,
+    effects.Stay,
+    effects.ReturnToHand,
+    effects.CollectIfAwake,
 )
 """What an Ignore spares a player. It is never a way out of a Round of Gambling."""
-
-
-class Aim(NamedTuple):
-    """A player, or one of their Gizmos or Minions."""
-
-    player: str
-    companion: str | None = None
 
 
 class Cast(NamedTuple):
@@ -46,6 +52,7 @@ class Cast(NamedTuple):
     player: str
     targets: Sequence[Aim] = ()
     attacker: str | None = None
+    drinker: str | None = None
     subject: str | None = None
     drinks_for: Sequence[str] = ()
     """Who gets each Drink that the card gives away, if that was said as it was played."""
@@ -56,16 +63,41 @@ class Cast(NamedTuple):
 def bind(
     table: Table, cast: Cast, card_effects: Iterable[AnyEffect], first_step: int = 0
 ) -> tuple[Bound, ...]:
+    card_effects = tuple(card_effects)
+    drinks_for = _drinks_shared_out(cast.drinks_for, card_effects)
     bound = [
-        Bound(step=step, effect=effect, player=aim.player, companion=aim.companion, payee=payee)
-        for step, whole in enumerate(card_effects, first_step)
+        bound_to(cast, aim, effect, first_step + at, payee)
+        for at, whole in enumerate(card_effects)
+        if whole.only_if != "player_called_ante" or cast.attacker
         for effect in _instalments(whole)
         for aim in _reached(table, cast, effect)
-        if (aim.companion is None or isinstance(effect, _REACH_COMPANIONS))
-        and _holds(table, cast, effect, aim)
-        for payee in _payees(cast, effect)
+        if aim.companion is None or isinstance(effect, _REACH_COMPANIONS)
+        for payee in (drinks_for[at] if at in drinks_for else payees(cast, effect))
     ]
     return merged(bound)
+
+
+def bound_to(cast: Cast, aim: Aim, effect: AnyEffect, step: int, payee: str | None) -> Bound:
+    bound = Bound(step=step, effect=effect, player=aim.player, companion=aim.companion, payee=payee)
+    reached = () if aim.companion else (aim.player,)
+    picked = tuple(one.player for one in cast.targets if one.companion is None)
+    if whose := getattr(effect, "per_malediction", None):
+        paid = (payee,) if payee is not None and getattr(effect, "to", None) == "target" else picked
+        holders = reached if whose == "own" or effect.who == "target" else paid
+        bound = replace(bound, each=amount_of(effect), holders=holders)
+    if effect.only_if in ("marked", "unmarked"):
+        bound = replace(bound, bearers=picked if effect.who == "self" and picked else (aim.player,))
+    return bound
+
+
+def _drinks_shared_out(named: Sequence[str], card_effects: Sequence[AnyEffect]) -> dict[int, Sequence[str]]:
+    """Who gets the Drinks of each instruction that gives some. One with no number takes the names over."""
+    gifts = {at: amount_of(one) for at, one in enumerate(card_effects) if isinstance(one, effects.GiveDrinks)}
+    shares, spare = {}, max(0, len(named) - sum(gifts.values()))
+    for at, amount in gifts.items() if named else ():
+        amount, spare = (amount, spare) if amount else (spare, 0)
+        shares[at], named = named[:amount], named[amount:]
+    return shares
 
 
 def _instalments(effect: AnyEffect) -> list[AnyEffect]:
@@ -79,8 +111,9 @@ def _reached(table: Table, cast: Cast, effect: AnyEffect) -> Sequence[Aim]:
         return [Aim(cast.subject if cast.subject and isinstance(effect, SPEAK_FOR_SUBJECT) else cast.player)]
     if effect.who == "target":
         return cast.targets
-    if effect.who == "attacker":
-        return [Aim(cast.attacker)] if cast.attacker else []
+    if effect.who in ("attacker", "drinker"):
+        player = cast.attacker if effect.who == "attacker" else cast.drinker
+        return [Aim(player)] if player else []
     if effect.who == "responders":
         return []
     players = table.around(cast.player)
@@ -94,21 +127,7 @@ def _reached(table: Table, cast: Cast, effect: AnyEffect) -> Sequence[Aim]:
     return [*map(Aim, players), *named]
 
 
-def _holds(table: Table, cast: Cast, effect: AnyEffect, aim: Aim) -> bool:
-    """The conditions that are already settled as the card is played."""
-    if effect.only_if == "player_called_ante":
-        return cast.attacker is not None
-    if effect.only_if in ("marked", "unmarked"):
-        tested = cast.targets if effect.who == "self" and cast.targets else [aim]
-        return any(table[one.player].counters.get("marks", 0) for one in tested) == (
-            effect.only_if == "marked"
-        )
-    return True
-
-
-def _payees(cast: Cast, effect: AnyEffect) -> Sequence[str | None]:
-    if isinstance(effect, effects.GiveDrinks) and cast.drinks_for:
-        return cast.drinks_for
+def payees(cast: Cast, effect: AnyEffect) -> Sequence[str | None]:
     if not isinstance(effect, effects.Pay):
         return [None]
     if effect.to == "target":
@@ -122,7 +141,9 @@ def merged(bound: Iterable[Bound], netted: bool = False) -> tuple[Bound, ...]:
     for at, one in enumerate(bound):
         effect = one.effect
         key: object = at
-        if isinstance(effect, effects.Fortitude | effects.Alcohol):
+        if reads_state(one):
+            pass
+        elif isinstance(effect, effects.Fortitude | effects.Alcohol):
             sign = netted or amount_of(effect) > 0
             key = (type(effect), one.player, one.companion, sign, effect.only_if, effect.despite_ignore)
         elif (
@@ -130,7 +151,8 @@ def merged(bound: Iterable[Bound], netted: bool = False) -> tuple[Bound, ...]:
             and isinstance(effect, effects.Pay | effects.Manual)
             and not getattr(effect, "one_by_one", False)
         ):
-            key = (type(effect), one.player, one.payee, effect.only_if, getattr(effect, "stats", None))
+            conditions = effect.only_if, effect.despite_ignore, getattr(effect, "stats", None)
+            key = (type(effect), one.player, one.payee, one.cover, conditions)
         if key in kept and isinstance(effect, effects.Manual):
             continue
         if key in kept:
@@ -141,6 +163,19 @@ def merged(bound: Iterable[Bound], netted: bool = False) -> tuple[Bound, ...]:
             )
         kept[key] = one
     return tuple(kept.values())
+
+
+def reads_state(bound: Bound) -> bool:
+    """Whether it still goes by a Piety range, a mark or a count of Maledictions."""
+    return bool(bound.effect.only_at or bound.bearers) or bound.each is not None
+
+
+def fixed(bound: Bound) -> Bound:
+    """The effect as it stands, which no later change of Piety, marks or hands will alter."""
+    if not reads_state(bound):
+        return bound
+    effect = replace(bound.effect, only_at=None, only_if=None if bound.bearers else bound.effect.only_if)
+    return replace(bound, effect=effect, each=None, holders=(), bearers=())
 
 
 def is_loss(effect: AnyEffect) -> bool:
@@ -155,57 +190,70 @@ def _is_own_payment(frame: Played, bound: Bound) -> bool:
 
 def costs_its_player(frame: Played) -> bool:
     """Whether the player who played the card has to pay Gold for it."""
-    return any(_is_own_payment(frame, bound) for bound in frame.effects)
+    return any(_is_own_payment(frame, bound) for bound in live(frame))
 
 
 def is_spared(frame: Played, bound: Bound) -> bool:
     """Whether an Ignore keeps this effect from happening."""
-    if not frame.ignored_by or bound.effect.despite_ignore or not isinstance(bound.effect, PERSONAL):
+    if not frame.ignored_by or bound.effect.despite_ignore:
         return False
-    if bound.locked or _is_own_payment(frame, bound):
+    if not isinstance(bound.effect, PERSONAL) or bound.locked or _is_own_payment(frame, bound):
         return False
     return bound.player in frame.ignored_by or bound.payee in frame.ignored_by
 
 
+def outlasts_every_ignore(effect: AnyEffect) -> bool:
+    """Whether this part of a card still happens when everyone Ignores it."""
+    own_payment = isinstance(effect, effects.Pay) and effect.who in ("self", "all")
+    return effect.despite_ignore or effect.who == "responders" or own_payment
+
+
 def live(frame: Played) -> list[Bound]:
-    return [bound for bound in frame.effects if not is_spared(frame, bound)]
+    return [bound for bound in frame.effects if not bound.dormant and not is_spared(frame, bound)]
 
 
 def losses(frame: Played, player: str) -> list[Bound]:
-    """The Fortitude that this card is about to cost a player."""
-    return [b for b in live(frame) if b.player == player and b.companion is None and is_loss(b.effect)]
+    """The effects that add up to the Fortitude that this card is about to cost a player."""
+    own = [b for b in live(frame) if b.player == player and b.companion is None]
+    parts = [b for b in own if is_loss(b.effect) or (frame.combo and isinstance(b.effect, effects.Fortitude))]
+    return parts if sum(amount_of(part.effect) for part in parts) < 0 else []
 
 
 def touched(frame: Played, player: str) -> set[Stat]:
     """What some effect of the card has to do with, even where they add up to nothing."""
-    stats: dict[type, Stat] = {
-        effects.Fortitude: "fortitude",
-        effects.Alcohol: "alcohol",
-        effects.Pay: "gold",
-    }
     kinds = (type(bound.effect) for bound in frame.effects if player in (bound.player, bound.payee))
-    return {stats[kind] for kind in kinds if kind in stats}
+    return {_STATS[kind] for kind in kinds if kind in _STATS}
+
+
+def gold_moved(frame: Played, player: str, antes: bool = True) -> list[int]:
+    """Each gain and loss that the card would make to a player's stash."""
+    moved = []
+    for bound in live(frame):
+        effect, amount = bound.effect, amount_of(bound.effect)
+        if isinstance(effect, effects.GainGold | effects.Skim) and bound.player == player:
+            moved.append(amount)
+        elif isinstance(effect, effects.Pay) and bound.cover != "waived" and (antes or bound.payee != POT):
+            moved += [-amount] if bound.player == player and bound.cover is None else []
+            moved += [amount] if bound.payee == player else []
+    return moved
 
 
 def affected(frame: Played, player: str) -> set[Stat]:
     """What the card's own resolution would move, as its effects stand now (AFFECT-1, AFFECT-2)."""
     stats: set[Stat] = set()
-    gold = []
+    moved: dict[tuple[Stat, str | None], list[int]] = {("gold", None): gold_moved(frame, player, antes=False)}
     for bound in live(frame):
-        effect, amount = bound.effect, amount_of(bound.effect)
+        effect = bound.effect
         if isinstance(effect, effects.Manual):
             stats.update(effect.stats)
-        if not amount:
-            continue
-        if isinstance(effect, effects.Pay) and bound.payee != POT and bound.cover != "waived":
-            gold += [-amount] if bound.player == player and bound.cover is None else []
-            gold += [amount] if bound.payee == player else []
-        elif bound.player != player:
-            continue
-        elif isinstance(effect, effects.GainGold | effects.Skim):
-            gold.append(amount)
-        elif isinstance(effect, effects.Fortitude | effects.Alcohol):
-            stats.add("fortitude" if isinstance(effect, effects.Fortitude) else "alcohol")
-    if sum(gold) if frame.combo else gold:
-        stats.add("gold")
-    return stats
+        elif bound.player == player and isinstance(effect, effects.Fortitude | effects.Alcohol):
+            moved.setdefault((_STATS[type(effect)], bound.companion), []).append(amount_of(effect))
+    return stats | {stat for (stat, _), amounts in moved.items() if (sum if frame.combo else any)(amounts)}
+
+
+def reaches(frame: Played, player: str) -> bool:
+    """Whether the card does anything at all to a player."""
+    others = [b for b in live(frame) if not is_void(b.effect) and type(b.effect) not in _STATS]
+    return bool(affected(frame, player)) or any(
+        player in (b.player, b.payee) or isinstance(b.effect, effects.Contest | effects.Fight) for b in others
+    )

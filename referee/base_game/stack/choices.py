@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import takewhile
 
 from referee.cards import effects
+from referee.engine import vitals
 from referee.engine.mechanic import Answer, ChoiceRules, FrameRules, Mechanic, Probe
 from referee.engine.objections import final, no_window
 from referee.engine.slots import option
@@ -24,6 +25,12 @@ class ChoiceFrameRules(FrameRules[Choice]):
         if not table.is_in(frame.player):
             table.remove(frame)
         return not table.is_in(frame.player)
+
+    def cause(self, table: Table, frame: Choice) -> str:
+        """A question asked in the middle of a card belongs to that card."""
+        card = table.nearest(Played)
+        named = table.rules.choices[frame.kind].cause
+        return named or (vitals.in_words(card) if card and card.resolving else f"“{frame.title}”")
 
     def awaits(self, frame: Choice) -> WaitingFor:
         return "choice"
@@ -85,7 +92,8 @@ def choose(table: Table, move: Choose) -> None:
     kind = table.rules.choices[choice.kind]
     carry_out = kind.check(table, choice, _meant(kind.answers(table, choice), move, kind.rules).option, move)
     table.remove(choice)
-    carry_out()
+    with table.caused_by(table.rules_of(choice).cause(table, choice)):
+        carry_out()
 
 
 def _probes(table: Table, player: Player) -> Iterator[Probe]:

@@ -9,7 +9,7 @@ from referee.engine.draft import Draft
 from referee.engine.mechanic import Mechanic, Occasion, for_each
 from referee.engine.objections import Objection, incomplete, misfit
 from referee.engine.table import Table
-from referee.model.pending import Bound, Played
+from referee.model.pending import POT, Bound, Played
 from referee.rules.book import card_notes
 from referee.text import capitalized, listed, name_key
 
@@ -31,7 +31,11 @@ def wrong_type(draft: Draft, card: Played, vs: tuple[CardType, ...], *rules: str
 
 
 def does(card: Played, *kinds: type) -> bool:
-    return any(isinstance(bound.effect, kinds) for bound in card.effects)
+    return any(isinstance(bound.effect, kinds) and not bound.dormant for bound in card.effects)
+
+
+def calls_for_antes(card: Played) -> bool:
+    return does(card, effects.Ante) or any(bound.payee == POT for bound in binding.live(card))
 
 
 # Negate
@@ -106,12 +110,15 @@ def _check_cover(table: Table, draft: Draft, ignore: effects.Ignore, card: Playe
         table.object(objection.citing(*_why_unaffected(table, draft, card)))
     stats = binding.affected(card, draft.subject)
     covered = stats & set(ignore.stats)
-    if any(isinstance(bound.effect, effects.Manual) and not bound.effect.stats for bound in card.effects):
+    if any(
+        isinstance(bound.effect, effects.Manual) and not bound.effect.stats for bound in binding.live(card)
+    ):
         text = f"The referee does not know what “{card.title}” affects, and takes the table's word."
         draft.doubt("condition_unchecked", text, "IGNORE-3")
     elif not ignore.stats:
-        if not any(bound.player == draft.subject for bound in card.effects):
-            table.object(misfit(f"“{card.title}” does nothing to {table.name(draft.subject)}.", "IGNORE-3"))
+        if not binding.reaches(card, draft.subject):
+            detail = f"“{card.title}” does nothing to {table.name(draft.subject)}."
+            table.object(misfit(detail, "IGNORE-3", *_why_unaffected(table, draft, card)))
     elif stats and not covered and "stats" in ignore.unsure:
         table.object(_unsure(draft, ignore, "stats"))
     elif not covered:
@@ -139,7 +146,7 @@ def _unaffected(table: Table, draft: Draft, ignore: effects.Ignore, card: Played
 
 
 def _why_unaffected(table: Table, draft: Draft, card: Played) -> tuple[str, ...]:
-    if does(card, effects.StartRound, effects.Ante):
+    if does(card, effects.StartRound) or calls_for_antes(card):
         return ("AFFECT-4",)
     if does(card, effects.TakeDrink, effects.OrderMore, effects.PassDrink, effects.SplitDrink):
         return ("AFFECT-5",)

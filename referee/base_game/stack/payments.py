@@ -14,6 +14,8 @@ from referee.engine.table import Table
 from referee.model.pending import INN, Bound, Cover, Due, Payments, Played
 from referee.model.view import Waiting
 
+CONTEST = "the Drinking Contest"
+
 
 class PaymentsRules(FrameRules[Payments]):
     def go_on(self, table: Table, frame: Payments) -> bool:
@@ -29,6 +31,11 @@ class PaymentsRules(FrameRules[Payments]):
         return Waiting(
             for_="responses", player=frame.dues[0].player, prompt=prompt, rules=rules, what=frame.reason
         )
+
+    def cause(self, table: Table, frame: Payments) -> str:
+        if frame.reason == "winnings":
+            return frame.cause or CONTEST
+        return self.subject(table, frame) + (f" for {frame.cause}" if frame.cause else "")
 
     def subject(self, table: Table, frame: Payments) -> str:
         if frame.reason == "winnings":
@@ -56,6 +63,8 @@ def owed_in(frame: Payments, player: str) -> Due | None:
 
 
 def _payment_on(card: Played, player: str) -> Bound | None:
+    if card.combo and sum(binding.gold_moved(card, player)) >= 0:
+        return None
     for bound in binding.live(card):
         pays = isinstance(bound.effect, effects.Pay) and amount_of(bound.effect) > 0
         if pays and bound.player == player != bound.payee and bound.cover is None:
@@ -65,15 +74,15 @@ def _payment_on(card: Played, player: str) -> Bound | None:
 
 def _payment_window(table: Table, draft: Draft) -> None:
     top, name = table.top, table.name(draft.subject)
-    rules = ("GOLD-2" if draft.effect(effects.InnPays) else "GOLD-3", "GOLD-1")
+    rules: tuple[str, ...] = ("GOLD-2" if draft.effect(effects.InnPays) else "GOLD-3", "GOLD-1")
     if isinstance(top, Played):
         card = answered_card(table, draft, *rules)
         if _payment_on(card, draft.subject) is None:
-            table.object(
-                misfit(
-                    f"“{card.title}” is not, or no longer, about to cost {name} any Gold.", *rules, "CARD-3"
-                )
-            )
+            detail = f"“{card.title}” is not, or no longer, about to cost {name} any Gold."
+            if card.combo and "gold" in binding.touched(card, draft.subject):
+                detail = f"Added up, the Totem Combo does not cost {name} any Gold."
+                rules = ("TOTEM-13", "AFFECT-6", *rules)
+            table.object(misfit(detail, *rules, "CARD-3"))
     elif not isinstance(top, Payments) or owed_in(top, draft.subject) is None:
         raise no_window(f"{name} is not about to lose any Gold.", *rules, "CARD-3", "TIMING-7")
 

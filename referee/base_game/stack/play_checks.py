@@ -1,11 +1,13 @@
 """Checking one use of a card: whose it is, when it may be played, what is known of it, what it costs."""
 
 from referee.base_game.players import gold, hand
+from referee.base_game.stack import binding, states
 from referee.cards import effects
-from referee.cards.card import Card, Mode
+from referee.cards.card import Card, Cost, Mode
 from referee.cards.gaps import missing_in
 from referee.cards.roster import find_character
 from referee.engine import vitals
+from referee.engine.counters import count_of
 from referee.engine.draft import Draft
 from referee.engine.objections import Objection, Wait, assumptions, final, incomplete
 from referee.engine.table import Table
@@ -21,8 +23,24 @@ def suits_table(table: Table, mode: Mode) -> bool:
 
 
 def draft_of(table: Table, move: Play, player: Player, card: Card, mode: Mode | None) -> Draft:
+    draft = blank_draft(move, player, card, mode)
+    _check_owner(table, draft)
+    try:
+        if mode and not suits_table(table, mode):
+            detail = f"{draft.title} cannot be used that way with this many players."
+            table.object(final("needs_mode", detail, "CARD-9"))
+        shape(table, draft)
+        _check_timing(table, draft)
+        check_use(table, draft)
+    except Objection as objection:
+        objection.early = objection.early or (draft.over_own_response and objection.wait > Wait.NEVER)
+        raise objection.citing(*draft.notes) from None
+    return draft
+
+
+def blank_draft(move: Play, player: Player, card: Card, mode: Mode | None = None) -> Draft:
     own = card.effects if card.effects is not None else () if mode else (effects.Unknown(),)
-    draft = Draft(
+    return Draft(
         move=move,
         player=player,
         card=card,
@@ -31,23 +49,22 @@ def draft_of(table: Table, move: Play, player: Player, card: Card, mode: Mode | 
         effects=(*mode.effects, *own) if mode else own,
         picks=card.picks,
         subject=player.id,
+        cost=card.cost,
         notes=card_notes(card.rules),
     )
-    _check_owner(table, draft)
-    try:
-        if mode and not suits_table(table, mode):
-            detail = f"{draft.title} cannot be used that way with this many players."
-            table.object(final("needs_mode", detail, "CARD-9"))
-        _shape(table, draft)
-        _check_timing(table, draft)
-        _check_facts(draft)
-        _check_cost(table, draft)
-        for hook in table.rules.card_checked:
-            hook(table, draft)
-    except Objection as objection:
-        objection.early = objection.early or (draft.over_own_response and objection.wait > Wait.NEVER)
-        raise objection.citing(*draft.notes) from None
-    return draft
+
+
+def check_use(table: Table, draft: Draft) -> None:
+    """All that a card and a totem have in common, once the moment is right for them."""
+    _drop_what_is_ignored(draft)
+    _check_facts(draft)
+    for hook in table.rules.card_checked:
+        hook(table, draft)
+    _drop_what_is_ignored(draft)
+    for cost, title in ((draft.cost, draft.title), *((one.cost, f"“{one.title}”") for one in draft.added)):
+        if cost is not None:
+            _check_cost(table, draft, cost, title)
+    _apply_count(draft)
 
 
 def _check_owner(table: Table, draft: Draft) -> None:
@@ -64,7 +81,7 @@ def _check_owner(table: Table, draft: Draft) -> None:
     for holds in table.rules.holds:
         if holds(table, draft):
             return
-    draft.leave_hand = None if card.ability else _leave_hand
+    draft.leave_hand = None if card.ability else leave_hand
     if card.owner in (None, player.character):
         return
     character = find_character(player.character)
@@ -76,11 +93,10 @@ def _check_owner(table: Table, draft: Draft) -> None:
         )
 
 
-def _leave_hand(table: Table, draft: Draft) -> tuple[Change, ...]:
-    player, card = draft.player, draft.card
+def leave_hand(table: Table, player: Player, card: Card) -> tuple[Change, ...]:
     played = player.played.get(card.id, 0)
     if card.copies and played >= card.copies and card.owner == player.character:
-        text = f"{player.name}'s deck has only {card.copies} of {draft.title}, all played already."
+        text = f"{player.name}'s deck has only {card.copies} of “{card.title}”, all played already."
         table.warn("extra_copy", text, "SETUP-6", "DRAW-2")
     counted = table.change(player.id, "played", played + 1, card.id)
     if hand.own_cards(player) == 0:
@@ -89,17 +105,24 @@ def _leave_hand(table: Table, draft: Draft) -> tuple[Change, ...]:
     return table.change(player.id, "hand", player.hand - 1), counted
 
 
-def _shape(table: Table, draft: Draft) -> None:
+def shape(table: Table, draft: Draft) -> None:
     for hook in table.rules.card_shaped:
         hook(table, draft)
-    counters = draft.player.counters
+    draft.may_pick_none = draft.picks.up_to > 1
     if any(effect.only_at for effect in draft.effects):
-        draft.effects = tuple(
-            effect
-            for effect in draft.effects
-            if not (span := effect.only_at) or span.least <= counters.get(span.counter, 0) <= span.most
+        later = (effect for effect in draft.effects if not states.in_range(draft.player, effect))
+        draft.out_of_range = tuple(
+            effects.Manual(only_at=effect.only_at) if missing_in((effect,)) else effect for effect in later
         )
-        draft.changed_by += ("PIETY-1",) if "piety" in counters else ()
+        draft.effects = tuple(effect for effect in draft.effects if states.in_range(draft.player, effect))
+        draft.changed_by += ("PIETY-1",) if "piety" in draft.player.counters else ()
+
+
+def _drop_what_is_ignored(draft: Draft) -> None:
+    """Of a card that everyone Ignores from the start, nothing needs a target or a fact unless it happens."""
+    if draft.ignored_by:
+        draft.effects = tuple(filter(binding.outlasts_every_ignore, draft.effects))
+        draft.out_of_range = tuple(filter(binding.outlasts_every_ignore, draft.out_of_range))
 
 
 def _check_timing(table: Table, draft: Draft) -> None:
@@ -131,39 +154,31 @@ def _check_facts(draft: Draft) -> None:
     draft.doubts += assumptions(draft.card)
 
 
-def _check_cost(table: Table, draft: Draft) -> None:
-    cost, player = draft.card.cost, draft.player
-    if cost is not None and cost.gold:
+def _check_cost(table: Table, draft: Draft, cost: Cost, title: str) -> None:
+    player = draft.player
+    if cost.gold:
         if player.gold < cost.gold:
-            table.object(final("cannot_pay", f"{draft.title} costs {cost.gold} Gold.", "CARD-10"))
+            table.object(final("cannot_pay", f"{title} costs {cost.gold} Gold.", "CARD-10"))
         draft.on_play.append(lambda: _pay_cost(table, player.id, cost.gold))
-    if cost is not None and (counter := cost.counter):
-        held = player.counters.get(counter, 0)
-        if held < cost.amount:
-            detail = f"{draft.title} costs {cost.amount} of {player.name}'s {counter}, and they have {held}."
+    if (counter := cost.counter) and cost.amount:
+        if (held := count_of(player, counter)) < cost.amount:
+            name = counter.replace("_", " ")
+            detail = f"{title} costs {cost.amount} of {player.name}'s {name}, and they have {held}."
             table.object(final("cannot_pay", detail, "CARD-10"))
-        left = max(0, held - cost.amount)
         draft.on_play.append(
-            lambda: vitals.set_counter(table, player.id, counter, left, "CARD-10", "CARD-12")
+            lambda: vitals.move_counter(table, player.id, counter, -cost.amount, "CARD-10", "CARD-12")
         )
-    if _is_any_number(draft):
-        _apply_count(draft)
 
 
 def _pay_cost(table: Table, player: str, amount: int) -> None:
     gold.pay(table, player, INN, amount, None, "CARD-10", "CARD-12")
 
 
-def _is_any_number(draft: Draft) -> bool:
-    """Whether this is an "any number" card."""
-    discards = draft.card.cost is not None and draft.card.cost.discard is not None
-    return discards or any(getattr(effect, "per_count", False) for effect in draft.effects)
-
-
 def _apply_count(draft: Draft) -> None:
-    cost = draft.card.cost
-    none_to_count = cost is not None and cost.discard is not None and draft.player.maledictions <= 1
-    matters = draft.free or any(getattr(effect, "per_count", False) for effect in draft.effects)
-    if draft.move.count is None and matters and not none_to_count:
+    """An "any number" card needs its number, unless its cost has already given one."""
+    if not any(getattr(effect, "per_count", False) for effect in (*draft.effects, *draft.out_of_range)):
+        return
+    if draft.count is None:
+        draft.count = draft.move.count
+    if draft.count is None:
         raise final("needs_count", f"Say how many for {draft.title}.", "CARD-7")
-    draft.count = draft.move.count or 0

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from referee.base_game.stack import binding
+from referee.base_game.stack import binding, states
 from referee.base_game.stack.negate_ignore import wrong_type
 from referee.base_game.stack.windows import answered_card
 from referee.cards import effects
@@ -57,24 +57,39 @@ def _reduce_window(table: Table, draft: Draft) -> None:
 
 
 def _rewrite(table: Table, frame: Played, victim: str, edit: Callable[[Bound, int], list[Bound]]) -> int:
-    """Replace the victim's loss on the answered card, and say how large it was."""
+    """Replace the victim's loss on the answered card with a fixed one, and say how large it was."""
     card = table.waiting_card(frame.answering)
-    old = binding.losses(card, victim) if card else []
-    if card is None or not old:
+    if card is None or not (loss := _loss(table, card, victim)):
         return 0
-    loss = -sum(amount_of(bound.effect) for bound in old)
+    old = binding.losses(card, victim)
+    whole = replace(binding.fixed(old[0]), reduced=any(part.reduced for part in old))
     rewritten = []
     for bound in card.effects:
         if bound is old[0]:
-            rewritten += edit(bound, loss)
-        elif bound not in old:
+            rewritten += edit(whole, loss)
+        elif not _may_cost(card, bound, victim):
             rewritten.append(bound)
+    _put_back(table, card, rewritten, victim)
+    return loss
+
+
+def _loss(table: Table, card: Played, victim: str) -> int:
+    states.follow(table, card)
+    return -sum(amount_of(bound.effect) for bound in binding.losses(card, victim))
+
+
+def _may_cost(card: Played, bound: Bound, victim: str) -> bool:
+    """Whether it is part of the victim's loss, or would be at another Piety or with another hand."""
+    own = bound.player == victim and bound.companion is None and not binding.is_spared(card, bound)
+    lowers = card.combo or (bound.each or amount_of(bound.effect)) < 0
+    return own and lowers and isinstance(bound.effect, effects.Fortitude)
+
+
+def _put_back(table: Table, card: Played, rewritten: list[Bound], victim: str) -> None:
     card.effects = binding.merged(rewritten, netted=card.combo)
     if not binding.losses(card, victim):
-        vitals.record_hit(
-            table, Hit(victim=victim, lost=0, title=card.title, attacker=card.player, id=card.id)
-        )
-    return loss
+        missed = Hit(victim=victim, lost=0, title=card.title, attacker=card.player, id=card.id)
+        vitals.record_hit(table, missed)
 
 
 def _losing(bound: Bound, loss: int, **changes: str | bool | None) -> Bound:
@@ -82,17 +97,20 @@ def _losing(bound: Bound, loss: int, **changes: str | bool | None) -> Bound:
 
 
 def _redirect(table: Table, frame: Played, bound: Bound) -> None:
-    def move(old: Bound, loss: int) -> list[Bound]:
-        return [
-            _losing(old, loss, player=bound.player, companion=bound.companion, reduced=False, locked=False)
-        ]
+    def moved(old: Bound) -> Bound:
+        return replace(old, player=bound.player, companion=bound.companion, reduced=False, locked=False)
 
-    if loss := _rewrite(table, frame, frame.player, move):
+    card = table.waiting_card(frame.answering)
+    if card is not None and (loss := _loss(table, card, frame.player)):
+        rewritten = [moved(old) if _may_cost(card, old, frame.player) else old for old in card.effects]
+        _put_back(table, card, rewritten, frame.player)
         victim = bound.companion or table.name(bound.player)
         text = f"{table.name(frame.player)}'s loss of {loss} Fortitude goes to {victim}."
         unspent = ("Q-23",) if any(card.shield for card in table[frame.player].in_play) else ()
         remark = table.remark(Occasion("loss_redirected", frame.player))
-        rules = ("REDIRECT-1", "REDIRECT-2", "REDIRECT-3", *frame.rules, *unspent, *remark.rules)
+        teammate = bound.player not in (*table.opponents(frame.player), card.player, frame.player)
+        ours = ("VQ-25",) if teammate else ()
+        rules = ("REDIRECT-1", "REDIRECT-2", "REDIRECT-3", *ours, *frame.rules, *unspent, *remark.rules)
         table.tell("redirected", text, *rules, player=bound.player, source=frame.player, id=frame.answering)
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from referee.base_game.stack import binding, combo_gold
+from referee.base_game.stack import binding, combo_gold, states
 from referee.cards.effects import AnyEffect, CardType
 from referee.engine import vitals
 from referee.engine.mechanic import FrameRules, Mechanic
 from referee.engine.table import Table
-from referee.model.pending import Bound, Hit, Played, Round
+from referee.model.pending import Aim, Bound, Hit, Played, Round
 from referee.model.view import Waiting
 from referee.text import tidied
 
@@ -17,16 +17,23 @@ from referee.text import tidied
 class PlayedRules(FrameRules[Played]):
     def go_on(self, table: Table, frame: Played) -> bool:
         if not frame.resolving:
+            states.follow(table, frame)
+        if any(asks(table, frame) for asks in table.rules.card_asks):
+            return True
+        if not frame.resolving:
             return False
         if not frame.effects:
             table.remove(frame)
             return True
         step = frame.effects[0].step
-        instruction = [bound for bound in frame.effects if bound.step == step]
+        instruction = [states.counted(table, bound) for bound in frame.effects if bound.step == step]
         frame.effects = tuple(bound for bound in frame.effects if bound.step != step)
         if reached := tuple(bound for bound in instruction if _happens(table, frame, bound)):
             table.rules.effects[type(reached[0].effect)](table, frame, reached)
         return True
+
+    def cause(self, table: Table, frame: Played) -> str:
+        return vitals.in_words(frame)
 
     def waiting(self, table: Table, frame: Played) -> Waiting:
         prompt = tidied(f"Any responses to {self.subject(table, frame)}?")
@@ -43,27 +50,44 @@ class PlayedRules(FrameRules[Played]):
 
     def resolve(self, table: Table, frame: Played) -> None:
         frame.resolving = True
+        happening = states.as_it_resolves(table, frame)
         for bound in frame.effects:
-            if binding.is_spared(frame, bound) and binding.is_loss(bound.effect) and bound.companion is None:
+            own_loss = binding.is_loss(bound.effect) and bound.companion is None and not bound.dormant
+            if own_loss and binding.is_spared(frame, bound):
                 missed = Hit(
                     victim=bound.player, lost=0, title=frame.title, attacker=frame.player, id=frame.id
                 )
                 vitals.record_hit(table, missed)
-        live = combo_gold.gold_at_once(binding.live(frame)) if frame.combo else binding.live(frame)
+        live = combo_gold.gold_at_once(list(happening)) if frame.combo else happening
         last = max((bound.step for bound in (*frame.effects, *live)), default=0)
-        frame.effects = (*live, *_for(frame.responders, frame.on_response, last + 1))
+        if frame.combo:
+            frame.kept_gold = tuple(
+                p.id for p in table.state.players if sum(binding.gold_moved(frame, p.id)) >= 0
+            )
+        frame.effects = (
+            *live,
+            *_for(
+                binding.Cast(frame.player, frame.picked or ()), frame.responders, frame.on_response, last + 1
+            ),
+        )
 
 
-def _for(players: tuple[str, ...], card_effects: Iterable[AnyEffect], first_step: int) -> list[Bound]:
+def _for(
+    cast: binding.Cast, players: tuple[str, ...], card_effects: Iterable[AnyEffect], first_step: int
+) -> list[Bound]:
     return [
-        Bound(step=step, effect=effect, player=player)
+        binding.bound_to(cast, Aim(player), effect, step, payee)
         for step, effect in enumerate(card_effects, first_step)
         for player in players
+        for payee in binding.payees(cast, effect)
     ]
 
 
 def _happens(table: Table, frame: Played, bound: Bound) -> bool:
     if not table.is_in(bound.player) or bound.player in frame.declined:
+        return False
+    running = table.nearest(Round)
+    if bound.effect.who == "gamblers" and running is not None and bound.player not in running.gamblers:
         return False
     own = bound.effect.who == "self"
     match bound.effect.only_if:
@@ -76,7 +100,6 @@ def _happens(table: Table, frame: Played, bound: Bound) -> bool:
         case "holds_malediction":
             return table[bound.player].maledictions > 0
         case "gambler_holds_malediction":
-            running = table.nearest(Round)
             return running is not None and any(table[player].maledictions for player in running.gamblers)
     return True
 
@@ -85,9 +108,9 @@ def carry_out(
     table: Table, stack_id: str, player: str, title: str, kind: CardType, bound: Iterable[Bound]
 ) -> None:
     """Effects that have had their window already."""
-    table.push(
-        Played(id=stack_id, player=player, title=title, type=kind, effects=tuple(bound), resolving=True)
-    )
+    frame = Played(id=stack_id, player=player, title=title, type=kind, effects=tuple(bound), resolving=True)
+    frame.effects = states.as_it_resolves(table, frame)
+    table.push(frame)
 
 
 def note_late_response(table: Table, hit: Hit) -> None:
@@ -98,7 +121,8 @@ def note_late_response(table: Table, hit: Hit) -> None:
             for one in table.hits
         )
         table.hits = tuple(done)
-        carry_out(table, hit.id, hit.attacker, hit.title, "action", _for((hit.victim,), hit.on_response, 0))
+        bound = _for(binding.Cast(hit.attacker), (hit.victim,), hit.on_response, 0)
+        carry_out(table, hit.id, hit.attacker, hit.title, "action", bound)
 
 
 MECHANIC = Mechanic(frames={Played: PlayedRules()})

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from referee.base_game.stack.binding import Aim, is_loss
+from referee.base_game.stack.binding import is_loss
 from referee.cards import effects
 from referee.cards.effects import AnyEffect
 from referee.engine.draft import Draft
 from referee.engine.objections import Objection, final, incomplete, misfit
 from referee.engine.table import Table, find_player
-from referee.model.pending import Round
+from referee.model.pending import Aim, Round
+from referee.model.state import Player
 from referee.text import counted, name_key
 
 
@@ -38,6 +39,12 @@ def aim_at(table: Table, name: str) -> Aim:
     return Aim(table.playing(name).id)
 
 
+def is_gizmo(owner: Player, companion: str) -> bool:
+    return companion.startswith("gizmo") or (
+        owner.character == "wrench" and not companion.startswith("minion")
+    )
+
+
 def _companions(table: Table, players: Sequence[str]) -> list[Aim]:
     return [Aim(player, companion) for player in players for companion in table[player].companions]
 
@@ -46,15 +53,23 @@ def wanted(table: Table, draft: Draft) -> Wanted | None:
     """The picks that the card calls for. `None` when there is nothing to pick."""
     everyone = table.around(draft.player.id)
     if not picks_a_target(draft.effects):
-        sweeps = any(is_loss(effect) and effect.who in ("others", "all") for effect in draft.effects)
-        extras = _companions(table, table.opponents(draft.player.id)) if sweeps else []
-        return Wanted(tuple(extras), 0, len(extras)) if extras else None
+        minions = _minions_swept(table, draft)
+        return Wanted(minions, 0, len(minions)) if minions else None
+    if _already_picked(draft) is not None:
+        return None
     aims = [*map(Aim, everyone), *_companions(table, everyone)]
     candidates = tuple(aim for aim in aims if _objection(table, draft, aim) is None)
     most = min(draft.picks.up_to, len(candidates))
     if not candidates and draft.picks.up_to:
         table.object(misfit(f"There is nobody for {draft.title} to pick.", "CARD-8", code="bad_target"))
     return Wanted(candidates, min(1, most), most)
+
+
+def _minions_swept(table: Table, draft: Draft) -> tuple[Aim, ...]:
+    """The Minions that the table may count among "each other player". Such a card misses Gizmos."""
+    sweeps = any(is_loss(effect) and effect.who in ("others", "all") for effect in draft.effects)
+    aims = _companions(table, table.opponents(draft.player.id)) if sweeps else []
+    return tuple(aim for aim in aims if not is_gizmo(table[aim.player], aim.companion or ""))
 
 
 def _objection(table: Table, draft: Draft, aim: Aim) -> Objection | None:
@@ -66,8 +81,10 @@ def _objection(table: Table, draft: Draft, aim: Aim) -> Objection | None:
         if aim.companion is None and aim.player in draft.only_targets:
             return None
         return _bad(f"{draft.title} can only pick {table.names(draft.only_targets)} now.", "CARD-3")
-    if redirect and aim.player in (player.id, draft.attacker if draft.picks.anyone is False else None):
-        return _bad("The loss must go to somebody other than you and the attacker.", "REDIRECT-4", "HIT-9")
+    if aim.companion and aim.player == player.id and is_gizmo(player, aim.companion):
+        return _bad(f"{player.name} cannot pick his own {name}.", "GIZMO-4")
+    if redirect:
+        return _not_a_different_player(table, draft, aim)
     if draft.effect(effects.Eject):
         running = table.nearest(Round)
         if aim.player == player.id:
@@ -75,6 +92,14 @@ def _objection(table: Table, draft: Draft, aim: Aim) -> Objection | None:
         if running is not None and aim.player not in running.gamblers:
             return _bad(f"{name} is not in the Round.", "GAMBLE-18", "GAMBLE-17")
     return None if draft.picks.anyone else _not_another_player(table, draft, aim)
+
+
+def _not_a_different_player(table: Table, draft: Draft, aim: Aim) -> Objection | None:
+    """A redirect asks for no "another player", so a teammate will do (VQ-25), or the attacker's Gizmo."""
+    at_attacker = aim.player == draft.attacker and not is_gizmo(table[aim.player], aim.companion or "minion")
+    if aim.player == draft.player.id or (at_attacker and draft.picks.anyone is False):
+        return _bad("The loss must go to somebody other than you and the attacker.", "REDIRECT-4", "HIT-9")
+    return None
 
 
 def _not_another_player(table: Table, draft: Draft, aim: Aim) -> Objection | None:
@@ -97,9 +122,11 @@ def _bad(detail: str, *rules: str) -> Objection:
 def pick(table: Table, draft: Draft) -> tuple[Aim, ...]:
     named = draft.move.targets
     aims = tuple(aim_at(table, name) for name in named or ())
+    if (picked := _already_picked(draft)) is not None:
+        return _those_of(table, draft, picked, aims)
     if not picks_a_target(draft.effects):
-        return _besides(table, draft, aims)
-    if named is None or (not named and draft.picks.up_to == 1):
+        return () if draft.ignored_by else _besides(table, draft, aims)
+    if named is None or not (named or draft.may_pick_none):
         return _obvious(table, draft)
     if len(set(aims)) < len(aims):
         table.object(_bad(f"{draft.title} cannot pick the same player twice.", "CARD-8", "CARD-7"))
@@ -109,6 +136,23 @@ def pick(table: Table, draft: Draft) -> tuple[Aim, ...]:
         if objection := _objection(table, draft, aim):
             table.object(_with_choices(table, draft, objection))
     return aims
+
+
+def _already_picked(draft: Draft) -> tuple[Aim, ...] | None:
+    """By the card that this one joins. A combo, or a card of format 1, shows it only in its effects."""
+    host = draft.joins
+    if host is None or host.picked is not None:
+        return host.picked if host else None
+    aims = (Aim(bound.player, bound.companion) for bound in host.effects if bound.effect.who == "target")
+    return tuple(dict.fromkeys(aims)) or None
+
+
+def _those_of(table: Table, draft: Draft, picked: tuple[Aim, ...], aims: tuple[Aim, ...]) -> tuple[Aim, ...]:
+    """An added card picks nobody of its own, once the card that it joins has picked."""
+    if not set(aims) <= {*picked, Aim(draft.player.id)}:
+        table.object(_bad(f"{draft.title} goes with the targets of the card that it is added to.", "CARD-7"))
+        return aims
+    return picked if picks_a_target(draft.effects) else ()
 
 
 def _with_choices(table: Table, draft: Draft, objection: Objection) -> Objection:
@@ -153,7 +197,10 @@ def _besides(table: Table, draft: Draft, aims: tuple[Aim, ...]) -> tuple[Aim, ..
     if reaches & {"others", "all", "gamblers"}:
         obvious |= set(table.around(draft.player.id))
     for aim in aims:
-        if aim.player not in obvious and _is_redirect_turned_ignore(draft):
+        if aim.companion and aim not in _minions_swept(table, draft):
+            detail = f"{draft.title} picks nobody, so it misses {aim.companion}."
+            table.object(_bad(detail, "GIZMO-4", "VQ-16"))
+        elif aim.player not in obvious and _is_redirect_turned_ignore(draft):
             detail = f"With only two in the game, {draft.title} is an Ignore, and picks nobody."
             table.object(_bad(detail, "REDIRECT-4", "HIT-9"))
         elif aim.player not in obvious:

@@ -13,6 +13,8 @@ def interrupt(table: Table, draft: Draft) -> None:
     _check_open(table, draft)
     checks = [table.rules.windows[draft.when]] if draft.when else []
     checks += filter(None, (table.rules.windows.get(type(effect)) for effect in draft.effects))
+    if any(effect.who == "drinker" for effect in draft.effects):
+        checks.append(table.rules.windows["drinker"])
     for check in dict.fromkeys(checks):
         check(table, draft)
     if not checks and draft.type == "sometimes":

@@ -20,13 +20,17 @@ _PHASE_RULES: dict[Phase, str] = {"draw": "TURN-2", "action": "TURN-5", "order":
 
 
 def turn_at(state: State, first: Player, number: int, phase: Phase) -> Turn:
-    """A turn at the start of `phase`, with the earlier phases done."""
+    """A turn at the start of `phase`, with the earlier phases done.
+
+    It is always somebody's: a player who is out has it until `drop_absentees` passes it on.
+    """
     reached = PHASES.index(phase)
+    team = [player for player in state.players if player.out is None and side(player) == side(first)]
     goes = tuple(
         Go(player=player.id, drawn=reached > 0, actions=player.actions, orders=int(reached < 3))
-        for player in state.players
-        if player.out is None and side(player) == side(first)
+        for player in team or [first]
     )
+    first = first if first.out is None or not team else team[0]
     return Turn(number=number, player=first.id, phase=phase, goes=goes)
 
 
@@ -34,9 +38,9 @@ def begin_turn(table: Table, first: str, number: int, phase: Phase = "draw") -> 
     table.turn, table.hits = turn_at(table.state, table[first], number, phase), ()
     players = [go.player for go in table.turn.goes]
     rules = ("TURN-9", "TEAM-7") if len(players) > 1 else ("TURN-9",)
-    table.tell("turn_started", f"Turn {number}: {table.names(players)}.", *rules, player=first)
+    table.tell("turn_started", f"Turn {number}: {table.names(players)}.", *rules, player=table.turn.player)
     if phase == "draw":
-        for player in reversed(players):
+        for player in reversed(table.still_in(players)):
             for hook in table.rules.turn_starts:
                 hook(table, player)
 
@@ -75,14 +79,18 @@ def enter_phase(table: Table, phase: Phase, assumed: bool = False) -> None:
     """Move on to `phase`, through any in between. A turn never moves back."""
     while PHASES.index(table.turn.phase) < PHASES.index(phase):
         _refill_everyone(table)
-        ending = table.turn.phase
-        for go in table.turn.goes:
-            for hook in table.rules.phase_ends:
-                hook(table, go.player, ending)
-        following = PHASES[PHASES.index(ending) + 1]
+        end_phase(table)
+        following = PHASES[PHASES.index(table.turn.phase) + 1]
         table.turn, table.hits = replace(table.turn, phase=following), ()
         text = f"{table.names(go.player for go in table.turn.goes)}: {PHASE_NAMES[following]}."
         table.tell("phase_started", text, "TURN-1", player=table.turn.player, assumed=assumed)
+
+
+def end_phase(table: Table) -> None:
+    with table.caused_by(f"the end of the {PHASE_NAMES[table.turn.phase]}"):
+        for go in table.turn.goes:
+            for hook in table.rules.phase_ends:
+                hook(table, go.player, table.turn.phase)
 
 
 def skip_ahead(table: Table, mover: str | None) -> bool:
@@ -180,7 +188,8 @@ def refill(table: Table, player: str, assumed: bool) -> None:
     table.update_go(player, drawn=True)
     rules = ("TURN-2", "MAL-2") if holder.maledictions else ("TURN-2",)
     if holder.hand < holder.hand_size:
-        hand.draw_cards(table, player, holder.hand_size - holder.hand, *rules, assumed=assumed)
+        with table.caused_by("Discard and Draw"):
+            hand.draw_cards(table, player, holder.hand_size - holder.hand, *rules, assumed=assumed)
     elif not assumed:
         text = f"{holder.name} holds {counted(holder.hand, 'card')} and draws none."
         table.tell("cards_drawn", text, *rules, "DRAW-1", player=player)

@@ -30,7 +30,9 @@ def run_on(table: Table) -> None:
 
 def _step(table: Table) -> bool:
     if top := table.top:
-        return table.rules_of(top).go_on(table, top)
+        rules = table.rules_of(top)
+        with table.caused_by(rules.cause(table, top)):
+            return rules.go_on(table, top)
     return phases.drop_absentees(table) or losing.open_last_chance(table)
 
 
@@ -64,7 +66,8 @@ def _nobody_responds(table: Table, assumed: bool) -> None:
         table.tell("silence", text, "TIMING-5", "Q-2", assumed=True)
     else:
         table.tell("no_response", text, "TIMING-5")
-    rules.resolve(table, top)
+    with table.caused_by(rules.cause(table, top)):
+        rules.resolve(table, top)
     run_on(table)
 
 

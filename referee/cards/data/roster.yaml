@@ -10,7 +10,7 @@
 - {id: gog, name: Gog the Half-Ogre, short_name: Gog, box: RDI 2, traits: [half-ogre], whole_deck: true, evidence: two_sources}
 - {id: kaylin, name: Kaylin the Renegade, short_name: Kaylin, box: RDI 3, traits: [], mechanic: '12-card Wulfric deck; a new mood, with a standing effect, at the end of each own turn', evidence: two_sources}
 - {id: phrenk, name: Brewmaster Phrenk, short_name: Phrenk, box: RDI 3, traits: [troll], mechanic: '18-card Potion deck; one revealed per turn, keeps one, may sell it', evidence: two_sources}
-- {id: serena, name: Serena the Pious, short_name: Serena, box: RDI 3, mechanic: Piety from 1 to 8 (starts at 8) scales her cards; dropping below 1 costs 1 Gold or 1 Fortitude, counters: {piety: 8}, evidence: two_sources}
+- {id: serena, name: Serena the Pious, short_name: Serena, box: RDI 3, traits: [orc], mechanic: Piety from 1 to 8 (starts at 8) scales her cards; dropping below 1 costs 1 Gold or 1 Fortitude, counters: {piety: 8}, evidence: two_sources}
 - {id: wizgille, name: Wizgille the Tinkerer, short_name: Wizgille, box: RDI 3, mechanic: 18-card Gear deck; each Device card gains the top Gear card's effects, evidence: two_sources}
 - {id: bryn, name: Bryn the Boatswain, short_name: Bryn, box: RDI 4, evidence: two_sources}
 - {id: remy, name: First Mate Remy, short_name: Remy, box: RDI 4, mechanic: 'Mark tokens, one per player at most; some cards are stronger against the marked', evidence: two_sources}
@@ -64,8 +64,8 @@
 - {id: piper, name: 'Piper, Eagle-Eyed Sniper', short_name: Piper, box: 'Allies: Piper vs. Ripsnarl', mechanic: Not known to the referee, evidence: partial}
 - {id: ripsnarl, name: 'Ripsnarl, Bad Dog', short_name: Ripsnarl, box: 'Allies: Piper vs. Ripsnarl', mechanic: Not known to the referee, evidence: partial}
 - {id: evil-pooky, name: Evil Pooky, short_name: Evil Pooky, box: 'Allies: Evil Pooky', mechanic: Not known to the referee, evidence: partial}
-- {id: melvyn, name: 'Melvyn, Collegium Archivist', short_name: Melvyn, box: 'Allies: Melvyn vs. Marah', mechanic: 12-card Rune deck pays for power-ups, evidence: two_sources}
-- {id: marah, name: Marah the Maledictor, short_name: Marah, box: 'Allies: Melvyn vs. Marah', mechanic: 15-card Malediction deck clogs other hands; 15 Boss cards, evidence: two_sources}
+- {id: melvyn, name: 'Melvyn, Collegium Archivist', short_name: Melvyn, box: 'Allies: Melvyn vs. Marah', traits: [], mechanic: 12-card Rune deck pays for power-ups, evidence: two_sources}
+- {id: marah, name: Marah the Maledictor, short_name: Marah, box: 'Allies: Melvyn vs. Marah', traits: [], mechanic: 15-card Malediction deck clogs other hands; 15 Boss cards, evidence: two_sources}
 - {id: jin, name: Master of Ceremonies Jin, short_name: Jin, box: 'Allies: Jin vs. Greppa', mechanic: Not known to the referee, evidence: partial}
 - {id: greppa, name: 'Greppa, Vicious Mocker', short_name: Greppa, box: 'Allies: Jin vs. Greppa', mechanic: Not known to the referee, evidence: partial}
 - {id: chronos, name: Chronos the Time Mage, short_name: Chronos, box: Battle for Greyport (bonus), mechanic: Not known to the referee, evidence: partial}

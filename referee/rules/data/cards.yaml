@@ -28,7 +28,7 @@ CARD-4:
     An Anytime Card has no condition. You can play it on anyone's turn, even to interrupt something that has
     not resolved yet.
   standing: second_hand
-  sources: [fan-notes]
+  sources: [articles, fan-notes]
   related: [TURN-3, CARD-1, CARD-3]
 
 CARD-5:
@@ -51,9 +51,10 @@ CARD-7:
   title: Targets and extras are fixed at once
   text: >-
     You settle a card's targets and optional extras as you play it. You may not wait to see the responses and
-    then change or add to it.
+    then change or add to it. A state that the card goes by, such as Serena's Piety, is read when the card
+    resolves.
   standing: official
-  sources: [halden, melvyn-marah]
+  sources: [dividers, halden, melvyn-marah]
   related: [TOTEM-8, RUNE-6, NOTE-11, NOTE-12]
 
 CARD-8:

@@ -35,6 +35,8 @@ sources:
   base-game: the base game's rulebooks
   gambling-insert: the Gambling? I'm In! insert
   prize-variant: the official Prize Variant rules
+  dividers: the official character dividers and mats
+  sera-cards: Sera's printed cards
   articles: the publisher's articles
   fan-notes: a fan's notes on the official rules
   fan-cards: fan copies of the cards

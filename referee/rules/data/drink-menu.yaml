@@ -108,8 +108,7 @@ TRAIT-4:
 TRAIT-5:
   title: Who is an orc, troll or ogre
   text: >-
-    Natyli and Phrenk are trolls, and Gog is a half-ogre. Serena is reported to be an orc, but our sources
-    differ on how sure that is, so check her cards.
+    Natyli and Phrenk are trolls, and Gog is a half-ogre. Serena is an orc, according to one review.
   standing: second_hand
   sources: [fan-pages, fan-notes]
   related: [TRAIT-1, TRAIT-3, TRAIT-4]
@@ -117,10 +116,10 @@ TRAIT-5:
 TRAIT-6:
   title: Halden, Melvyn and Marah drink like anyone
   text: >-
-    Halden, Melvyn and Marah are not orcs, trolls or ogres, so those Drinks have their ordinary effect on
-    them.
-  standing: inferred
-  sources: [inference]
+    Melvyn is a minotaur and Marah is of elven descent, and nothing suggests that Halden is an orc, troll or
+    ogre either. So those Drinks have their ordinary effect on all three.
+  standing: second_hand
+  sources: [articles, inference]
 
 TRAIT-7:
   title: Whose trait counts

@@ -317,8 +317,8 @@ DRINK-32:
   text: >-
     "Wench, bring some drinks for my friends!" is a Sometimes Card for your own Order a Drink Phase, before or
     after your normal order. You pay the Inn 1 Gold and order 2 more Drinks.
-  standing: second_hand
-  sources: [fan-cards, fan-notes]
+  standing: official
+  sources: [sera-cards, fan-cards, fan-notes]
   related: [DRINK-33, TURN-6]
   cards: ["Wench, bring some drinks for my friends!"]
 
@@ -327,8 +327,8 @@ DRINK-33:
   text: >-
     Extra Drinks that you order go face down on other players' piles, together or apart, and never on your
     own.
-  standing: second_hand
-  sources: [fan-notes]
+  standing: official
+  sources: [sera-cards, fan-notes]
   related: [DRINK-32]
   cards: ["Wench, bring some drinks for my friends!"]
 

@@ -3,8 +3,8 @@ GAMBLE-1:
   text: >-
     Played as your Action, "Gambling? I'm in!" starts a Round of Gambling. Played inside a Round, it takes
     control and adds no ante.
-  standing: second_hand
-  sources: [fan-cards, fan-notes, articles]
+  standing: official
+  sources: [sera-cards, fan-cards, fan-notes, articles]
   related: [GAMBLE-3]
   cards: ["Gambling? I'm in!"]
 
@@ -78,8 +78,8 @@ GAMBLE-10:
   title: Raising
   text: >-
     "I raise!" takes control and has everyone still in the Round ante 1 more Gold, the raiser included.
-  standing: second_hand
-  sources: [fan-cards, fan-notes]
+  standing: official
+  sources: [sera-cards, fan-cards, fan-notes]
   related: [GAMBLE-24]
   cards: ["I raise!"]
 
@@ -88,8 +88,8 @@ GAMBLE-11:
   text: >-
     After "Winning Hand!" takes control, only a Cheating Card can take it away. No Gambling Card will do, not
     even a second "Winning Hand!". It does not end the Round.
-  standing: second_hand
-  sources: [fan-cards, fan-notes, articles]
+  standing: official
+  sources: [sera-cards, fan-cards, fan-notes, articles]
   related: [GAMBLE-12]
   cards: ["Winning Hand!"]
 
@@ -98,8 +98,8 @@ GAMBLE-12:
   text: >-
     Any Gambling or Cheating Card can take control from a Cheating Card, even when the cheat beat a "Winning
     Hand!".
-  standing: second_hand
-  sources: [fan-notes]
+  standing: official
+  sources: [sera-cards, fan-notes]
   related: [GAMBLE-11]
   cards:
   - Winning Hand!
@@ -146,8 +146,8 @@ GAMBLE-16:
   text: >-
     You need a card to leave a Round of Gambling. The usual one is a Sometimes Card played when you owe an
     ante, whether the first or a raise: you skip that ante and are out of the Round.
-  standing: second_hand
-  sources: [fan-cards, fan-notes]
+  standing: official
+  sources: [sera-cards, fan-cards, fan-notes]
   related: [GAMBLE-17, Q-11, AFFECT-4, GAMBLE-4, Q-12]
   cards:
   - Go away. I'm arranging my daggers.
@@ -354,9 +354,10 @@ Q-10:
 Q-11:
   title: Folding without a card
   text: >-
-    May you fold without a card, or force yourself out of a Round? Our default: no to both.
-  standing: default
-  sources: [default]
+    A card that forces a player out of a Round must pick someone else, so you cannot use it on yourself.
+    Leaving takes a card of its own.
+  standing: official
+  sources: [sera-cards]
   related: [GAMBLE-16]
 
 Q-12:

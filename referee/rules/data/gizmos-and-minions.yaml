@@ -11,39 +11,40 @@ GIZMO-2:
   text: >-
     Active Gizmos do something as Wrench's Action Phase ends. Passive ones mostly shield him from losing
     Fortitude or gaining Alcohol Content.
-  standing: second_hand
-  sources: [articles]
+  standing: official
+  sources: [dividers, articles]
 
 GIZMO-3:
   title: Gizmos run down
   text: >-
     Every Gizmo's Fortitude drops one step in each of Wrench's Action Phases.
-  standing: second_hand
-  sources: [articles]
+  standing: official
+  sources: [dividers, articles]
   related: [GIZMO-6]
 
 GIZMO-4:
   title: Attacking a Gizmo
   text: >-
-    An effect that could make a player lose Fortitude can be aimed at a Gizmo instead.
-  standing: second_hand
-  sources: [articles]
+    Wherever someone other than Wrench picks a player to lose Fortitude to a card, or to take a redirected
+    loss, they may pick a Gizmo instead.
+  standing: official
+  sources: [dividers, articles]
   related: [GIZMO-5, GIZMO-7]
 
 GIZMO-5:
   title: Collateral Damage
   text: >-
     A Gizmo that is smashed deals Wrench Collateral Damage, which he cannot avoid.
-  standing: second_hand
-  sources: [articles]
+  standing: official
+  sources: [dividers, articles]
   related: [VQ-15, GIZMO-4]
 
 GIZMO-6:
   title: A Gizmo at 0 Fortitude
   text: >-
     A Gizmo at 0 Fortitude is discarded. One that simply ran down causes no Collateral Damage.
-  standing: inferred
-  sources: [inference]
+  standing: official
+  sources: [dividers]
   related: [GIZMO-3]
 
 GIZMO-7:
@@ -94,20 +95,20 @@ MINION-3:
 VQ-15:
   title: The size of Collateral Damage
   text: >-
-    How large is Collateral Damage, and does a Pain Curse add to it? Our default: the table enters it, and we
-    suggest 1 Fortitude. A Pain Curse does add to it, as it is a real loss.
-  standing: default
-  sources: [default]
+    Collateral Damage is 1 Fortitude, and Wrench cannot avoid it. He takes it only when a card's Fortitude
+    loss breaks a Gizmo. As with any real loss, a Pain Curse adds to it.
+  standing: official
+  sources: [dividers]
   related: [DEBUFF-2, GIZMO-5]
   cards: ["Pain Curse"]
 
 VQ-16:
   title: Cards that hit everyone, and Gizmos or Minions
   text: >-
-    Does a card that takes Fortitude from each other player also hit Gizmos and Minions? Our default: the
-    table picks the targets, and we suggest that it does.
-  standing: default
-  sources: [default]
+    A Gizmo has to be picked, so an effect that picks nobody, such as one on each other player, misses Gizmos.
+    We have not seen the rule for Minions, so the table says whether such an effect hits them.
+  standing: inferred
+  sources: [inference]
 
 VQ-17:
   title: Tokens and Ignores for Gizmos and Minions

@@ -26,7 +26,8 @@ OTTO-3:
 PIETY-1:
   title: Serena's Piety
   text: >-
-    Serena tracks her Piety on a chart. Her cards show Piety ranges, and her current Piety picks the effect.
+    Serena tracks her Piety on a chart. Her cards show Piety ranges, and her Piety as the card resolves picks
+    the effect.
   standing: official
   sources: [base-game, natyli]
   related: [PIETY-2]
@@ -35,8 +36,8 @@ PIETY-2:
   title: Starting and moving Piety
   text: >-
     Serena starts at 8 Piety. Playing a card that bears an up or down arrow moves her Piety that way.
-  standing: second_hand
-  sources: [fan-pages]
+  standing: official
+  sources: [dividers, fan-pages]
   related: [PIETY-3, VQ-19, PIETY-1]
 
 PIETY-3:
@@ -45,7 +46,7 @@ PIETY-3:
     Each arrow moves Serena's Piety one step. The card's effect goes by her Piety before the move, and a
     Negated card does not move it.
   standing: inferred
-  sources: [recall]
+  sources: [dividers, recall]
   related: [PIETY-2]
 
 PIETY-4:
@@ -281,19 +282,18 @@ VQ-14:
 VQ-19:
   title: The ends of the Piety chart
   text: >-
-    What are the ends of Serena's Piety chart? We have not seen the official rule. Our default follows fan
-    copies of her cards: Piety runs from 1 to 8, and dropping below 1 costs her 1 Gold or 1 Fortitude.
-  standing: default
-  sources: [default]
+    Serena's Piety runs from 1 to 8, and starts at 8. An effect that would take it below 1 costs her 1 Gold or
+    1 Fortitude, just once, however far it would fall.
+  standing: official
+  sources: [dividers]
   related: [PIETY-2]
 
 VQ-20:
   title: One mark at most
   text: >-
-    Can a player have several of Remy's marks? We have not seen the official rule. Our default follows fan
-    copies of his cards: no, one mark at most.
-  standing: default
-  sources: [default]
+    A player has one of Remy's marks at most, and Remy himself never has one.
+  standing: official
+  sources: [dividers]
   related: [MARK-1]
 
 VQ-21:

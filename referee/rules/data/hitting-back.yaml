@@ -3,8 +3,8 @@ HIT-1:
   text: >-
     The usual hit-back is a Sometimes Card that you play right after another player's card costs you
     Fortitude. That player loses 2 Fortitude, however hard they hit you.
-  standing: second_hand
-  sources: [fan-cards, fan-notes]
+  standing: official
+  sources: [sera-cards, fan-cards, fan-notes]
   related: [HIT-2, HIT-3, TIMING-8, TOTEM-12, NOTE-24]
   cards:
   - You really want to run with the bulls?
@@ -21,8 +21,8 @@ HIT-2:
   text: >-
     You can hit back only if you really lost Fortitude to another player. Drinks, Events and your own cards
     give no hit-back.
-  standing: second_hand
-  sources: [fan-cards, fan-notes]
+  standing: official
+  sources: [sera-cards, fan-cards, fan-notes]
   related: [HIT-1]
 
 HIT-3:
@@ -147,7 +147,7 @@ REDIRECT-4:
     one Action, Sometimes or Anytime Card affecting your Fortitude.
   standing: official
   sources: [natyli]
-  related: [HIT-9]
+  related: [HIT-9, VQ-25]
   cards: ["It's all fun and games until someone else gets hurt."]
   card_note: true
 

@@ -3,8 +3,8 @@ LIMIT-1:
   text: >-
     Neither your Fortitude nor your Alcohol Content can go below 0 or above 20. A character can have a lower
     top Fortitude, as the Lich King does.
-  standing: second_hand
-  sources: [fan-notes]
+  standing: official
+  sources: [dividers, fan-notes]
   related: [LICH-1, LIMIT-3, SETUP-3]
 
 LIMIT-2:

@@ -21,7 +21,7 @@ LOSE-3:
     Before you pass out, everything pending finishes and the whole table may still play cards. Your own tokens
     keep working meanwhile.
   standing: official
-  sources: [natyli]
+  sources: [articles, natyli]
   related: [LOSE-4, DEBUFF-14, LOSE-1]
 
 LOSE-4:
@@ -30,7 +30,7 @@ LOSE-4:
     When you are about to pass out or go broke, you have a last chance to play Sometimes and Anytime Cards. If
     that saves you, you stay in the game.
   standing: second_hand
-  sources: [fan-notes]
+  sources: [articles, fan-notes]
   related: [LOSE-5, LOSE-2, LOSE-3, LOSE-15, Q-17]
 
 LOSE-5:
@@ -81,7 +81,7 @@ LOSE-10:
     When one player passes out as another goes broke, share out the Gold before checking who is broke. A share
     can save a player who was at 0 Gold.
   standing: second_hand
-  sources: [fan-notes]
+  sources: [articles, fan-notes]
   related: [Q-6, LOSE-15]
 
 LOSE-11:
@@ -131,10 +131,10 @@ LOSE-15:
 Q-6:
   title: Sharing Gold with a broke player
   text: >-
-    Does a player at 0 Gold get a share when someone passes out at the same moment? Our default: yes. They
-    count among the remaining players, and go out only if the share is 0.
-  standing: default
-  sources: [default]
+    A player at 0 Gold gets a share when someone passes out at the same moment. Players pass out and their
+    Gold is shared first, and only then does anyone go out for being broke.
+  standing: second_hand
+  sources: [articles]
   related: [LOSE-10]
 
 Q-7:

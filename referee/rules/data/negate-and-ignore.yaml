@@ -26,8 +26,8 @@ NEGATE-4:
   text: >-
     "I don't think so!" Negates a Sometimes Card. It cannot touch Action, Anytime, Gambling or Cheating Cards,
     or Drinks.
-  standing: second_hand
-  sources: [fan-cards]
+  standing: official
+  sources: [sera-cards, fan-cards]
   related: [NEGATE-5]
   cards: ["I don't think so!", "Gog not think so!"]
 
@@ -46,8 +46,8 @@ NEGATE-6:
   text: >-
     "The Wench thinks you should stop playing with the drinks." Negates a Sometimes Card that directly changes
     a Drink: one that Negates, Ignores, passes or splits it, or alters what it does.
-  standing: second_hand
-  sources: [fan-cards, fan-notes, articles]
+  standing: official
+  sources: [sera-cards, fan-cards, fan-notes, articles]
   related: [NEGATE-7, Q-20]
   cards: ["The Wench thinks you should stop playing with the drinks."]
 

@@ -11,7 +11,7 @@ GOLD-2:
     A card that pays from the Inn covers one whole payment, of any size. The other player or the pot gets the
     Gold, your Stash is untouched, and an ante counts as made. If you owed the Inn, nothing moves.
   standing: second_hand
-  sources: [fan-notes, fan-cards]
+  sources: [sera-cards, fan-notes, fan-cards]
   related: [Q-14, GAMBLE-24, TEAM-3, SEA-9, MINION-3]
   cards:
   - I always bring a bit of extra coin.
@@ -49,8 +49,8 @@ GOLD-4:
 Q-14:
   title: How much the Inn covers
   text: >-
-    Does a card that pays from the Inn cover more than 1 Gold? One source caps the first box's cards at 1, for
-    want of evidence. Our default: it covers the whole payment.
+    Does a card that pays from the Inn cover more than 1 Gold? Sera's printed card has no cap, but older
+    printings may differ. Our default: it covers the whole payment.
   standing: default
   sources: [default]
   related: [GOLD-2]

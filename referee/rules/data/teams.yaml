@@ -40,7 +40,7 @@ TEAM-5:
     them.
   standing: second_hand
   sources: [fan-notes]
-  related: [TEAM-12, VQ-7]
+  related: [TEAM-12, VQ-7, VQ-25]
 
 TEAM-6:
   title: Phases belong to the team
@@ -175,3 +175,13 @@ VQ-7:
   standing: default
   sources: [default]
   related: [TEAM-5]
+
+VQ-25:
+  title: Redirecting a loss to a teammate
+  text: >-
+    Can a redirect, such as Natyli's, pick a teammate? Her card asks for a different player of her choice, and
+    does not say "another player". Our default: yes, a teammate will do.
+  standing: default
+  sources: [default]
+  related: [REDIRECT-4, TEAM-5]
+  cards: ["It's all fun and games until someone else gets hurt."]

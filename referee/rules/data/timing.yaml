@@ -23,7 +23,7 @@ TIMING-3:
     A response waits too, and can be responded to in its turn. Of all the cards waiting, the newest resolves
     first.
   standing: second_hand
-  sources: [fan-notes]
+  sources: [articles, fan-notes]
 
 TIMING-4:
   title: Another chance after each response
@@ -31,7 +31,7 @@ TIMING-4:
     Once a response is finished, everyone may respond again to the card or Drink beneath it, starting with its
     player. That includes those who declined before.
   standing: second_hand
-  sources: [fan-notes, fan-pages]
+  sources: [articles, fan-notes, fan-pages]
 
 TIMING-5:
   title: When a card resolves

@@ -29,9 +29,10 @@ TOTEM-4:
   title: Reading a Totem
   text: >-
     Every Totem is of one type, shown on its left: Damage, Health or Mind. Most also have an effect, and show
-    on their right the type that must come next to fire it.
+    on their right the type that must come next to fire it. The colour of the text box shows that type too:
+    orange for Damage, green for Health and purple for Mind.
   standing: official
-  sources: [halden]
+  sources: [dividers, halden]
   related: [TOTEM-5]
 
 TOTEM-5:

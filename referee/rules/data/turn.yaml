@@ -99,3 +99,38 @@ Q-1:
   standing: default
   sources: [default]
   related: [TURN-3]
+
+END-1:
+  title: An effect that ends the turn
+  text: >-
+    Once an effect has ended the turn, nobody plays anything more in that turn. Each card and Drink that was
+    still waiting is discarded, and does nothing.
+  standing: second_hand
+  sources: [articles]
+  related: [END-2, END-3, END-4]
+  cards: ["I need some Private Pixie Time", "Uh oh! I'd better fix that right now"]
+
+END-2:
+  title: Ending the turn skips its other phases
+  text: >-
+    When an effect ends the turn, the phases that were still to come are skipped, the Drink Phase among them.
+  standing: second_hand
+  sources: [articles]
+  related: [END-1]
+
+END-3:
+  title: Ending the turn during a Round
+  text: >-
+    If an effect ends the turn while a Round of Gambling is running, nobody wins that Round, and the Inn takes
+    the pot.
+  standing: second_hand
+  sources: [articles]
+  related: [END-1]
+
+END-4:
+  title: A card that ends the turn can be answered
+  text: >-
+    A card that would end the turn waits for responses, as any other does. If it is Negated, the turn goes on.
+  standing: second_hand
+  sources: [articles]
+  related: [END-1]

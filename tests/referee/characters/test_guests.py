@@ -48,13 +48,41 @@ def test_gizmos_come_into_play_and_run_down_harmlessly():
 
 
 @pytest.mark.rules("GIZMO-4", "GIZMO-5", "VQ-15")
-def test_a_smashed_gizmo_costs_wrench_what_the_table_says_and_a_curse_adds_to_it():
+def test_a_smashed_gizmo_costs_wrench_one_fortitude_and_a_curse_adds_to_it():
     game = Game(gerki={}, wrench={"companions": {"gizmo-1": 2}, "debuffs": ["pain_curse"]}, natyli={})
     game.play("gerki", STAB, "Gizmo 1")
     game.settle()
-    assert (game.wrench.companions, game.waiting) == ({}, ("choice", "wrench"))
-    game.choose("wrench", "2")
-    assert game.wrench.fortitude == 17
+    assert (game.wrench.companions, game.wrench.fortitude, game.waiting) == ({}, 18, ("turn", "gerki"))
+
+
+@pytest.mark.rules("GIZMO-4")
+def test_anyone_but_wrench_may_pick_a_gizmo_even_to_take_a_loss_that_he_caused():
+    game = Game(wrench={"companions": {"gizmo-1": 3}}, natyli={}, zot={})
+    hit = action({"do": "fortitude", "who": "target", "by": -2}, picks={"anyone": True})
+    with game.refused("GIZMO-4"):
+        game.play("wrench", hit, "gizmo-1")
+    game.play("wrench", hit, "natyli")
+    game.play("natyli", "It's all fun and games until someone else gets hurt", "gizmo-1")
+    game.settle()
+    assert (game.natyli.fortitude, game.wrench.companions) == (20, {"gizmo-1": 1})
+
+
+@pytest.mark.rules("VQ-16")
+def test_the_table_says_whether_a_sweep_hits_minions():
+    game = Game(zot={}, torglesnarf={"companions": {"minion-1": 3, "minion-2": 3}})
+    game.play("zot", "Oh no! Not again! Pooky's on a drunken rampage!", "minion-2")
+    game.settle()
+    assert (game.torglesnarf.fortitude, game.torglesnarf.companions) == (19, {"minion-1": 3, "minion-2": 2})
+
+
+@pytest.mark.rules("VQ-20")
+def test_remy_never_has_a_mark():
+    game = Game(zot={}, remy={})
+    with game.refused("VQ-20"):
+        game.adjust("remy", counters={"marks": 1})
+    game.play("zot", action({"do": "counter", "who": "all", "name": "marks", "by": 2}))
+    game.settle()
+    assert (game.zot.counters, game.remy.counters) == ({"marks": 1}, {"marks": 0})
 
 
 @pytest.mark.rules("GIZMO-7", "GIZMO-8", "MINION-1", "MINION-2", "MAL-9")
@@ -73,7 +101,7 @@ def test_an_owner_hit_with_two_companions_draws_one_malediction(owner, kind):
 
 
 @pytest.mark.rules("VQ-16", "VQ-17")
-def test_the_table_says_whether_a_sweep_hits_gizmos_and_they_hold_no_token():
+def test_a_sweep_misses_gizmos_and_they_hold_no_token():
     game = Game(natyli={}, wrench={"companions": {"gizmo-1": 3, "gizmo-2": 3}}, zot={})
     with game.refused("GIZMO-4"):
         game.play("natyli", action({"do": "alcohol", "who": "target", "by": 1}), "gizmo-1")
@@ -82,9 +110,11 @@ def test_the_table_says_whether_a_sweep_hits_gizmos_and_they_hold_no_token():
     assert (game.wrench.debuffs, game.wrench.companions["gizmo-1"]) == ((), 2)
     game.play("wrench", action({"do": "draw", "who": "self", "amount": 1}))
     game.finish_turn()
-    game.play("zot", "Oh no! Not again! Pooky's on a drunken rampage!", "gizmo-2")
+    with game.refused("VQ-16"):
+        game.play("zot", "Oh no! Not again! Pooky's on a drunken rampage!", "gizmo-2")
+    game.play("zot", "Oh no! Not again! Pooky's on a drunken rampage!")
     game.settle()
-    assert (game.wrench.fortitude, game.wrench.companions) == (19, {"gizmo-1": 1, "gizmo-2": 1})
+    assert (game.wrench.fortitude, game.wrench.companions) == (19, {"gizmo-1": 1, "gizmo-2": 2})
 
 
 def test_companions_are_added_and_removed_by_hand():

@@ -94,7 +94,7 @@ def test_one_jinx_weakens_every_action_card_of_the_phase():
     game.play("sera", "You can't block what you can't see!", "natyli")
     game.play("sera", "Time for some combat training!", "natyli")
     game.settle()
-    assert (game.natyli.fortitude, game.sera.hand) == (19, 5)
+    assert (game.natyli.fortitude, game.sera.hand) == (19, 6)
 
 
 @pytest.mark.rules("DEBUFF-5")

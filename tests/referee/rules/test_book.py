@@ -11,7 +11,7 @@ SERIES = {
     "Q": 25, "TOTEM": 13, "RUNE": 7, "MAL": 11, "DEBUFF": 15, "REDIRECT": 4, "NOTE": 26, "TEAM": 13,
     "DRAGON": 2, "BOSS": 9, "PRIZE": 12, "CRAWL": 5, "SEA": 9, "EXTRA": 4, "OTTO": 3, "GIZMO": 8,
     "MINION": 3, "PIETY": 5, "MARK": 4, "KEET": 5, "LICH": 6, "BOMB": 2, "PETRIFY": 3, "TRAIT": 7,
-    "GUEST": 4, "VQ": 24,
+    "GUEST": 4, "VQ": 25, "END": 4,
 }  # fmt: skip
 
 
@@ -49,9 +49,12 @@ def test_titles_are_short_and_tell_rules_apart():
     assert max(map(len, titles)) <= 60
 
 
+SETTLED = {"Q-6", "Q-11", "VQ-15", "VQ-16", "VQ-19", "VQ-20"}
+
+
 def test_open_questions_and_nothing_else_are_defaults_and_say_so():
     for each in all_rules():
-        is_open = each.id.startswith(("Q-", "VQ-"))
+        is_open = each.id.startswith(("Q-", "VQ-")) and each.id not in SETTLED
         assert (each.standing == "default") == ("Our default" in each.text) == is_open, each.id
 
 
@@ -77,7 +80,7 @@ def test_rules_about_a_card_come_best_attested_first():
     ("ids", "standing"),
     [
         (["RUNE-7"], "official"),
-        (["RUNE-7", "HIT-1"], "second_hand"),
+        (["RUNE-7", "TURN-6"], "second_hand"),
         (["CARD-12", "HIT-1"], "inferred"),
         (["RUNE-7", "Q-3", "CARD-12"], "default"),
         (["RUNE-7", "no such rule"], "official"),

@@ -129,3 +129,30 @@ def test_no_malediction_passes_through_when_a_teammate_helps_wrench_ignore():
 def test_one_team_is_no_game():
     with pytest.raises(Refused, match="two players or teams"):
         Game(zot={"team": "Red"}, gerki={"team": " red "})
+
+
+@pytest.mark.rules("VQ-25", "REDIRECT-4")
+def test_two_against_one_natyli_redirects_to_her_teammate():
+    game = Game(zot={}, natyli={"team": "red"}, gog={"team": "red"})
+    game.play("zot", "Down Pooky!", "natyli")
+    game.play("natyli", "It's all fun and games until someone else gets hurt")
+    game.settle()
+    assert (game.natyli.fortitude, game.gog.fortitude) == (20, 19)
+    assert "VQ-25" in game.cited
+
+
+@pytest.mark.rules("TURN-4", "TEAM-7")
+@pytest.mark.parametrize("order", [("halden", "melvyn"), ("melvyn", "halden")])
+def test_teammates_report_their_start_of_turn_cards_in_either_order(order):
+    game = Game(phase="draw", halden={"team": "red"}, melvyn={"team": "red"}, zot={})
+    for player in order:
+        assert any(option.kind == "reveal" for option in game.options(player))
+        game.reveal(player, {"halden": "Raging Totem", "melvyn": "ice"}[player])
+    assert (game.halden.totems, game.melvyn.runes, game.waiting[0]) == (("Raging Totem",), ("ice",), "turn")
+
+
+@pytest.mark.rules("RUNE-3")
+def test_a_teammate_with_every_rune_face_up_is_not_asked_out_of_order_either():
+    game = Game(phase="draw", halden={"team": "red"}, melvyn={"team": "red", "runes": ["ice"] * 12}, zot={})
+    with game.refused():
+        game.reveal("melvyn", "fire")

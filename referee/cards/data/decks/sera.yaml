@@ -22,9 +22,9 @@
   - {title: "Cat-like reflexes", copies: 1, type: sometimes, effects: [{do: reduce, amount: 1, down_to: true}, {do: fortitude, who: attacker, by: -1}]}
   - {title: "A true rogue gets the job done undetected!", copies: 1, like: hit, amounts: [1], cannot_be: [negated, ignored, reduced]}
   - {title: "Does this taste like poison to you?", copies: 2, type: action, effects: [{do: fortitude, who: target, by: -1}, {do: alcohol, who: target, by: 1}]}
-  - {title: "You can't block what you can't see!", copies: 3, type: action, effects: [{do: fortitude, who: target, by: -1}, {do: draw, amount: 1}, {do: extra_action}]}
+  - {title: "You can't block what you can't see!", copies: 3, type: action, effects: [{do: fortitude, who: target, by: -1}, {do: draw, amount: 1, spelled: true}, {do: extra_action}]}
   - {title: "Rogues don't always do it from behind!", copies: 1, like: hit, amounts: [2]}
   - {title: "Time for some combat training!", copies: 2, like: hit, amounts: [2]}
   - {title: "You get a knife, and you get a knife, and you get a knife...", copies: 1, like: hit, amounts: [1], picks: {up_to: 3}}
-  - {title: "Sorry, I had to test my knockout darts!", copies: 1, type: anytime, effects: [{do: alcohol, who: target, by: 1}, {do: draw, amount: 1}]}
+  - {title: "Sorry, I had to test my knockout darts!", copies: 1, type: anytime, effects: [{do: alcohol, who: target, by: 1}, {do: draw, amount: 1, spelled: true}]}
   - {title: "Impressively dangerous knife tricks", copies: 1, like: collect, amounts: [1]}

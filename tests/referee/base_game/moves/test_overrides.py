@@ -352,5 +352,8 @@ def test_the_table_may_stop_at_any_point_and_name_its_winners():
         game.passes("fiona")
 
 
-def test_the_referee_asks_whether_serena_is_an_orc():
-    assert "unknown_trait" in drinking("Orcish Rotgut", serena={}, zot={}).warned
+@pytest.mark.rules("TRAIT-5", "TRAIT-6")
+@pytest.mark.parametrize(("character", "traits"), [("serena", ("orc",)), ("melvyn", ()), ("marah", ())])
+def test_a_known_trait_is_not_asked_about(character, traits):
+    game = drinking("Orcish Rotgut", **{character: {}}, zot={})
+    assert (game[character].traits, game.warned) == (traits, set())

@@ -61,3 +61,6 @@ VQ-6:
 VQ-7:
 - put a debuff or malediction on a teammate
 - totem on a teammate
+VQ-25:
+- can natyli redirect damage to her teammate
+- redirect a hit in a team game two against one

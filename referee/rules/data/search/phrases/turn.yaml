@@ -74,3 +74,17 @@ TURN-11:
 Q-1:
 - attack someone during their discard and draw
 - interrupt a player who is drawing
+END-1:
+- what happens when a card ends the turn
+- do waiting cards still resolve if the turn ends early
+- tree form ends my turn with a drink waiting
+- kaylin or erin ends her turn in response
+END-2:
+- do i still drink if a card ends my turn
+- skip the drink phase by ending the turn early
+END-3:
+- who gets the pot if a card ends the turn
+- turn ends early in the middle of gambling
+END-4:
+- can i negate a card that ends the turn
+- respond before the turn is ended early

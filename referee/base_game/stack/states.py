@@ -1,0 +1,62 @@
+"""A card's choices are fixed as it is played, but Piety, marks and hands are read as it resolves (CARD-7).
+
+Until then its effects follow the table, so that a response meets the card as it would resolve now.
+"""
+
+from msgspec.structs import replace
+
+from referee.base_game.stack import binding
+from referee.cards import effects
+from referee.engine.amounts import with_amount
+from referee.engine.counters import count_of
+from referee.engine.table import Table
+from referee.model.pending import Bound, Played
+from referee.model.state import Player
+
+
+def in_range(player: Player, effect: effects.AnyEffect) -> bool:
+    span = effect.only_at
+    return span is None or span.least <= count_of(player, span.counter) <= span.most
+
+
+def follow(table: Table, frame: Played) -> None:
+    frame.effects = tuple(
+        replace(counted(table, bound), dormant=not _applies(table, frame, bound))
+        if binding.reads_state(bound)
+        else bound
+        for bound in frame.effects
+    )
+
+
+def as_it_resolves(table: Table, frame: Played) -> tuple[Bound, ...]:
+    """The effects that happen. Maledictions are counted later, where the card itself changes a hand."""
+    follow(table, frame)
+    live = binding.live(frame)
+    deals = any(isinstance(one.effect, effects.Malediction | effects.DiscardMalediction) for one in live)
+    later = deals and not frame.combo
+    happening = (_for_good(one if later and one.each else binding.fixed(one)) for one in live)
+    return binding.merged(happening, netted=frame.combo)
+
+
+def _for_good(bound: Bound) -> Bound:
+    """It is too late to Ignore anything, so `despite_ignore` no longer keeps two parts of one loss apart."""
+    if not bound.effect.despite_ignore:
+        return bound
+    return replace(bound, effect=replace(bound.effect, despite_ignore=False))
+
+
+def counted(table: Table, bound: Bound) -> Bound:
+    """With its number multiplied by the Maledictions now held, if it goes by them."""
+    if bound.each is None:
+        return bound
+    held = sum(table[holder].maledictions for holder in bound.holders)
+    return replace(bound, effect=with_amount(bound.effect, bound.each * held))
+
+
+def _applies(table: Table, frame: Played, bound: Bound) -> bool:
+    effect = bound.effect
+    if not in_range(table[frame.player], effect):
+        return False
+    if not bound.bearers:
+        return True
+    return any(count_of(table[one], "marks") for one in bound.bearers) == (effect.only_if == "marked")

@@ -1,0 +1,70 @@
+"""A combo's one list of targets, shared out among its totems from left to right (TOTEM-8)."""
+
+from collections.abc import Sequence
+
+from referee.base_game.stack import targets
+from referee.base_game.stack.targets import Wanted
+from referee.cards.card import Card
+from referee.engine.draft import Draft
+from referee.engine.objections import Objection, final
+from referee.engine.slots import player_slot
+from referee.engine.table import Table
+from referee.model.options import Pick, Slot
+from referee.text import counted
+
+THAT_IS_ALL = "|"
+"""Ends the picks of a totem that says "up to". No player's id can be this."""
+_NOBODY = Wanted((), 0, 0)
+
+
+def wanted(table: Table, draft: Draft) -> Wanted:
+    return (targets.wanted(table, draft) if targets.picks_a_target(draft.effects) else None) or _NOBODY
+
+
+def shared_out(
+    table: Table, firing: Sequence[Draft], named: Sequence[str] | None
+) -> list[tuple[str, ...] | None]:
+    """What a card's `targets` would be, for each totem."""
+    if not named:
+        return [None if named is None else () for _ in firing]
+    wants = [wanted(table, draft) for draft in firing]
+    left, shares = list(named), list[tuple[str, ...] | None]()
+    for at, (draft, want) in enumerate(zip(firing, wants, strict=True)):
+        if draft.may_pick_none and want.most and THAT_IS_ALL in left[: want.most + 1]:
+            taken = left.index(THAT_IS_ALL)
+            del left[taken]
+        else:
+            taken = _as_many_as_fit(table, want, left, sum(later.least for later in wants[at + 1 :]))
+        if taken > len(left) or THAT_IS_ALL in left[:taken]:
+            raise _miscounted(wants)
+        shares.append(tuple(left[:taken]))
+        del left[:taken]
+    if left:
+        raise _miscounted(wants)
+    return shares
+
+
+def _as_many_as_fit(table: Table, want: Wanted, left: list[str], kept_back: int) -> int:
+    """A totem leaves a target for each later one, and a name that it has already taken is the next one's."""
+    names = [name for name in left if name != THAT_IS_ALL]
+    aims = [targets.aim_at(table, name) for name in names[: max(0, min(want.most, len(names) - kept_back))]]
+    return max(want.least, next((at for at, aim in enumerate(aims) if aim in aims[:at]), len(aims)))
+
+
+def _miscounted(wants: Sequence[Wanted]) -> Objection:
+    least, most = sum(want.least for want in wants), sum(want.most for want in wants)
+    picks = counted(most, "target") if least == most else f"{least} to {most} targets"
+    detail = f"This combo picks {picks}, left to right. Its last totem picks nobody."
+    return final("needs_target", detail, "TOTEM-8", "TOTEM-6")
+
+
+def slots(table: Table, firing: Sequence[tuple[Card, Wanted]]) -> list[Slot]:
+    picking = [(card, want) for card, want in firing if want.most]
+    found = []
+    for at, (card, want) in enumerate(picking, 1):
+        names, prompt = map(targets.label, want.candidates), f"{card.title}: on whom?"
+        found.append(player_slot(table, "targets", prompt, names, least=want.least, most=want.most))
+        if want.most > 1 and at < len(picking):
+            end = (Pick(THAT_IS_ALL, "That is all"),)
+            found.append(Slot(field="targets", prompt=prompt, choices=end, many=True))
+    return found
