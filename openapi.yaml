@@ -1334,6 +1334,27 @@ paths:
         '401': {$ref: '#/components/responses/Problem401'}
         '404': {$ref: '#/components/responses/Problem404'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /cards/read:
+    post:
+      tags: [cards]
+      operationId: read_printed_card
+      summary: Read a card's printed words
+      description: Nothing is stored, and the catalogue is not consulted.
+      requestBody:
+        description: At most 262,144 bytes.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PrintedCard'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Reading'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
   /cards:
     get:
       tags: [cards]
@@ -2055,6 +2076,20 @@ components:
           items: {$ref: '#/components/schemas/Rule'}
       required: [id, title, owner, owners, type, summary, status, evidence, missing, description, copies, sources,
         assumed, unknown, note, rules]
+    CardQuestion:
+      description: One thing to ask about a card that has been read.
+      type: object
+      properties:
+        path: {description: The key to give the answer under., type: string}
+        text: {type: string}
+        kind:
+          description: The answer is a number with no sign, the `value` of one choice, or a list of such values.
+          enum: [choice, number, runes]
+        choices:
+          type: array
+          items: {$ref: '#/components/schemas/Offered'}
+          default: []
+      required: [path, text, kind]
     CardRow:
       description: A card, as a list shows it.
       type: object
@@ -2171,6 +2206,11 @@ components:
         mistakes:
           type: array
           items: {$ref: '#/components/schemas/PackMistake'}
+        summaries:
+          description: Each of the `cards` in the referee's own words.
+          type: array
+          items: {type: string}
+          default: []
       required: [cards, mistakes]
     ChooseMove:
       description: Answer a choice that the referee is waiting for.
@@ -2759,6 +2799,12 @@ components:
         note:
           anyOf:
           - {type: string, maxLength: 1000}
+          - {type: 'null'}
+          default: null
+        text:
+          description: The card's printed words, or shorthand for them, in place of what it does.
+          anyOf:
+          - {type: string, maxLength: 1500}
           - {type: 'null'}
           default: null
         like:
@@ -4050,6 +4096,13 @@ components:
           default: []
       required: [do]
       additionalProperties: false
+    Mended:
+      description: A word that was taken for a misreading of another.
+      type: object
+      properties:
+        seen: {type: string}
+        read: {type: string}
+      required: [seen, read]
     Missed:
       type: object
       properties:
@@ -4259,6 +4312,15 @@ components:
         despite_ignore: {type: boolean, default: false}
       required: [do]
       additionalProperties: false
+    Offered:
+      type: object
+      properties:
+        value:
+          anyOf:
+          - {type: integer}
+          - {type: string}
+        label: {type: string}
+      required: [value, label]
     Option:
       type: object
       properties:
@@ -4353,7 +4415,7 @@ components:
     PackFile:
       type: object
       properties:
-        text: {description: The whole of a YAML or JSON file., type: string, maxLength: 2000000}
+        text: {description: 'The whole of a YAML, JSON, CSV or TSV file.', type: string, maxLength: 2000000}
       required: [text]
       additionalProperties: false
       examples:
@@ -4661,6 +4723,43 @@ components:
           - {type: 'null'}
           default: null
       additionalProperties: false
+    PrintedCard:
+      type: object
+      properties:
+        text: {description: 'The printed words, or shorthand such as "hit 2". They may start with the title and
+            the type line.', type: string, maxLength: 1500}
+        title:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+          default: null
+        type:
+          description: The type line, such as "Action - Gambling" or "Mind Totem".
+          anyOf:
+          - {type: string, maxLength: 40}
+          - {type: 'null'}
+          default: null
+        owner:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+          default: null
+        answers:
+          description: By the `path` of each question of an earlier reading. One that does not fit is asked again.
+          type: object
+          propertyNames: {maxLength: 200, minLength: 1}
+          additionalProperties:
+            anyOf:
+            - {type: integer}
+            - {type: string, maxLength: 40, minLength: 1}
+            - type: array
+              items: {type: string, maxLength: 40, minLength: 1}
+              maxItems: 12
+          maxProperties: 200
+          default: {}
+        totem_mark: {description: The card bears Halden's totem icon., type: boolean, default: false}
+      required: [text]
+      additionalProperties: false
     ProblemDetails:
       type: object
       properties:
@@ -4700,6 +4799,36 @@ components:
         most: {type: integer, minimum: 0, maximum: 99, default: 99}
       required: [counter]
       additionalProperties: false
+    Reading:
+      description: What a card's words say. With nothing `unread` and nothing `missing`, it is read in full.
+      type: object
+      properties:
+        description: {description: 'What a `describe` move takes. It comes from the words alone, never from the
+            catalogue.', type: object}
+        unread:
+          description: The sentences that were not understood. Each leaves an `unknown` effect in its place.
+          type: array
+          items: {type: string}
+        missing:
+          description: The paths of the facts to ask for.
+          type: array
+          items: {type: string}
+        summary: {description: The card in the referee's own words., type: string}
+        questions:
+          description: How to ask for what is missing, and what to do about each unread sentence.
+          type: array
+          items: {$ref: '#/components/schemas/CardQuestion'}
+          default: []
+        mended:
+          type: array
+          items: {$ref: '#/components/schemas/Mended'}
+          default: []
+        flavour:
+          description: The reminders and flavour text that were left out.
+          type: array
+          items: {type: string}
+          default: []
+      required: [description, unread, missing, summary]
     Recap:
       description: The game up to entry `seq`. The rest is filled in once `status` is `done`.
       type: object

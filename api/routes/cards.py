@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from flask import Response
-from msgspec import Meta
+from msgspec import Meta, field
 
 from api.http.problems import Problem
 from api.http.resource import Resource, reply
@@ -9,8 +9,12 @@ from api.service import service
 from events import Caller
 from events.results import ServiceResult
 from referee import limits
+from referee.cards.descriptions.checks import mistakes_in
+from referee.cards.descriptions.validation import read_description
 from referee.cards.effects import Title
 from referee.cards.library import Library, NoSuchCard
+from referee.cards.printed import Reading, read_card
+from referee.cards.printed.questions import Answer
 from referee.cards.roster import find_character, suggest_characters
 from referee.model.moves import Input
 from referee.queries.facts import MOST_CARDS, CardPage, CardRow, Kind, card_page, find_cards
@@ -18,6 +22,7 @@ from referee.text import listed
 
 resource = Resource("cards", "What the referee knows of each card, and on what evidence.")
 _BEST_MATCHES = 20
+_ANSWERS = 200
 
 
 class CardsQuery(Input, frozen=True, kw_only=True):
@@ -32,6 +37,39 @@ class CardsQuery(Input, frozen=True, kw_only=True):
 
 class Cards(ServiceResult, frozen=True, kw_only=True):
     cards: list[CardRow]
+
+
+class PrintedCard(Input, frozen=True, kw_only=True):
+    text: Annotated[str, Meta(max_length=limits.CARD_TEXT)]
+    """The printed words, or shorthand such as "hit 2". They may start with the title and the type line."""
+    title: Annotated[str, Meta(max_length=limits.TITLE)] | None = None
+    type: Annotated[str, Meta(max_length=limits.NAME)] | None = None
+    """The type line, such as "Action - Gambling" or "Mind Totem"."""
+    owner: Annotated[str, Meta(max_length=limits.TITLE)] | None = None
+    answers: Annotated[dict[Title, Answer], Meta(max_length=_ANSWERS)] = field(default_factory=dict)
+    """By the `path` of each question of an earlier reading. One that does not fit is asked again."""
+    totem_mark: bool = False
+    """The card bears Halden's totem icon."""
+
+
+@resource.operation("POST /cards/read", {200: Reading})
+def read_printed_card(body: PrintedCard) -> Response:
+    """Read a card's printed words
+
+    Nothing is stored, and the catalogue is not consulted.
+    """
+    given, mistakes = read_description({"title": body.title, "owner": body.owner})
+    for mistake in (*mistakes, *mistakes_in(given)):
+        raise mistake
+    reading = read_card(
+        body.text,
+        title=given.get("title"),
+        type=body.type,
+        owner=character_id(given.get("owner")),
+        answers=body.answers,
+        totem_mark=body.totem_mark,
+    )
+    return reply(reading)
 
 
 @resource.operation("GET /cards", {200: Cards}, problems=(404,))

@@ -10,7 +10,8 @@ from api.service import service
 from events import Caller
 from events.results import ServiceResult
 from referee.cards.descriptions.describe import as_description
-from referee.cards.descriptions.packs import check_pack, read_pack
+from referee.cards.descriptions.packs import load_pack, read_pack
+from referee.cards.summary import summary
 from referee.limits import PACK_BYTES
 from referee.model.moves import Description, Input
 from referee.refusal import Malformed
@@ -20,7 +21,7 @@ resource = Resource("packs", "Lists of described cards, to keep and to share.")
 
 class PackFile(Input, frozen=True, kw_only=True):
     text: Annotated[str, Meta(max_length=PACK_BYTES)]
-    """The whole of a YAML or JSON file."""
+    """The whole of a YAML, JSON, CSV or TSV file."""
 
 
 class PackMistake(ServiceResult, frozen=True, kw_only=True):
@@ -37,6 +38,8 @@ class CheckedPack(ServiceResult, frozen=True, kw_only=True):
     cards: list[dict[str, Any]]
     """The descriptions, as a setup's `cards` takes them. Empty when there are `mistakes`."""
     mistakes: list[PackMistake]
+    summaries: tuple[str, ...] = ()
+    """Each of the `cards` in the referee's own words."""
 
 
 @resource.operation("GET /games/<id>/pack", {200: list[Description]})
@@ -61,5 +64,11 @@ def check_pack_file(body: PackFile) -> Response:
             number=None, title=None, field=error.field, detail=error.detail, text=str(error)
         )
         return reply(CheckedPack(cards=[], mistakes=[mistake]))
-    mistakes = [PackMistake(**asdict(each), text=str(each)) for each in check_pack(cards)]
-    return reply(CheckedPack(cards=[] if mistakes else cards, mistakes=mistakes))
+    loaded, mistakes = load_pack(cards)
+    if mistakes:
+        return reply(
+            CheckedPack(cards=[], mistakes=[PackMistake(**asdict(one), text=str(one)) for one in mistakes])
+        )
+    # Words are read once, here, and not again at the start of each game.
+    read = [as_description(card) if raw.get("text") else raw for raw, card in zip(cards, loaded, strict=True)]
+    return reply(CheckedPack(cards=read, mistakes=[], summaries=tuple(map(summary, loaded))))

@@ -10,6 +10,8 @@ from referee.refusal import Malformed
 from referee.rules import all_rules
 from referee.text import listed
 
+_SAID_BY_TEXT = ("effects", "modes", "like", "amounts", "amount", "by", "whole")
+
 
 def mistakes_in(given: Fields) -> Iterator[Malformed]:
     """`given` is what `read_description` gave, with `None` for whatever it could not read."""
@@ -24,6 +26,9 @@ def mistakes_in(given: Fields) -> Iterator[Malformed]:
     numbers = [name for name in ("amounts", "amount", "by") if given.get(name) not in (None, [])]
     if len(numbers) > 1:
         yield Malformed(numbers[1], f"cannot be given together with {numbers[0]}")
+    for field in _SAID_BY_TEXT if given.get("text") else ():
+        if given.get(field) not in (None, [], False):
+            yield Malformed(field, "cannot be given together with text, which says what the card does")
     if given.get("whole") and given.get("like"):
         yield Malformed("like", "cannot be used in a whole description, which is taken just as it stands")
     names = [(mode or {}).get("name") for mode in given.get("modes") or ()]

@@ -1,6 +1,7 @@
 """Turn what a table says about a card into a card, and back."""
 
 from hashlib import sha256
+from itertools import zip_longest
 
 import msgspec
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from referee.cards.effects import CardType, StartRound, TakeControl
 from referee.cards.gaps import status
 from referee.cards.identity import LOOSE, place, shelf, with_id, workings
 from referee.cards.library import Library, NoSuchCard
+from referee.cards.printed import read_card
 from referee.cards.printed_order import with_amounts
 from referee.cards.roster import find_character
 from referee.cards.summary import made_up_title
@@ -35,6 +37,8 @@ def describe(raw: Fields, library: Library, owner: str | None = None, type: Card
     if mistakes:
         raise mistakes[0]
     given = _with_implied_facts(given, library)
+    if text := given.pop("text", None):
+        given = _with_implied_facts(_with_text_read(text, given, library, owner, type), library)
     card = _whole(given) if given.get("whole") else _built(given, library, owner, type)
     if "title" not in given:
         return _titled(card, library)
@@ -80,6 +84,22 @@ def _with_implied_facts(given: Fields, library: Library) -> Fields:
         if given.get(name) is not None:
             given["amounts"] = [given[name]]
     return given
+
+
+def _with_text_read(
+    text: str, given: Fields, library: Library, owner: str | None, hint: CardType | None
+) -> Fields:
+    """The other fields say what the words cannot, such as the icons, and win where both say."""
+    given = {name: value for name, value in given.items() if value not in (None, [])}
+    type = given.get("type") or _implied_type(given) or hint
+    known = None if type else _known(given, library, given.get("owner") or owner, None)
+    types = (
+        (known.type, known.also) if known and "its type" not in known.assumed else (type, given.get("also"))
+    )
+    read = read_card(text, title=given.get("title"), type=" ".join(filter(None, types))).description
+    pairs = zip_longest(read.get("power_ups", ()), given.get("power_ups", ()))
+    power_ups = [(printed or {}) | (told or {}) for printed, told in pairs]
+    return read | given | ({"power_ups": power_ups} if power_ups else {})
 
 
 def _whole(given: Fields) -> Card:

@@ -1,4 +1,4 @@
-"""A YAML or JSON file, as people save them, read into plain lists, mappings and text.
+"""A YAML, JSON or CSV file, as people save them, read into plain lists, mappings and text.
 
 Every scalar stays text, because only the vocabulary knows whether `No` is a title or a flag. YAML is built
 from the parser's events, so no tag is ever run and no input makes anything recurse.
@@ -14,6 +14,7 @@ from typing import Any
 import yaml
 from bs4 import UnicodeDammit
 
+from referee.cards.descriptions.spreadsheets import read_spreadsheet
 from referee.cards.descriptions.validation import keyword, shown
 from referee.datafiles import LOADER
 from referee.limits import PACK_BYTES, PACK_NESTING, PACK_VALUES
@@ -33,6 +34,8 @@ logging.getLogger(UnicodeDammit.__module__).disabled = True
 def read_documents(data: bytes | str) -> list[Any]:
     """A key that is given twice keeps both values, the second under the key plus a space."""
     text = _text(data)
+    if (rows := read_spreadsheet(text)) is not None:
+        return [rows]
     uncommented = _JSON_COMMENT.sub("", text)
     if not uncommented.lstrip().startswith(("[", "{")):
         return _yaml(text)
@@ -55,7 +58,7 @@ def _text(data: bytes | str) -> str:
     text = data if isinstance(data, str) else _decoded(data)
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
-        raise Malformed("", "this is not a text file: save the pack as YAML or JSON")
+        raise Malformed("", "this is not a text file: save the pack as CSV, YAML or JSON")
     # Text pasted from a web page or a chat brings no-break spaces and a Markdown fence.
     return _FENCE.sub("", text.replace("\xa0", " "))
 

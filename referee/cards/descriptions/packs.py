@@ -30,7 +30,7 @@ class Mistake(Struct, frozen=True, kw_only=True):
 
 
 def read_pack(data: bytes | str) -> list[Fields]:
-    """The descriptions in a YAML or JSON file. Raises `Malformed` when the file is no pack at all.
+    """The descriptions in a spreadsheet, YAML or JSON. Raises `Malformed` when the file is no pack at all.
 
     They come back in the vocabulary's own spelling, or as written if one of them cannot be read.
     """
@@ -44,10 +44,6 @@ def read_pack(data: bytes | str) -> list[Fields]:
         if not isinstance(card, dict):
             raise Malformed(f"card {number}", f"a card is a set of fields such as title, not {shown(card)}")
     return _tidied(cards)
-
-
-def check_pack(descriptions: Sequence[Fields]) -> list[Mistake]:
-    return load_pack(descriptions)[1]
 
 
 def load_pack(descriptions: Sequence[Fields]) -> tuple[tuple[Card, ...], list[Mistake]]:

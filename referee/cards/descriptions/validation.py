@@ -7,16 +7,17 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from functools import cache
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any
 
 from msgspec import Meta, inspect
 from rapidfuzz import fuzz, process
 
 from referee import limits
 from referee.cards.card import Card
-from referee.cards.effects import CardType, Fact, Signed
+from referee.cards.effects import Fact, Signed
+from referee.cards.printed.type_line import read_type, type_fields
 from referee.refusal import Malformed
-from referee.text import listed, name_key, slug, words
+from referee.text import listed, name_key, slug
 
 Fields = dict[str, Any]
 
@@ -35,6 +36,8 @@ _SHOWN = 40
 class Shorthand(Fact, frozen=True, kw_only=True):
     """What a description may hold besides a card's own fields."""
 
+    text: Annotated[str, Meta(max_length=limits.CARD_TEXT)] | None = None
+    """The card's printed words, or shorthand for them, in place of what it does."""
     like: Annotated[str, Meta(min_length=1, max_length=2 * limits.TITLE)] | None = None
     amounts: Annotated[tuple[Signed, ...], Meta(max_length=limits.LIST)] = ()
     amount: Signed | None = None
@@ -75,24 +78,21 @@ def _description_fields() -> dict[str, inspect.Type]:
     return {f.name: f.type for shape in shapes if isinstance(shape, inspect.StructType) for f in shape.fields}
 
 
+def field_named(name: str) -> str | None:
+    return _match(name, _description_fields())
+
+
 def _split_type(raw: Mapping[Any, Any]) -> Mapping[Any, Any]:
-    """Read a type as it is printed: "Action - Gambling", "Malediction - Sometimes", "Action Card"."""
-    key = next((key for key in raw if keyword(key) == "type"), None)
-    if key is None or not keyword(raw[key]):
+    """Beside a card's `text`, its type may be misread as those words may."""
+    given = {keyword(name): name for name in raw}
+    line = raw[given["type"]] if "type" in given else None
+    if not (isinstance(line, str) and keyword(line)):
         return raw
-    parts = [part for part in words(raw[key]).split() if part != "card"]
-    extra: Fields = {"malediction": True} if "malediction" in parts else {}
-    parts = [part for part in parts if part != "malediction"]
-    if len(parts) == 2 and set(parts) <= set(get_args(CardType)):
-        parts.sort(key=lambda part: part != "action")
-        extra["also"] = parts.pop()
-    if not parts and not extra:
+    fields = ("text" in given and read_type(line)) or type_fields(line)
+    if not fields:
         return raw
-    given = {keyword(name) for name in raw}
-    return {name: value for name, value in extra.items() if name not in given} | {
-        **raw,
-        key: " ".join(parts) or None,
-    }
+    besides = {name: value for name, value in fields.items() if name not in given}
+    return besides | {**raw, given["type"]: fields.get("type")}
 
 
 def _choices(value: object, options: Collection[str]) -> str:
@@ -235,9 +235,11 @@ def _text(raw: object, shape: inspect.StrType, path: str) -> str:
     if not isinstance(raw, str):
         raise Malformed("", f"must be text, not {shown(raw)}")
     text = unicodedata.normalize("NFC", " ".join(raw.split()))
-    if any(unicodedata.category(char) in ("Cc", "Cs") for char in text[: limits.SENTENCE]):
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in text[: limits.CARD_TEXT]):
         raise Malformed("", "holds a character that cannot be shown")
-    if path.rpartition(".")[2] in _CODE_WORDS:
+    if path == "text":
+        text = "\n".join(" ".join(line.split()) for line in raw.strip().splitlines())
+    elif path.rpartition(".")[2] in _CODE_WORDS:
         text = slug(text).replace("-", "_")
     elif ".traits[" in path:
         text = slug(text)

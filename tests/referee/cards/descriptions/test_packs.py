@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from referee.cards.catalogue import all_cards
 from referee.cards.descriptions.describe import as_description
-from referee.cards.descriptions.packs import check_pack, load_pack, read_pack
+from referee.cards.descriptions.packs import load_pack, read_pack
 from referee.refusal import Malformed
 
 CARDS = [
@@ -100,7 +100,7 @@ def test_every_mistake_is_named_with_its_card_and_field():
         - {like: Wine, amounts: [1, 2, 3]}
         """
     )
-    mistakes = check_pack(pack)
+    mistakes = load_pack(pack)[1]
     assert [(mistake.number, mistake.title, mistake.field) for mistake in mistakes] == [
         (3, "Bad", "type"),
         (3, "Bad", "effects[0].by"),
@@ -116,12 +116,12 @@ def test_every_mistake_is_named_with_its_card_and_field():
 
 
 def test_a_key_given_twice_in_json_is_named():
-    (mistake,) = check_pack(read_pack('[{"title": "A", "type": "action", "type": "drink"}]'))
+    (mistake,) = load_pack(read_pack('[{"title": "A", "type": "action", "type": "drink"}]'))[1]
     assert (mistake.field, mistake.detail) == ("type", "is given twice")
 
 
 def test_a_pack_of_nothing_but_mistakes_is_given_up_on_and_says_so():
-    mistakes = check_pack([{"colour": "red"}] * 1000)
+    mistakes = load_pack([{"colour": "red"}] * 1000)[1]
     assert len(mistakes) == 501
     assert str(mistakes[-1]).startswith("card 501: was not checked")
 

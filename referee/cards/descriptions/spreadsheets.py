@@ -1,0 +1,86 @@
+"""A pack as a spreadsheet saves it: a header, and a row for each card."""
+
+import csv
+import io
+from collections.abc import Iterator
+from itertools import islice
+
+from referee import limits
+from referee.cards.descriptions.validation import Fields, field_named, keyword
+from referee.refusal import Malformed
+
+_SEPARATORS = "\t;,|"
+_ROWS_ABOVE_HEADER = 50
+_POWER_UP = "power-up"
+_ALSO_CALLED = {
+    keyword(heading): field
+    for field, headings in {
+        "title": ("name", "card", "card name", "card title"),
+        "type": ("card type", "kind"),
+        "text": ("card text", "rules text", "wording", "effect", "description"),
+        "owner": ("character", "deck"),
+        "copies": ("count", "quantity", "qty"),
+        "note": ("notes",),
+        _POWER_UP: ("power up", "power ups"),
+    }.items()
+    for heading in headings
+}
+
+
+def read_spreadsheet(text: str) -> list[Fields] | None:
+    """`None` if there is no header, and so the text is no spreadsheet."""
+    lines = text.split("\n")
+    for at, line in enumerate(islice(lines, _ROWS_ABOVE_HEADER)):
+        for separator in _SEPARATORS:
+            if _is_header(line.split(separator)):
+                return _cards(_rows("\n".join(lines[at:]), separator, at))
+    return None
+
+
+def _column(heading: str) -> str | None:
+    return _ALSO_CALLED.get(keyword(heading)) or field_named(heading)
+
+
+def _is_header(cells: list[str]) -> bool:
+    """A colon or a bracket would make it a line of YAML or JSON."""
+    columns = {_column(cell) for cell in cells[: limits.LIST] if not set(cell) & set(":{[#")} - {None}
+    return len(columns) > 1 and not columns.isdisjoint(("title", "text"))
+
+
+def _rows(text: str, separator: str, lines_above: int) -> Iterator[tuple[str, list[str]]]:
+    # Google Sheets puts no quotes round a cell of a TSV, even one that starts with a quote.
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    try:
+        for row in reader:
+            if any(cell.strip() for cell in row):
+                yield f"line {lines_above + reader.line_num}", [cell.strip() for cell in row]
+    except csv.Error:
+        raise Malformed(f"line {lines_above + reader.line_num}", "a cell here never ends") from None
+
+
+def _cards(rows: Iterator[tuple[str, list[str]]]) -> list[Fields]:
+    line, header = next(rows)
+    columns = [column for column in map(_column, header) if column not in (None, _POWER_UP)]
+    if twice := next((column for column in columns if columns.count(column) > 1), None):
+        raise Malformed(line, f"two columns give the {twice}")
+    # A sheet may have a row for each copy, or its header again on each page.
+    cards = {tuple(row): _card(line, header, row) for line, row in rows if row != header}
+    return list(cards.values())
+
+
+def _card(line: str, header: list[str], row: list[str]) -> Fields:
+    card: Fields = {}
+    power_ups, notes = [], []
+    if any(row[len(header) :]):
+        raise Malformed(line, "this row has more cells than the header: put quotes round a cell with a comma")
+    for heading, cell in zip(header, row, strict=False):
+        column = _column(heading)
+        if cell and column == _POWER_UP:
+            power_ups.append(f"Power-up: {cell}")
+        elif cell and column not in (None, "note"):
+            card[column] = cell
+        elif cell:
+            notes.append(f"{heading}: {cell}" if heading and not column else cell)
+    if power_ups:
+        card["text"] = "\n\n".join((card.get("text", ""), *power_ups))
+    return card | ({"note": "; ".join(notes)[: limits.SENTENCE]} if notes else {})
