@@ -671,6 +671,11 @@ paths:
         required: false
         description: Begin after this entry. `Last-Event-ID` wins over it. With neither, only new entries are sent.
         schema: {type: integer, minimum: 0, maximum: 1000000000000000000}
+      - name: disputes
+        in: query
+        required: false
+        description: 'Also send the comment line `: disputes` whenever the list of disputes may have changed.'
+        schema: {type: boolean, default: false}
       - {$ref: '#/components/parameters/Last-Event-ID'}
       responses:
         '200':
@@ -717,6 +722,69 @@ paths:
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /games/{id}/line:
+    get:
+      tags: [replay]
+      operationId: get_line
+      summary: Read the line of play
+      description: This is the game as it now stands, turn by turn. Nothing that was undone is in it, and each correction
+        is marked in its place.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's id.
+      - name: last
+        in: query
+        required: false
+        description: How many moves, counted from the end. Never more than the default.
+        schema: {type: integer, minimum: 1, default: 1000}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LineOfPlay'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /games/{id}/line/options:
+    get:
+      tags: [replay]
+      operationId: get_moment
+      summary: List what could have been done at one point of the line of play
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's id.
+      - name: step
+        in: query
+        required: true
+        schema: {type: string, maxLength: 20, minLength: 2}
+      - name: responding
+        in: query
+        required: false
+        description: Where this move, or what came of it, could have been answered. Otherwise, just before it.
+        schema: {type: boolean, default: false}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Moment'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
         '503': {$ref: '#/components/responses/Problem503'}
   /games/{id}/turns/{n}:
     get:
@@ -783,7 +851,7 @@ paths:
     get:
       tags: [replay]
       operationId: get_recap
-      summary: Get the story of the game in numbers
+      summary: Get the story of the game, in a few lines and in numbers
       description: It is worked out in the background. Ask again until `status` is `done` or `failed`.
       security:
       - token: []
@@ -972,12 +1040,57 @@ paths:
         '401': {$ref: '#/components/responses/Problem401'}
         '404': {$ref: '#/components/responses/Problem404'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /games/{id}/disputes/{dispute}/rework:
+    post:
+      tags: [corrections]
+      operationId: rework_dispute
+      summary: Work a dispute out again, for the game as it now stands
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's id.
+      - name: dispute
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The dispute's id.
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        description: At most 262,144 bytes.
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Nothing'}
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Dispute'}
+          headers:
+            Location:
+              description: 'With 202: where the report will be.'
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /games/{id}/disputes/{dispute}/accept:
     post:
       tags: [corrections]
       operationId: accept_dispute
       summary: Accept a dispute
-      description: It is 409 once the game has moved on.
+      description: It is 409 once the game has moved on, unless all that has been undone.
       security:
       - token: []
       parameters:
@@ -1803,6 +1916,14 @@ components:
           items: {$ref: '#/components/schemas/Move'}
           maxItems: 20
           default: []
+        step:
+          description: One move of the line of play whose `place` is `seq`, where that is not the entry's own move.
+          anyOf:
+          - {type: string, maxLength: 20, minLength: 2}
+          - {type: 'null'}
+          default: null
+        fit: {description: 'Put `insert` where it fits, as near as may be to just after that move. It drops nothing.',
+          type: boolean, default: false}
       required: [seq]
       additionalProperties: false
       examples:
@@ -2309,6 +2430,14 @@ components:
           items: {$ref: '#/components/schemas/Move'}
           maxItems: 20
           default: []
+        step:
+          description: One move of the line of play whose `place` is `seq`, where that is not the entry's own move.
+          anyOf:
+          - {type: string, maxLength: 20, minLength: 2}
+          - {type: 'null'}
+          default: null
+        fit: {description: 'Put `insert` where it fits, as near as may be to just after that move. It drops nothing.',
+          type: boolean, default: false}
         claim: {type: string, maxLength: 1000, minLength: 1}
       required: [seq, claim]
       additionalProperties: false
@@ -2480,6 +2609,11 @@ components:
           description: 'Side by side with `moves_played`: from the correction to the end of its turn.'
           type: array
           items: {$ref: '#/components/schemas/ReplayedMove'}
+          default: []
+        rows:
+          description: The same span, move against move, each with all that came of it.
+          type: array
+          items: {$ref: '#/components/schemas/Row'}
           default: []
     ContestEffect:
       description: Hold a Drinking Contest. Everyone else pays its winner `amount`.
@@ -2973,6 +3107,11 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ReplayedMove'}
           default: []
+        rows:
+          description: The same span, move against move, each with all that came of it.
+          type: array
+          items: {$ref: '#/components/schemas/Row'}
+          default: []
         id: {type: string}
         status:
           enum: [done, failed, queued, running]
@@ -2986,7 +3125,9 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
-        as_of: {description: The game's last entry when the claim was made. It can be accepted only there., type: integer}
+        as_of: {description: 'The game''s last entry when the claim was made, or last worked out again.', type: integer}
+        current: {description: 'It is done, and the game stands as it did then, so it can be accepted if it is legal.',
+          type: boolean, default: false}
         seq: {type: integer}
         claim: {type: string}
         insert:
@@ -3000,8 +3141,14 @@ components:
           items: {type: object}
           maxItems: 20
           default: []
+        step:
+          anyOf:
+          - {type: string, maxLength: 20, minLength: 2}
+          - {type: 'null'}
+          default: null
+        fit: {type: boolean, default: false}
         accepted:
-          description: The entry that applied it.
+          description: The entry that applied it, unless that has been undone.
           anyOf:
           - {type: integer}
           - {type: 'null'}
@@ -3971,6 +4118,51 @@ components:
         despite_ignore: {type: boolean, default: false}
       required: [do]
       additionalProperties: false
+    Line:
+      description: One move of the line of play, with all that came of it before the next was made.
+      type: object
+      properties:
+        step: {description: 'Its id, which an amendment or an undo takes.', type: string}
+        place: {description: The `seq` that an amendment gives along with `step`., type: integer}
+        label: {type: string}
+        move: {type: object}
+        text: {description: The move as a sentence., type: string}
+        results:
+          description: The sentences among `events` that players look for.
+          type: array
+          items: {type: string}
+          default: []
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/Event'}
+          default: []
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Doubt'}
+          default: []
+        mark:
+          description: What a correction did here. A `removed` line is no part of the game, and has no events.
+          anyOf:
+          - enum: [inserted, removed, replaced, skipped]
+          - {type: 'null'}
+          default: null
+        note:
+          description: What a `replaced` move was at first, or why a `removed` one no longer fits.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+      required: [step, place, label, move, text]
+    LineOfPlay:
+      description: 'The game as it now stands: nothing that was undone, and each correction in its place.'
+      type: object
+      properties:
+        seq: {type: integer}
+        turns:
+          type: array
+          items: {$ref: '#/components/schemas/PlayedTurn'}
+        earlier: {description: There are moves before these., type: boolean}
+      required: [seq, turns, earlier]
     Log:
       type: object
       properties:
@@ -4154,6 +4346,15 @@ components:
           default: null
       required: [name, effects]
       additionalProperties: false
+    Moment:
+      description: A point in the line of play, and what could have been done there.
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/StateView'}
+        options:
+          type: array
+          items: {$ref: '#/components/schemas/Option'}
+      required: [state, options]
     Move:
       description: What the table tells the referee. Any move may carry `overrule`, with a reason.
       oneOf:
@@ -4262,12 +4463,13 @@ components:
         rules:
           type: array
           items: {type: string}
-        cause: {description: 'The card or Drink that did it, or else the move.', type: string}
+        cause: {description: 'The card, Drink or Debuff that did it, or else the move.', type: string}
         source:
           anyOf:
           - {type: string}
           - {type: 'null'}
         undone: {type: boolean}
+        corrected: {description: It comes of a move that a correction put in., type: boolean, default: false}
       required: [seq, turn, before, after, text, rules, cause, source, undone]
     NumberHistory:
       type: object
@@ -4613,6 +4815,15 @@ components:
           default: []
       required: [type, player, card]
       additionalProperties: false
+    PlayedTurn:
+      type: object
+      properties:
+        number: {type: integer}
+        player: {type: string}
+        lines:
+          type: array
+          items: {$ref: '#/components/schemas/Line'}
+      required: [number, player, lines]
     PlayerRecap:
       description: Each series has the value at the start, and then at the end of each of the recap's `turns`.
       type: object
@@ -4841,6 +5052,11 @@ components:
           - {type: string}
           - {type: 'null'}
           default: null
+        story:
+          description: The night in a few sentences.
+          type: array
+          items: {type: string}
+          default: []
         turns:
           type: array
           items: {type: integer}
@@ -5292,6 +5508,20 @@ components:
           - {type: string}
           - {type: 'null'}
       required: [gamblers, controller, passed, only_cheating, winner]
+    Row:
+      description: One move as played and as claimed. A side is null where it has no such move.
+      type: object
+      properties:
+        played:
+          anyOf:
+          - {$ref: '#/components/schemas/Told'}
+          - {type: 'null'}
+        claimed:
+          anyOf:
+          - {$ref: '#/components/schemas/Told'}
+          - {type: 'null'}
+        differs: {type: boolean}
+      required: [played, claimed, differs]
     Rule:
       type: object
       properties:
@@ -6026,6 +6256,14 @@ components:
           default: null
       required: [do]
       additionalProperties: false
+    Told:
+      type: object
+      properties:
+        text: {type: string}
+        results:
+          type: array
+          items: {type: string}
+      required: [text, results]
     Topic:
       type: object
       properties:
@@ -6091,7 +6329,8 @@ components:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-        state: {description: After the whole move., $ref: '#/components/schemas/StateView'}
+        state: {description: 'After the move, or where it ran on into the next turn, at the end of this one.', $ref: '#/components/schemas/StateView'}
+        inserted: {description: A correction put it in., type: boolean, default: false}
       required: [seq, place, label, move, events, undone, corrected_by, state]
     TurnView:
       type: object
@@ -6114,6 +6353,14 @@ components:
           - {type: integer, minimum: 0, maximum: 1000000000000000000}
           - {type: 'null'}
           default: null
+        step:
+          description: 'In place of `to`: the last move of the line of play to keep, as it has been corrected since.'
+          anyOf:
+          - {type: string, maxLength: 20, minLength: 2}
+          - {type: 'null'}
+          default: null
+        keep_corrections: {description: 'With `to`: later corrections still hold for the moves that are kept.',
+          type: boolean, default: false}
       additionalProperties: false
       examples:
       - {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -13,6 +13,8 @@ from referee.model.pending import Value
 from referee.model.state import State
 
 Kind = Literal["setup", "move", "undo", "redo", "correction"]
+StepId = Annotated[str, msgspec.Meta(min_length=2, max_length=20)]
+"""The stamp of a move in the line of play, such as `#7` or `#12.1`."""
 VERSION = 2
 UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: dict}
 """For each older version, how to turn its JSON into that of the next. Version 2 only adds defaults."""
@@ -34,6 +36,13 @@ class Step(Value, frozen=True, kw_only=True):
     inserted: bool = False
     stands_in: bool = False
     """Inserted in place of the move at `place`, so a later correction of that entry means this one."""
+    filler: bool = False
+    """Nobody asked for it: it steps over something that the table never played."""
+
+    @property
+    def holds_its_place(self) -> bool:
+        """It is the move at `place`, and not one that was put in before that."""
+        return self.stands_in or not self.inserted
 
 
 class Correction(Value, frozen=True, kw_only=True):
@@ -43,6 +52,12 @@ class Correction(Value, frozen=True, kw_only=True):
     steps: tuple[Step, ...]
     left_out: tuple[int, ...] = ()
     """The entries that were dropped, or no longer fit."""
+    fell: dict[str, str] = msgspec.field(default_factory=dict)
+    """Why each move that no longer fits does not, by its stamp."""
+    keeps: tuple[int, ...] = ()
+    """In an undo: the later corrections that still hold for the moves that it leaves."""
+    label: str | None = None
+    """In an undo: a few words for those."""
 
 
 class Entry(Value, frozen=True, kw_only=True):
@@ -64,11 +79,17 @@ class Entry(Value, frozen=True, kw_only=True):
     redo: int | None = None
     """The undo that a redo would reverse next."""
     correction: Correction | None = None
+    """Also in an undo that goes back to a move as it was corrected since."""
 
     @property
     def tip(self) -> int:
         """The last setup, move or correction in force after this entry."""
-        return self.base if self.kind in ("undo", "redo") else self.seq
+        return self.base if self.kind in ("undo", "redo") and self.correction is None else self.seq
+
+    @property
+    def label_in_force(self) -> str:
+        """A few words for what undoing this entry would take back."""
+        return (self.correction and self.correction.label) or self.label
 
     @property
     def step(self) -> Step:

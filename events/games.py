@@ -1,7 +1,8 @@
 """The one service that loads, decides and appends."""
 
+import math
 from collections.abc import Callable, Generator
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any
 
 import referee
@@ -11,21 +12,23 @@ from events.access.tokens import Caller
 from events.commands import make_move, undo
 from events.commands.make_move import as_sent
 from events.commands.write import NO_TERMS, Terms, Write
-from events.corrections import amend, disputes
+from events.corrections import amend, disputes, moments
 from events.corrections.types import Amendment, Comparison
 from events.entry import Entry, encode
 from events.errors import Forbidden, NotFound, StoreError, Unreadable
 from events.exports.export import Checked, read_export, write_export
 from events.log.journal import Journal, Position
-from events.projections import history
+from events.projections import history, lines, numbers, turns
 from events.projections.feed import Feed
-from events.projections.streams import Streams
+from events.projections.streams import LookAgain, Streams
 from events.results import (
     Created,
     GameSummary,
     Joined,
+    LineOfPlay,
     Log,
     LogEntry,
+    Moment,
     NumberHistory,
     Role,
     Ruling,
@@ -175,17 +178,32 @@ class Games:
         It ends when the token is revoked, the log no longer reaches `after`, or the service closes. It
         outlasts a store that is down. Close it when the client goes.
         """
+        with closing(self.follow_with_disputes(caller, after, heartbeat)) as news:
+            yield from (each for each in news if not isinstance(each, LookAgain))
+
+    def follow_with_disputes(
+        self, caller: Caller, after: int, heartbeat: float = 15.0
+    ) -> Generator[LogEntry | LookAgain | None, None, None]:
+        """As `follow`, and `LookAgain` whenever a dispute may have been raised or worked out again."""
         return self._streams.follow(caller, after, heartbeat)
 
+    def line(self, game: str, last: int = limits.LOG_PAGE) -> LineOfPlay:
+        """The `last` moves of the game as it now stands."""
+        return lines.line_of_play(self.journal, self.journal.head(game), min(max(last, 1), limits.LOG_PAGE))
+
+    def moment(self, game: str, step: str, *, responding: bool = False) -> Moment:
+        """Just before a move of the line, or where it could be answered. Raises `Conflict` for any other."""
+        return moments.moment(self.journal, self.journal.head(game), step, responding)
+
     def turn(self, game: str, number: int) -> TurnReplay:
-        return history.turn_replay(self.journal, self.journal.head(game), number)
+        return turns.turn_replay(self.journal, self.journal.head(game), number)
 
     def history(self, game: str, player: str | None, field: str) -> NumberHistory:
         """Every change to one number: a player's `gold` or `counters.piety`, or with no player the `pot`.
 
         Raises `NotFound` for an unknown player or field.
         """
-        return history.number_history(self.journal, self.journal.head(game), player, field)
+        return numbers.number_history(self.journal, self.journal.head(game), player, field)
 
     # Playing
 
@@ -205,13 +223,24 @@ class Games:
         def make(head: Position) -> Entry:
             return undo.undo_entry(self.journal, head, to, caller.player)
 
-        return self._write(caller, terms, {"type": "undo", "to": to}, make, judge_again=False)
+        return self._write(caller, terms, {"type": "undo", "to": to}, make, patience=0)
+
+    def undo_to_move(self, caller: Caller, keep: str | int, terms: Terms = NO_TERMS) -> Written:
+        """Back to a move of the line of play, by its `step` or its entry. Corrections up to there stay."""
+
+        def make(head: Position) -> Entry:
+            step = keep if isinstance(keep, str) else undo.last_step_by(self.journal, head, keep)
+            if step is None:
+                return undo.undo_entry(self.journal, head, 1, caller.player)
+            return undo.undo_to_step(self.journal, head, step, caller.player)
+
+        return self._write(caller, terms, as_sent({"type": "undo", "keep": keep}), make, patience=0)
 
     def redo(self, caller: Caller, terms: Terms = NO_TERMS) -> Written:
         def make(head: Position) -> Entry:
             return undo.redo_entry(self.journal, head, caller.player)
 
-        return self._write(caller, terms, {"type": "redo"}, make, judge_again=False)
+        return self._write(caller, terms, {"type": "redo"}, make, patience=0)
 
     def preview(self, game: str, amendment: Amendment) -> Comparison:
         """Raises `Conflict` for an entry that cannot be corrected."""
@@ -225,7 +254,7 @@ class Games:
             preview = amend.try_out(self.journal, head, amendment)
             return amend.correction_entry(preview, request, caller.player)
 
-        return self._write(caller, terms, request, make)
+        return self._write(caller, terms, request, make, patience=amend.PATIENCE_SECONDS)
 
     def accept(self, caller: Caller, dispute: str, terms: Terms = NO_TERMS) -> Written:
         """Raises `Conflict` unless the dispute is done and legal, and the game has not moved on."""
@@ -235,6 +264,10 @@ class Games:
 
         return self._write(caller, terms, as_sent({"type": "accept", "dispute": dispute}), make)
 
+    def rework(self, caller: Caller, dispute: str, terms: Terms = NO_TERMS) -> None:
+        """Queue a dispute again for the game as it now stands. `Jobs.dispute` then starts the work."""
+        disputes.rework(self.journal, self.store, caller, dispute, terms)
+
     def _write(
         self,
         caller: Caller,
@@ -242,12 +275,10 @@ class Games:
         request: dict[str, Any],
         make: Callable[[Position], Entry],
         *,
-        judge_again: bool = True,
+        patience: float = math.inf,
     ) -> Written:
         with self._feed.writing(caller.game) as nudges:
-            position = Write(self.journal, self.store, caller, terms, request).append(
-                make, judge_again=judge_again
-            )
+            position = Write(self.journal, self.store, caller, terms, request).append(make, patience=patience)
             nudges.append(Nudge(caller.game, position.seq))
         return Written(
             seq=position.seq,

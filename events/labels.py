@@ -1,11 +1,29 @@
 """A few words for a move, to follow "Undo" or "takes back"."""
 
+from textwrap import shorten
+
 import referee
 from referee.model import moves
-from referee.model.events import Outcome
+from referee.model.event_types import EventType
+from referee.model.events import Change, Outcome
+from referee.model.pending import AnyFrame, Drinks, Payments, Played, Round
 from referee.model.state import State
-from referee.text import capitalized
+from referee.text import capitalized, counted, from_to, listed
 
+LONGEST = 400
+_BY_HAND = moves.Values.__struct_fields__
+_NOUNS = {
+    "fortitude": "Fortitude",
+    "alcohol": "Alcohol Content",
+    "gold": "Gold",
+    "hand": "hand",
+    "maledictions": "Maledictions",
+    "drink_me": "Drink Me! Pile",
+    "in_play": "cards in play",
+    "max_fortitude": "highest Fortitude",
+    "drink_deck": "Drink Deck",
+    "round": "Round of Gambling",
+}
 _PLAYERS_MOVES: dict[type, str] = {
     moves.Draw: "Discard and Draw",
     moves.Combo: "Totem Combo",
@@ -16,13 +34,11 @@ _PLAYERS_MOVES: dict[type, str] = {
     moves.Pass: "pass",
     moves.EndTurn: "end of turn",
     moves.Leave: "leaving",
-    moves.Adjust: "adjusted numbers",
+    moves.Adjust: "numbers, left as they were",
 }
 _TABLES_MOVES: dict[type, str] = {
     moves.Pass: "everyone's pass",
     moves.Reshuffle: "the reshuffle",
-    moves.Resolve: "“no response”",
-    moves.Settle: "“no more responses”",
     moves.Crawl: "the crawl to another tavern",
     moves.Describe: "the description of a card",
     moves.Sync: "the catch-up",
@@ -31,17 +47,83 @@ _TABLES_MOVES: dict[type, str] = {
 
 
 def label_of(state: State, move: moves.Move, outcome: Outcome) -> str:
-    title = next((event.card.title for event in reversed(outcome.events) if event.card), None)
+    return shortened(_label(state, move, outcome))
+
+
+def shortened(label: str) -> str:
+    """Short enough for another label to quote, however long the titles in it."""
+    return shorten(label, LONGEST, placeholder="…") if len(label) > LONGEST else label
+
+
+def _label(state: State, move: moves.Move, outcome: Outcome) -> str:
     player = referee.find_player(state, getattr(move, "player", None) or "")
-    if isinstance(move, moves.Describe) and title:
-        return f"the description of “{title}”"
+    if isinstance(move, moves.Describe) and (titles := _titles(outcome, "card_described")):
+        return f"the description of {titles[0] if len(titles) == 1 else counted(len(titles), 'card')}"
+    if isinstance(move, moves.Resolve | moves.Settle):
+        return _no_response(state, outcome)
     if player is None or (isinstance(move, moves.Pass) and move.all):
         return _TABLES_MOVES.get(type(move), "the move")
-    if isinstance(move, moves.Play | moves.Drink | moves.Reveal) and title:
-        return f"{player.name}'s “{title}”"
+    return f"{player.name}'s {_particulars(state, move, outcome) or _PLAYERS_MOVES.get(type(move), 'move')}"
+
+
+def _particulars(state: State, move: moves.Move, outcome: Outcome) -> str | None:
+    if isinstance(move, moves.Play) and (titles := _titles(outcome, "card_played")):
+        added = _titles(outcome, "card_attached")
+        return f"{titles[-1]} with {listed(added)}" if added else titles[-1]
+    if isinstance(move, moves.Drink | moves.Reveal):
+        titles = _titles(outcome, "drink_revealed", "totem_revealed", "event_revealed")
+        runes = [f"{change.after[-1].title()} rune" for change in _changes(outcome, "rune_revealed", "runes")]
+        return next(iter(titles or runes), None)
     if isinstance(move, moves.Order) and (target := referee.find_player(state, move.target or "")):
-        return f"{player.name}'s order for {target.name}"
-    return f"{player.name}'s {_PLAYERS_MOVES.get(type(move), 'move')}"
+        return f"order for {target.name}"
+    if isinstance(move, moves.Adjust) and (changes := _changes(outcome, "adjusted", *_BY_HAND)):
+        return listed(map(_by_how_much, changes))
+    return None
+
+
+def _titles(outcome: Outcome, *types: EventType) -> list[str]:
+    return [f"“{event.card.title}”" for event in outcome.events if event.card and event.type in types]
+
+
+def _changes(outcome: Outcome, kind: EventType, *fields: str) -> list[Change]:
+    events = (event for event in outcome.events if event.type == kind)
+    return [change for event in events for change in event.changes if change.field in fields]
+
+
+def _by_how_much(change: Change) -> str:
+    before, after = change.before, change.after
+    if change.field == "out":
+        return "going out" if after else "coming back in"
+    if not isinstance(after, int):
+        return f"{noun(change.field)}, set by hand"
+    by = f"{after - before:+}".replace("-", "−")
+    return f"{noun(change.field)} {by} {from_to(before, after)}"
+
+
+def _no_response(state: State, outcome: Outcome) -> str:
+    """Named for the lowest of the things that it let resolve, which the others only answered."""
+    count = sum(event.type == "no_response" for event in outcome.events)
+    frames = state.pending.frames[-count:] if count else ()
+    still = {
+        frame.id for frame in outcome.pending.frames if isinstance(frame, Played) and not frame.resolving
+    }
+    for frame in frames:
+        if isinstance(frame, Played) and not frame.resolving and frame.id not in still:
+            return f"no response to “{frame.title}”"
+        if isinstance(frame, Drinks) and frame.drinks:
+            titles = dict.fromkeys(f"“{card.title}”" for drink in frame.drinks for card in drink.cards)
+            return f"no response to {listed(titles)}"
+    return f"no response to {_awaited(frames[-1])}" if frames else "“no response”"
+
+
+def _awaited(frame: AnyFrame) -> str:
+    if isinstance(frame, Payments):
+        return f"the {frame.reason}"
+    return "the won Round" if isinstance(frame, Round) else "a last chance"
+
+
+def noun(field: str) -> str:
+    return _NOUNS.get(field, field.replace("_", " "))
 
 
 def sentence(text: str) -> str:

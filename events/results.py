@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from events.entry import Kind
 from referee.model.events import Doubt, Event
+from referee.model.options import Option
 from referee.model.view import StateView
 from referee.refusal import StoredRefusalCode
 
@@ -102,7 +103,9 @@ class TurnStep(ServiceResult, frozen=True, kw_only=True):
     corrected_by: int | None
     """The correction that inserted this move or played it again."""
     state: StateView
-    """After the whole move."""
+    """After the move, or where it ran on into the next turn, at the end of this one."""
+    inserted: bool = False
+    """A correction put it in."""
 
 
 class TurnReplay(ServiceResult, frozen=True, kw_only=True):
@@ -113,6 +116,49 @@ class TurnReplay(ServiceResult, frozen=True, kw_only=True):
     after: StateView
 
 
+class Line(ServiceResult, frozen=True, kw_only=True):
+    """One move of the line of play, with all that came of it before the next was made."""
+
+    step: str
+    """Its id, which an amendment or an undo takes."""
+    place: int
+    """The `seq` that an amendment gives along with `step`."""
+    label: str
+    move: dict[str, Any]
+    text: str
+    """The move as a sentence."""
+    results: tuple[str, ...] = ()
+    """The sentences among `events` that players look for."""
+    events: tuple[Event, ...] = ()
+    warnings: tuple[Doubt, ...] = ()
+    mark: Literal["inserted", "replaced", "removed", "skipped"] | None = None
+    """What a correction did here. A `removed` line is no part of the game, and has no events."""
+    note: str | None = None
+    """What a `replaced` move was at first, or why a `removed` one no longer fits."""
+
+
+class PlayedTurn(ServiceResult, frozen=True, kw_only=True):
+    number: int
+    player: str
+    lines: tuple[Line, ...]
+
+
+class LineOfPlay(ServiceResult, frozen=True, kw_only=True):
+    """The game as it now stands: nothing that was undone, and each correction in its place."""
+
+    seq: int
+    turns: tuple[PlayedTurn, ...]
+    earlier: bool
+    """There are moves before these."""
+
+
+class Moment(ServiceResult, frozen=True, kw_only=True):
+    """A point in the line of play, and what could have been done there."""
+
+    state: StateView
+    options: tuple[Option, ...]
+
+
 class NumberChange(ServiceResult, frozen=True, kw_only=True):
     seq: int
     turn: int
@@ -121,9 +167,11 @@ class NumberChange(ServiceResult, frozen=True, kw_only=True):
     text: str
     rules: tuple[str, ...]
     cause: str
-    """The card or Drink that did it, or else the move."""
+    """The card, Drink or Debuff that did it, or else the move."""
     source: str | None
     undone: bool
+    corrected: bool = False
+    """It comes of a move that a correction put in."""
 
 
 class NumberHistory(ServiceResult, frozen=True, kw_only=True):

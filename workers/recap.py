@@ -1,16 +1,23 @@
-"""The story of a game in numbers."""
+"""The story of a game, in numbers and in a few sentences."""
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
+
+from msgspec.structs import replace
 
 from events.corrections.types import Status
-from events.entry import Step
+from events.labels import sentence
 from events.log.journal import Journal
 from events.log.timeline import Timeline, line_from
-from events.projections.history import turn_ends, turn_of_event
+from events.projections.causes import Causes
+from events.projections.numbers import changes_to
+from events.projections.turns import parts_of, turn_starts
 from events.results import ServiceResult
-from referee.model.events import Change, Event
 from referee.model.state import Out, State
+from referee.text import counted, listed
+
+_HOW: dict[Out, str] = {"passed_out": "passed out", "broke": "went broke", "left": "went home"}
 
 
 class Exit(ServiceResult, frozen=True, kw_only=True):
@@ -50,6 +57,8 @@ class Recap(ServiceResult, frozen=True, kw_only=True):
     seq: int
     status: Status
     error: str | None = None
+    story: tuple[str, ...] = ()
+    """The night in a few sentences."""
     turns: tuple[int, ...] = ()
     players: tuple[PlayerRecap, ...] = ()
     hits: tuple[Hits, ...] = ()
@@ -63,13 +72,13 @@ def recap_of(journal: Journal, game: str, seq: int) -> Recap:
     line = line_from(journal, head)
     turns, states = [], [line.start]
     for before, step, after in line.walk():
-        if end := turn_ends(before, step, after):
-            turns.append(before.pending.turn.number)
-            states.append(end)
+        for ended, begun in pairwise(parts_of(before, step)):
+            turns.append(ended.turn)
+            states.append(turn_starts(before, step, after, begun))
     turns.append(head.state.pending.turn.number)
     states.append(head.state)
     exits = _exits(line)
-    return Recap(
+    recap = Recap(
         seq=seq,
         status="done",
         turns=tuple(turns),
@@ -78,6 +87,7 @@ def recap_of(journal: Journal, game: str, seq: int) -> Recap:
         biggest_pot=_biggest_pot(line),
         winners=head.state.winners,
     )
+    return replace(recap, story=tuple(_story(recap, line, head.state)))
 
 
 def _player(states: list[State], seat: int, exits: dict[str, Exit]) -> PlayerRecap:
@@ -92,12 +102,6 @@ def _player(states: list[State], seat: int, exits: dict[str, Exit]) -> PlayerRec
     )
 
 
-def _changes(line: Timeline, field: str) -> Iterator[tuple[Step, Event, Change]]:
-    for step in line.steps:
-        for event in step.outcome.events:
-            yield from ((step, event, change) for change in event.changes if change.field == field)
-
-
 def _exits(line: Timeline) -> dict[str, Exit]:
     exits = {
         player.id: Exit(
@@ -106,10 +110,10 @@ def _exits(line: Timeline) -> dict[str, Exit]:
         for player in line.start.players
         if player.out
     }
-    for step, event, change in _changes(line, "out"):
+    for turn, _, event, change in changes_to(line, "out"):
         exits.pop(change.player or "", None)
         if change.player and change.after:
-            exits[change.player] = Exit(how=change.after, turn=turn_of_event(event, step), text=event.text)
+            exits[change.player] = Exit(how=change.after, turn=turn, text=event.text)
     return exits
 
 
@@ -117,7 +121,7 @@ def _hits(line: Timeline) -> tuple[Hits, ...]:
     """The hardest first."""
     times: Counter[tuple[str, str]] = Counter()
     lost: Counter[tuple[str, str]] = Counter()
-    for _, event, change in _changes(line, "fortitude"):
+    for _, _, event, change in changes_to(line, "fortitude"):
         if event.source and change.player and event.source != change.player and change.after < change.before:
             times[event.source, change.player] += 1
             lost[event.source, change.player] += change.before - change.after
@@ -129,9 +133,53 @@ def _hits(line: Timeline) -> tuple[Hits, ...]:
 
 def _biggest_pot(line: Timeline) -> Pot | None:
     pots: list[Pot] = []
-    for step, event, change in _changes(line, "pot"):
+    for turn, _, event, change in changes_to(line, "pot"):
         if not pots or not change.before:
-            pots.append(Pot(gold=change.before, turn=turn_of_event(event, step), winner=None))
+            pots.append(Pot(gold=change.before, turn=turn, winner=None))
         taker = event.player if event.type == "pot_taken" else pots[-1].winner
         pots[-1] = Pot(gold=max(pots[-1].gold, change.after), turn=pots[-1].turn, winner=taker)
     return max(pots, key=lambda pot: pot.gold, default=None)
+
+
+def _story(recap: Recap, line: Timeline, end: State) -> Iterator[str]:
+    names = {player.id: player.name for player in end.players}
+    yield _outcome(end, names)
+    yield from _worst_moments(line, names)
+    if feud := next((hits for hits in recap.hits if hits.times > 1), None):
+        attacker, victim = names[feud.attacker], names[feud.victim]
+        yield f"{attacker} had it in for {victim}: {feud.times} hits, for {feud.fortitude} Fortitude."
+    if (pot := recap.biggest_pot) and pot.winner:
+        yield f"{names[pot.winner]} took the biggest pot, {pot.gold} Gold, in turn {pot.turn}."
+    exits = sorted(((one.out, one.name) for one in recap.players if one.out), key=lambda pair: pair[0].turn)
+    if exits:
+        yield sentence(listed(f"{name} {_HOW[out.how]} in turn {out.turn}" for out, name in exits))
+
+
+def _outcome(end: State, names: dict[str, str]) -> str:
+    turn, winners = end.pending.turn.number, [names[player] for player in end.winners]
+    if winners:
+        return f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}, in turn {turn}."
+    if end.over:
+        return f"The game ended in turn {turn}, with no winner."
+    still_in = sum(player.out is None for player in end.players)
+    return f"It is turn {turn}, with {counted(still_in, 'player')} still in."
+
+
+def _worst_moments(line: Timeline, names: dict[str, str]) -> Iterator[str]:
+    """Of two that are alike, the first."""
+    causes = Causes(line.steps)
+    for field, sign, text in (
+        ("fortitude", -1, "The hardest blow: {name} lost {amount} Fortitude in turn {turn}, to {cause}"),
+        ("alcohol", 1, "The stiffest drink: {name} took {amount} Alcohol in turn {turn}, from {cause}"),
+    ):
+        moments = [
+            (sign * (change.after - change.before), turn, step, event)
+            for turn, step, event, change in changes_to(line, field)
+            if event.type == field and event.player
+        ]
+        if moments and (worst := max(moments, key=lambda moment: moment[0]))[0] > 0:
+            amount, turn, step, event = worst
+            cause = causes.of(event, step)
+            if event.source not in (None, event.player) and cause.startswith("“"):
+                cause = f"{names[event.source or '']}'s {cause}"
+            yield sentence(text.format(name=names[event.player or ""], amount=amount, cause=cause, turn=turn))

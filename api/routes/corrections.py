@@ -61,10 +61,18 @@ def get_dispute(caller: Caller, dispute: str) -> Response:
     return reply(service().jobs.dispute(caller.game, dispute))
 
 
+@resource.operation("POST /games/<id>/disputes/<dispute>/rework", {202: Dispute}, problems=(404,))
+def rework_dispute(caller: Caller, terms: Terms, dispute: str, body: Nothing) -> Response:
+    """Work a dispute out again, for the game as it now stands"""
+    service().games.rework(caller, dispute, terms)
+    location = {"Location": f"/v1/games/{caller.game}/disputes/{dispute}"}
+    return reply(service().jobs.dispute(caller.game, dispute), 202, location)
+
+
 @resource.operation("POST /games/<id>/disputes/<dispute>/accept", {201: Appended}, problems=(404, 422))
 def accept_dispute(caller: Caller, terms: Terms, dispute: str, body: Nothing) -> Response:
     """Accept a dispute
 
-    It is 409 once the game has moved on.
+    It is 409 once the game has moved on, unless all that has been undone.
     """
     return appended(service().games.accept(caller, dispute, terms))

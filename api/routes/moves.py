@@ -6,9 +6,11 @@ from api.schemas.inputs import At, Nothing, Seq
 from api.schemas.outputs import Appended, game_state
 from api.service import service
 from events import Caller, NotFound, Ruling, Terms, Written
+from events.entry import StepId
 from events.results import ServiceResult
 from referee.model.moves import Input, Move, Who
 from referee.model.options import Option
+from referee.refusal import Malformed
 
 resource = Resource("moves", "Tell the referee what is played, ask what could be, and take it back.")
 
@@ -30,6 +32,10 @@ class Options(ServiceResult, frozen=True, kw_only=True):
 class Undo(Input, frozen=True, kw_only=True):
     to: Seq | None = None
     """The last entry to keep. With none, one move or correction is taken back."""
+    step: StepId | None = None
+    """In place of `to`: the last move of the line of play to keep, as it has been corrected since."""
+    keep_corrections: bool = False
+    """With `to`: later corrections still hold for the moves that are kept."""
 
 
 @resource.operation("POST /games/<id>/moves", {201: Appended}, problems=(422,))
@@ -72,6 +78,10 @@ def undo(caller: Caller, terms: Terms, body: Undo) -> Response:
 
     Takes back the last move or correction in force, or with `to` all that came after that entry.
     """
+    if body.step is not None and body.to is not None:
+        raise Malformed("step", "give either `step` or `to`")
+    if keep := body.step or (body.keep_corrections and body.to):
+        return appended(service().games.undo_to_move(caller, keep, terms))
     return appended(service().games.undo(caller, body.to, terms))
 
 

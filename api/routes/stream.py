@@ -18,6 +18,7 @@ resource = Resource("stream", "Each entry, as it is made.")
 
 _OPENING = b"retry: 1000\n: open\n\n"
 _HEARTBEAT = b": heartbeat\n\n"
+_DISPUTES = b": disputes\n\n"
 _MESSAGES_KEPT = 128
 _LARGEST_KEPT = 64 * 1024
 _recent: dict[tuple[str, int, str, bool], bytes] = {}
@@ -26,6 +27,8 @@ _recent: dict[tuple[str, int, str, bool], bytes] = {}
 class StreamQuery(Input, frozen=True, kw_only=True):
     after: Seq | None = None
     """Begin after this entry. `Last-Event-ID` wins over it. With neither, only new entries are sent."""
+    disputes: bool = False
+    """Also send the comment line `: disputes` whenever the list of disputes may have changed."""
 
 
 class StreamedEntry(LogEntry, frozen=True, kw_only=True):
@@ -51,7 +54,7 @@ def follow_game(caller: Caller, query: StreamQuery) -> Response:
     after = next(seq for seq in (last_event_id(), query.after, last) if seq is not None)
     _take_place(here, caller.game)
     response = Response(
-        _messages(here, caller, min(after, last)),
+        _messages(here, caller, min(after, last), query.disputes),
         headers={"Connection": "close", "X-Accel-Buffering": "no"},
         content_type="text/event-stream",
     )
@@ -72,13 +75,16 @@ def _leave_place(here: Service, game: str) -> None:
         del here.streams[game]
 
 
-def _messages(here: Service, caller: Caller, after: int) -> Iterator[bytes]:
+def _messages(here: Service, caller: Caller, after: int, disputes: bool) -> Iterator[bytes]:
     """Each stream reads the log at its own pace, so nothing queues up behind a slow phone."""
     yield _OPENING
     try:
-        with closing(here.games.follow(caller, after, here.settings.heartbeat)) as entries:
-            for entry in entries:
-                yield _HEARTBEAT if entry is None else _message(here.games, caller.game, entry)
+        with closing(here.games.follow_with_disputes(caller, after, here.settings.heartbeat)) as news:
+            for entry in news:
+                if isinstance(entry, LogEntry):
+                    yield _message(here.games, caller.game, entry)
+                elif entry is None or disputes:
+                    yield _HEARTBEAT if entry is None else _DISPUTES
     except ServiceError:
         # The status has gone out. The client comes back with Last-Event-ID, and is told then.
         return

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from events.labels import sentence
+from events.labels import noun, sentence
 from events.results import ServiceResult
 from referee.model.event_types import EventType
 from referee.model.events import Change, Event
@@ -21,18 +21,6 @@ TABLE_FIELDS = tuple(
 )
 """With `PLAYER_FIELDS`, all that an event may change."""
 
-_NOUNS = {
-    "fortitude": "Fortitude",
-    "alcohol": "Alcohol Content",
-    "gold": "Gold",
-    "hand": "hand",
-    "maledictions": "Maledictions",
-    "drink_me": "Drink Me! Pile",
-    "in_play": "cards in play",
-    "max_fortitude": "highest Fortitude",
-    "drink_deck": "Drink Deck",
-    "round": "Round of Gambling",
-}
 _ANNOUNCED = ("fortitude", "alcohol", "gold", "pot", "out", "over")
 _OUT = {
     None: "in the game",
@@ -53,10 +41,6 @@ class Difference(ServiceResult, frozen=True, kw_only=True):
 def plain(value: Any) -> Any:
     """As it is once stored and read back."""
     return msgspec.json.decode(msgspec.json.encode(value))
-
-
-def noun(field: str) -> str:
-    return _NOUNS.get(field, field.replace("_", " "))
 
 
 def changes_between(before: State, after: State) -> Iterator[Change]:

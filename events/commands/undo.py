@@ -1,14 +1,19 @@
 """Undo and redo. Each is an entry that changes the game back, so nothing is erased."""
 
+from itertools import takewhile
 from typing import Any
 
+from msgspec.structs import replace
+
 from events.commands.differences import leading_to
-from events.entry import VERSION, Entry, Kind, now
+from events.entry import VERSION, Correction, Entry, Kind, Step, now
 from events.errors import Conflict
 from events.labels import sentence
 from events.log.journal import Journal, Position
+from events.log.timeline import Timeline, find_step, line_from
 from events.results import Steps
 from referee.model.events import Event, Outcome
+from referee.model.state import State
 from referee.text import counted
 
 MOVES_NAMED = 20
@@ -17,7 +22,7 @@ MOVES_NAMED = 20
 def steps_at(journal: Journal, position: Position) -> Steps:
     entry = position.entry
     return Steps(
-        undo=_entry(journal, position, entry.tip).label if entry.tip > 1 else None,
+        undo=_entry(journal, position, entry.tip).label_in_force if entry.tip > 1 else None,
         redo=_entry(journal, position, entry.redo).label if entry.redo else None,
     )
 
@@ -27,18 +32,71 @@ def _entry(journal: Journal, position: Position, seq: int) -> Entry:
 
 
 def undo_entry(journal: Journal, head: Position, to: int | None, by: str | None) -> Entry:
-    taken = _taken_back(journal, head, to)
-    label = taken[0].label if len(taken) == 1 else f"{len(taken)} moves, back to {taken[-1].label}"
-    told = [
-        Event(type="undone", text=sentence(f"Undone: {entry.label}"), rules=())
-        for entry in taken[:MOVES_NAMED]
-    ]
-    if rest := len(taken) - len(told):
-        text = sentence(f"Undone: {counted(rest, 'earlier move')}, back to {taken[-1].label}")
-        told.append(Event(type="undone", text=text, rules=()))
     move = {"type": "undo"} if to is None else {"type": "undo", "to": to}
+    return _undoing(journal, head, _taken_back(journal, head, to), move, by)
+
+
+def undo_to_step(journal: Journal, head: Position, stamp: str, by: str | None) -> Entry:
+    """Back to a move as it now stands, so whatever has been corrected up to there stays corrected."""
+    kept, move = find_step(journal, head, stamp), {"type": "undo", "step": stamp}
+    taken = list(takewhile(lambda entry: _reaches_past(entry, kept), journal.in_force(head)))
+    corrections = {one.seq: one for one in taken if one.correction and one.correction.place <= kept.place}
+    if taken and not corrections:
+        return _undoing(journal, head, taken, move, by)
+    place = min((one.correction.place for one in corrections.values() if one.correction), default=kept.place)
+    line = line_from(journal, head, place)
+    count = line.steps.index(kept) + 1
+    labels = [step.label for step in reversed(line.steps[count:]) if not step.filler]
+    if not labels:
+        raise Conflict("nothing_to_undo", "There is no move to undo after that one.")
+    *_, (_, _, state) = Timeline(line.start, line.steps[:count]).walk()
+    entry = _restoring(head, state, "undo", move, by, *_told(labels), taken[-1].base, head.seq + 1)
+    return replace(entry, correction=_carried(list(corrections.values()), place, line.steps[:count]))
+
+
+def last_step_by(journal: Journal, head: Position, to: int) -> str | None:
+    """The stamp of the last move that stands, of those made up to entry `to`."""
+    _check_exists(head, to)
+    line = line_from(journal, head)
+    return next((step.stamp for step in reversed(line.steps) if step.place <= to), None)
+
+
+def _reaches_past(entry: Entry, step: Step) -> bool:
+    if entry.correction and entry.correction.steps[-1:] == (step,):
+        return False
+    return entry.seq > step.place or (entry.seq == step.place and step.inserted)
+
+
+def _carried(entries: list[Entry], place: int, steps: list[Step]) -> Correction:
+    """What these corrections, newest first, did to the line as far as `steps` go."""
+    corrections = [entry.correction for entry in entries if entry.correction]
+    left_out = {seq for one in corrections for seq in one.left_out} - {step.seq for step in steps}
+    keeps = {entry.seq for entry in entries} | {seq for one in corrections for seq in one.keeps}
+    return Correction(
+        place=place,
+        steps=tuple(steps),
+        left_out=tuple(sorted(left_out)),
+        fell={stamp: why for one in reversed(corrections) for stamp, why in one.fell.items()},
+        keeps=tuple(sorted(keeps - left_out)),
+        label=entries[0].label_in_force if len(entries) == 1 else counted(len(entries), "correction"),
+    )
+
+
+def _undoing(
+    journal: Journal, head: Position, taken: list[Entry], move: dict[str, Any], by: str | None
+) -> Entry:
     restored = journal.at(head.game, taken[-1].base)
-    return _restoring(head, restored, "undo", move, by, label, told, redo=head.seq + 1)
+    label, told = _told([entry.label_in_force for entry in taken])
+    return _restoring(head, restored.state, "undo", move, by, label, told, restored.entry.tip, head.seq + 1)
+
+
+def _told(labels: list[str]) -> tuple[str, list[Event]]:
+    """A label and sentences for taking back these moves, newest first."""
+    label = labels[0] if len(labels) == 1 else f"{len(labels)} moves, back to {labels[-1]}"
+    texts = labels[:MOVES_NAMED]
+    if rest := len(labels) - len(texts):
+        texts.append(f"{counted(rest, 'earlier move')}, back to {labels[-1]}")
+    return label, [Event(type="undone", text=sentence(f"Undone: {text}"), rules=()) for text in texts]
 
 
 def redo_entry(journal: Journal, head: Position, by: str | None) -> Entry:
@@ -49,7 +107,13 @@ def redo_entry(journal: Journal, head: Position, by: str | None) -> Entry:
     label = journal.entry(head.game, head.entry.redo).label
     before_undo = journal.at(head.game, head.entry.redo - 1)
     told = [Event(type="redone", text=sentence(f"Redone: {label}"), rules=())]
-    return _restoring(head, before_undo, "redo", {"type": "redo"}, by, label, told, before_undo.entry.redo)
+    base, redo = before_undo.entry.tip, before_undo.entry.redo
+    return _restoring(head, before_undo.state, "redo", {"type": "redo"}, by, label, told, base, redo)
+
+
+def _check_exists(head: Position, seq: int) -> None:
+    if not 1 <= seq <= head.seq:
+        raise Conflict("unknown_entry", f"There is no entry {seq}: the log runs from 1 to {head.seq}.")
 
 
 def _taken_back(journal: Journal, head: Position, to: int | None) -> list[Entry]:
@@ -58,8 +122,7 @@ def _taken_back(journal: Journal, head: Position, to: int | None) -> list[Entry]
         if head.entry.tip == 1:
             raise Conflict("nothing_to_undo", "There is no move to undo.")
         return [journal.entry(head.game, head.entry.tip)]
-    if not 1 <= to <= head.seq:
-        raise Conflict("unknown_entry", f"There is no entry {to}: the log runs from 1 to {head.seq}.")
+    _check_exists(head, to)
     keep = journal.entry(head.game, to).tip
     taken: list[Entry] = []
     for entry in journal.in_force(head):
@@ -75,26 +138,27 @@ def _taken_back(journal: Journal, head: Position, to: int | None) -> list[Entry]
 
 def _restoring(
     head: Position,
-    restored: Position,
+    restored: State,
     kind: Kind,
     move: dict[str, Any],
     by: str | None,
     label: str,
     told: list[Event],
+    base: int,
     redo: int | None,
 ) -> Entry:
     """Described cards are no part of the changes, so what a `describe` taught stays."""
-    events = (*told[:-1], *leading_to(restored.state, head.state, told[-1], "restored"))
+    events = (*told[:-1], *leading_to(restored, head.state, told[-1], "restored"))
     return Entry(
         version=VERSION,
         seq=head.seq + 1,
         kind=kind,
         at=now(),
         by=by,
-        base=restored.entry.tip,
-        turn=restored.state.pending.turn.number,
+        base=base,
+        turn=restored.pending.turn.number,
         label=label,
         move=move,
-        outcome=Outcome(events=events, pending=restored.state.pending),
+        outcome=Outcome(events=events, pending=restored.pending),
         redo=redo,
     )

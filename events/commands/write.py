@@ -1,6 +1,7 @@
 """One write to a game: its conditions, and what happens when it is repeated or loses a race."""
 
 import secrets
+import time
 from collections.abc import Callable
 from typing import Any, Protocol
 
@@ -67,9 +68,13 @@ class Write:
     def seed(self) -> bytes:
         return codes.derive(self._caller.seed, f"{self._request} {self._given}")
 
-    def append(self, make: Callable[[Position], Entry], *, judge_again: bool) -> Position:
-        """Append what `make` gives for the head. The usual move makes one call to the store."""
+    def append(self, make: Callable[[Position], Entry], *, patience: float) -> Position:
+        """Append what `make` gives for the head. The usual move makes one call to the store.
+
+        If it loses a race, it is made again, for as many seconds as its `patience`.
+        """
         journal, game = self._journal, self._caller.game
+        judge_again, give_up = patience > 0, time.monotonic() + patience
         head = (judge_again and journal.last_seen(game)) or journal.head(game)
         for _ in range(ATTEMPTS):
             try:
@@ -92,7 +97,7 @@ class Write:
                 return answer if isinstance(answer, Position) else self._first_position(answer)
             # The store also turns down an entry whose token was revoked while it was being judged.
             check_not_revoked(self._store, self._caller)
-            if not judge_again and self._if_seq is None:
+            if self._if_seq is None and time.monotonic() >= give_up:
                 break
             head = journal.head(game)
         raise Conflict("lost_race", "Someone else changed the game at the same moment. Look, and try again.")

@@ -1,5 +1,6 @@
 """A claim about the past, kept with its report for the table to accept or leave."""
 
+from functools import lru_cache
 from typing import Protocol
 
 from msgspec.structs import asdict, replace
@@ -7,18 +8,21 @@ from msgspec.structs import asdict, replace
 from events import limits
 from events.access import codes
 from events.access.tokens import Caller
+from events.commands.differences import differences
 from events.commands.make_move import as_sent
 from events.commands.write import Terms, Write, WriteStore
 from events.corrections import amend
 from events.corrections.job_records import DISPUTE, Record, dispute_record
+from events.corrections.plan import plan
 from events.corrections.types import Amendment, Claim, Comparison, Dispute
 from events.entry import Entry, encode, now
 from events.errors import Conflict, LimitReached
 from events.log.journal import Journal, Position
-from events.stores.protocol import RecordStore
+from events.log.timeline import standing
+from events.stores.protocol import RecordStore, WatchedStore
 
 
-class DisputeStore(WriteStore, RecordStore, Protocol):
+class DisputeStore(WriteStore, RecordStore, WatchedStore, Protocol):
     pass
 
 
@@ -27,7 +31,7 @@ def open_dispute(journal: Journal, store: DisputeStore, caller: Caller, claim: C
     write = Write(journal, store, caller, terms, {"type": "dispute", **as_sent(claim)})
 
     def keep(head: Position) -> str:
-        amend.plan(journal, head, claim)
+        plan(journal, head, claim)
         if sum(name.startswith(DISPUTE) for name in store.records(head.game)) >= limits.DISPUTES:
             raise LimitReached(
                 "too_many_disputes", f"A game keeps {limits.DISPUTES} disputes at most. Amend instead."
@@ -37,6 +41,7 @@ def open_dispute(journal: Journal, store: DisputeStore, caller: Caller, claim: C
             id=name, status="queued", at=now(), by=caller.player, as_of=head.seq, **asdict(claim)
         )
         store.swap_record(head.game, DISPUTE + name, None, encode(Record(report=dispute)))
+        store.announce(head.game)
         return name
 
     return write.once(keep)
@@ -48,28 +53,60 @@ def judged(journal: Journal, game: str, dispute: Dispute) -> Dispute:
     return replace(dispute, status="done", **asdict(preview.comparison))
 
 
+def rework(journal: Journal, store: DisputeStore, caller: Caller, name: str, terms: Terms) -> None:
+    """The same dispute, to be judged where the game now stands. One that is up to date is left alone."""
+
+    def queue(head: Position) -> str:
+        body = store.record(head.game, DISPUTE + name) if name.isascii() and name.isalnum() else None
+        dispute = with_acceptance(journal, head, dispute_record(store, head.game, name).report)
+        if dispute.status in ("done", "failed") and not dispute.current and dispute.accepted is None:
+            plan(journal, head, _amendment(dispute))
+            # A job that has waited since the start of time is given to a worker as soon as it is asked after.
+            queued = Record(report=replace(as_opened(dispute), as_of=head.seq), since=0)
+            store.swap_record(head.game, DISPUTE + name, body, encode(queued))
+            store.announce(head.game)
+        return name
+
+    Write(journal, store, caller, terms, as_sent({"type": "rework", "dispute": name})).once(queue)
+
+
 def with_acceptance(journal: Journal, head: Position, dispute: Dispute) -> Dispute:
-    if dispute.status != "done" or dispute.as_of >= head.seq:
+    """With what follows from the log since: whether it is accepted, and whether it could be."""
+    if dispute.status != "done":
         return dispute
-    entry = journal.entry(head.game, dispute.as_of + 1)
-    applies_it = entry.kind == "correction" and entry.move.get("dispute") == dispute.id
-    return replace(dispute, accepted=entry.seq if applies_it else None)
+    accepted = _accepted(journal, head).get(dispute.id)
+    return replace(dispute, accepted=accepted, current=_is_current(journal, head, dispute))
+
+
+@lru_cache(maxsize=16)
+def _accepted(journal: Journal, head: Position) -> dict[str, int]:
+    """For each dispute whose acceptance still stands, that entry."""
+    entries = (one for one in journal.entries(head.game, 1, head.seq) if one.move.get("type") == "accept")
+    acceptances = [(str(entry.move.get("dispute")), entry.seq) for entry in entries]
+    stands = standing(journal, head, acceptances[0][1] - 1) if acceptances else {}
+    return {dispute: seq for dispute, seq in acceptances if seq in stands}
+
+
+def _is_current(journal: Journal, head: Position, dispute: Dispute) -> bool:
+    """Whatever was done since the claim was made has been undone."""
+    return dispute.as_of <= head.seq and journal.entry(head.game, dispute.as_of).tip == head.entry.tip
 
 
 def acceptance(
     journal: Journal, store: RecordStore, head: Position, dispute_id: str, by: str | None
 ) -> Entry:
     dispute = dispute_record(store, head.game, dispute_id).report
-    if dispute.as_of != head.seq:
+    if not _is_current(journal, head, dispute):
         raise Conflict(
-            "game_moved_on", "The game has moved on since this dispute was raised. Raise it again."
+            "game_moved_on", "The game has moved on since this dispute was raised. Have it worked out again."
         )
     if dispute.status != "done":
         raise Conflict("dispute_not_done", dispute.error or "This dispute has not been worked out yet.")
     if not dispute.legal or dispute.question:
         raise Conflict("nothing_to_accept", dispute.verdict)
     preview = amend.try_out(journal, head, _amendment(dispute))
-    if preview.comparison.as_claimed != dispute.as_claimed:
+    claimed = preview.comparison.as_claimed
+    if claimed is None or dispute.as_claimed is None or differences(claimed, dispute.as_claimed):
         raise Conflict(
             "rules_changed", "The rules have changed since this dispute was worked out. Raise it again."
         )
@@ -78,9 +115,9 @@ def acceptance(
 
 
 def _amendment(dispute: Dispute) -> Amendment:
-    return Amendment(seq=dispute.seq, insert=dispute.insert, drop=dispute.drop, answers=dispute.answers)
+    return Amendment(**{field: getattr(dispute, field) for field in Amendment.__struct_fields__})
 
 
 def as_opened(dispute: Dispute) -> Dispute:
     """Without what has been worked out since, so that a repeated request gets the first answer."""
-    return replace(dispute, status="queued", error=None, **asdict(Comparison()))
+    return replace(dispute, status="queued", error=None, accepted=None, current=False, **asdict(Comparison()))

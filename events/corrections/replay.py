@@ -23,6 +23,8 @@ from referee.model.view import Waiting
 from referee.refusal import Malformed, Refusal
 
 _GONE = Refusal(code="no_longer_fits", detail="What it answered is no longer there.", rules=())
+_SKIPS = 2
+"""Before one move: a turn that was never taken, and then an order that went to nobody."""
 _NEVER_ASSUMED = ("reveal", "choice", "gamble")
 
 
@@ -31,6 +33,8 @@ class Again(NamedTuple):
 
     step: Step
     before: State
+    fell_before: bool = False
+    """It is given another chance, and it is no news if it falls again."""
 
 
 class Inserted(NamedTuple):
@@ -40,6 +44,8 @@ class Inserted(NamedTuple):
     field: str
     place: int
     instead_of: Sequence[Step] = ()
+    filler_for: str | None = None
+    """Why the replay puts it in unasked."""
 
 
 class Replay:
@@ -59,6 +65,8 @@ class Replay:
         self.state = start
         self.steps: list[Step] = []
         self.fallen: list[Fallen] = []
+        self.fell: dict[str, str] = {}
+        """Why each move fell, by its stamp."""
         self.refusal: Refusal | None = None
         self.question: Question | None = None
         self.taught: dict[str, Card] = {}
@@ -69,6 +77,8 @@ class Replay:
         self._seq = seq
         self._answers = None if answers is None else list(answers)
         self._inserted = 0
+        self._lost_orders: set[str] = set()
+        """Who ordered for a player who is now out, and has yet to drink."""
         self._successors: dict[str, str] = {}
         """For the stack id of a card that was put right, the id of the right card."""
 
@@ -99,11 +109,12 @@ class Replay:
             place=line.place,
             stamp=stamp,
             turn=turn_of(line.move, before, outcome),
-            label=label_of(before, line.move, outcome),
+            label=line.filler_for or label_of(before, line.move, outcome),
             move=as_sent(line.move),
-            outcome=outcome,
+            outcome=unplayed.without_our_overrule(line.move, outcome),
             inserted=True,
-            stands_in=bool(line.instead_of),
+            stands_in=any(wrong.holds_its_place for wrong in line.instead_of),
+            filler=line.filler_for is not None,
         )
         for wrong in line.instead_of:
             if wrong.stamp not in self._successors and _same_act(wrong, step):
@@ -112,39 +123,47 @@ class Replay:
         self._take(before, step)
 
     def _play_again(self, line: Again) -> None:
-        step = line.step
-        while True:
-            before = self._with_cards_of(step.seq)
+        line = line._replace(step=unplayed.out_of_lost_turn(self.state, line.step))
+        skips = 0
+        while not self.refusal:
+            step, before = line.step, self._with_cards_of(line.step.seq)
             move, outcome = self._decide_again(before, line)
+            if (
+                isinstance(outcome, Refusal)
+                and skips < _SKIPS
+                and (skip := self._skip(before, line, outcome))
+            ):
+                skips += 1
+                line = line._replace(step=self._step_over(skip, step))
+                continue
             # `settle` is always legal, but would come too soon if something must first be turned up.
             stuck = isinstance(outcome, Refusal) or (isinstance(move, Settle) and _is_blocked(before))
-            if isinstance(outcome, Refusal) and (skip := self._skip(before, line, outcome)):
-                for filler in skip.moves:
-                    self._insert(Inserted(filler, "insert", step.place))
-                self.skipped.append(skip.why)
-                line = line._replace(step=(step := replace(step, move=step.move | skip.amended)))
-                before = self._with_cards_of(step.seq)
-                move, outcome = self._decide_again(before, line)
-                break
             awaited = (_newly_awaited(before, line.before) or _owed(before, step, outcome)) if stuck else None
             if awaited is None or self._answers is None:
-                break
+                self._fall_or_take(line, before, move, outcome)
+                return
             if not self._answers:
                 self.question = Question(before=step.place, waiting=awaited)
                 return
             self._insert(self._answers.pop(0)._replace(place=step.place))
-            if self.refusal:
-                return
+
+    def _fall_or_take(
+        self, line: Again, before: State, move: Move | None, outcome: Outcome | Refusal
+    ) -> None:
         if isinstance(outcome, Refusal):
-            self._fall(step, outcome)
+            self._fall(line, before, outcome)
         elif move is not None:
-            self._take(
-                before,
-                replace(step, move=as_sent(move), outcome=outcome, turn=turn_of(move, before, outcome)),
-            )
+            turn, outcome = turn_of(move, before, outcome), unplayed.without_our_overrule(move, outcome)
+            self._take(before, replace(line.step, move=as_sent(move), outcome=outcome, turn=turn))
+
+    def _step_over(self, skip: unplayed.Skip, step: Step) -> Step:
+        for filler in skip.moves:
+            self._insert(Inserted(filler, "insert", step.place, filler_for=skip.why))
+        self.skipped.append(skip.why)
+        return replace(step, move=step.move | skip.amended)
 
     def _skip(self, state: State, line: Again, refusal: Refusal) -> unplayed.Skip | None:
-        lost_order = any(one.move["type"] == "order" and one.code == "player_out" for one in self.fallen[-1:])
+        lost_order = unplayed.mover(state, line.step) in self._lost_orders
         return unplayed.over_unplayed_turn(state, line.before, line.step, refusal) or (
             unplayed.over_lost_order(state, line.step, refusal) if lost_order else None
         )
@@ -152,6 +171,8 @@ class Replay:
     def _decide_again(self, state: State, line: Again) -> tuple[Move | None, Outcome | Refusal]:
         try:
             move: Move = msgspec.convert(line.step.move, Move)
+            if gone := unplayed.out_of_place(state, line.before, line.step):
+                return move, gone
             if isinstance(move, Resolve) and line.before.pending.frames:
                 return move, self._resolve_again(state, move, line)
             if isinstance(move, Play):
@@ -205,13 +226,21 @@ class Replay:
     def _take(self, before: State, step: Step) -> None:
         self.state = advance(before, step.outcome, step.seq)
         self.steps.append(step)
+        if step.move["type"] == "drink":
+            self._lost_orders.discard(unplayed.mover(before, step) or "")
         for event in step.outcome.events:
             if event.type == "card_described" and event.card:
                 self.taught.pop(event.card.id, None)
                 if step.inserted:
                     self.taught[event.card.id] = event.card
 
-    def _fall(self, step: Step, why: Refusal) -> None:
+    def _fall(self, line: Again, state: State, why: Refusal) -> None:
+        step = line.step
+        self.fell[step.stamp] = why.detail
+        if orderer := unplayed.who_lost_an_order(state, step):
+            self._lost_orders.add(orderer)
+        if line.fell_before or step.filler:
+            return
         self.fallen.append(
             Fallen(
                 seq=step.seq,
@@ -275,5 +304,4 @@ def _owed(claimed: State, step: Step, why: Outcome | Refusal) -> Waiting | None:
 
 
 def _where_silence_stops(state: State) -> Waiting | None:
-    settled = referee.decide(state, Settle())
-    return referee.view(advance(state, settled) if isinstance(settled, Outcome) else state).waiting
+    return referee.view(unplayed.settled(state)).waiting

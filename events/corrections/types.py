@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from events import limits
 from events.commands.differences import Difference
+from events.entry import StepId
 from events.results import ServiceResult
 from referee.model.events import Event
 from referee.model.moves import Move
@@ -27,6 +28,10 @@ class Amendment(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     drop: bool = False
     answers: Moves = ()
     """Replies to a comparison's `question`, in the order asked."""
+    step: StepId | None = None
+    """One move of the line of play whose `place` is `seq`, where that is not the entry's own move."""
+    fit: bool = False
+    """Put `insert` where it fits, as near as may be to just after that move. It drops nothing."""
 
 
 class Claim(Amendment, frozen=True, kw_only=True):
@@ -60,6 +65,19 @@ class ReplayedMove(ServiceResult, frozen=True, kw_only=True):
     events: tuple[Event, ...]
 
 
+class Told(ServiceResult, frozen=True, kw_only=True):
+    text: str
+    results: tuple[str, ...]
+
+
+class Row(ServiceResult, frozen=True, kw_only=True):
+    """One move as played and as claimed. A side is null where it has no such move."""
+
+    played: Told | None
+    claimed: Told | None
+    differs: bool
+
+
 class Comparison(ServiceResult, frozen=True, kw_only=True):
     verdict: str = ""
     legal: bool | None = None
@@ -76,6 +94,8 @@ class Comparison(ServiceResult, frozen=True, kw_only=True):
     moves_played: tuple[ReplayedMove, ...] = ()
     moves_claimed: tuple[ReplayedMove, ...] = ()
     """Side by side with `moves_played`: from the correction to the end of its turn."""
+    rows: tuple[Row, ...] = ()
+    """The same span, move against move, each with all that came of it."""
 
 
 class Dispute(Comparison, frozen=True, kw_only=True):
@@ -87,11 +107,15 @@ class Dispute(Comparison, frozen=True, kw_only=True):
     at: str
     by: str | None
     as_of: int
-    """The game's last entry when the claim was made. It can be accepted only there."""
+    """The game's last entry when the claim was made, or last worked out again."""
+    current: bool = False
+    """It is done, and the game stands as it did then, so it can be accepted if it is legal."""
     seq: int
     claim: str
     insert: Moves = ()
     drop: bool = False
     answers: Moves = ()
+    step: StepId | None = None
+    fit: bool = False
     accepted: int | None = None
-    """The entry that applied it."""
+    """The entry that applied it, unless that has been undone."""

@@ -5,12 +5,19 @@ The table never played what is missing, so there is nothing to ask. The replay s
 
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 import referee
 from events.entry import Step
 from referee.model.events import Outcome
 from referee.model.moves import EndTurn, Move, Settle, Sync, TurnAt
+from referee.model.pending import Pending, Round, Turn
 from referee.model.state import State
 from referee.refusal import Refusal
+
+_NO_ORDER = "the order was for a player who is out"
+_NO_TURN = "it was played in the turn of a player who is out"
+_OF_A_ROUND = ("gambling", "cheating", "action")
 
 
 class Skip(NamedTuple):
@@ -36,10 +43,101 @@ def over_unplayed_turn(claimed: State, played: State, step: Step, refusal: Refus
     return Skip([first, catch_up], f"The turns that {absent.name} never took are skipped.", {})
 
 
-def over_lost_order(claimed: State, step: Step, refusal: Refusal) -> Skip | None:
-    """To the Drink that followed an order for a player who is now out."""
-    own_turn = step.outcome.pending.turn.player == claimed.pending.turn.player
-    if step.move["type"] != "drink" or refusal.code != "not_yet" or not own_turn:
+def mover(state: State, step: Step) -> str | None:
+    player = referee.find_player(state, step.move.get("player") or "")
+    return player.id if player else None
+
+
+def who_lost_an_order(claimed: State, fallen: Step) -> str | None:
+    """The player, if this was their order for one who is now out, or will be once nobody responds."""
+    if fallen.move["type"] != "order":
         return None
-    why = "Drinks that were ordered for a player who is out go to nobody."
-    return Skip([Settle()], why, {"overrule": "the order was for a player who is out"})
+    ordered_for = {
+        change.player
+        for event in fallen.outcome.events
+        for change in event.changes
+        if event.type == "drink_ordered" and change.field == "drink_me"
+    }
+    out = {player.id for player in settled(claimed).players if player.out}
+    orderer = mover(claimed, fallen)
+    return orderer if ordered_for & out and orderer not in out else None
+
+
+def over_lost_order(claimed: State, step: Step, refusal: Refusal) -> Skip | None:
+    """To the Drink that followed an order for a player who is now out. That order may have begun the turn."""
+    if step.move["type"] != "drink" or refusal.code != "not_yet":
+        return None
+    drinker, quiet = mover(claimed, step), settled(claimed)
+    moves: list[Move] = [Settle()] if claimed.pending.frames else []
+    if not _has_a_go(quiet.pending.turn, drinker):
+        moves.append(ending := EndTurn(player=quiet.pending.turn.player))
+        ended = referee.decide(quiet, ending)
+        if not isinstance(ended, Outcome) or not _has_a_go(ended.pending.turn, drinker):
+            return None
+    return Skip(
+        moves, "Drinks that were ordered for a player who is out go to nobody.", {"overrule": _NO_ORDER}
+    )
+
+
+def out_of_lost_turn(claimed: State, step: Step) -> Step:
+    """An Anytime Card from a turn that is no longer taken goes in before the next player draws."""
+    turn = claimed.pending.turn
+    if step.move.get("overrule") or all(go.drawn for go in turn.goes) or _type_played(step) != "anytime":
+        return step
+    out = {player.id for player in claimed.players if player.out}
+    is_lost = all(go.player in out for go in step.outcome.pending.turn.goes)
+    return replace(step, move=step.move | {"overrule": _NO_TURN}) if is_lost else step
+
+
+def _type_played(step: Step) -> str | None:
+    cards = (event.card for event in step.outcome.events if event.type == "card_played")
+    return next((card.type for card in cards if card), None)
+
+
+def without_our_overrule(move: Move, outcome: Outcome) -> Outcome:
+    """The table overruled nothing, so the log does not say that it did."""
+    if move.overrule not in (_NO_ORDER, _NO_TURN):
+        return outcome
+    return replace(outcome, events=tuple(event for event in outcome.events if event.type != "overruled"))
+
+
+def as_first_made(step: Step) -> Step:
+    if step.move.get("overrule") not in (_NO_ORDER, _NO_TURN):
+        return step
+    return replace(step, move={field: value for field, value in step.move.items() if field != "overrule"})
+
+
+def out_of_place(claimed: State, played: State, step: Step) -> Refusal | None:
+    """For a move that belonged to something now gone, and would pass for a step of its player's own turn."""
+    if step.move.get("overrule"):
+        return None
+    if _type_played(step) in _OF_A_ROUND and _has_a_round(step.outcome.pending):
+        is_there = _has_a_round(claimed.pending) or _has_a_round(settled(claimed).pending)
+        return None if is_there else _gone("Its Round of Gambling is no longer there.")
+    reports_a_card = step.move["type"] == "reveal" and played.pending.frames
+    if reports_a_card and _awaits_a_card(played) and not _awaits_a_card(claimed):
+        return _gone("What called for that card is no longer there.")
+    return None
+
+
+def _gone(detail: str) -> Refusal:
+    return Refusal(code="no_longer_fits", detail=detail, rules=())
+
+
+def _awaits_a_card(state: State) -> bool:
+    waiting = referee.view(settled(state)).waiting
+    return waiting is not None and waiting.what in ("drink", "chaser") and waiting.for_ == "reveal"
+
+
+def _has_a_round(pending: Pending) -> bool:
+    return any(isinstance(frame, Round) for frame in pending.frames)
+
+
+def _has_a_go(turn: Turn, player: str | None) -> bool:
+    return any(go.player == player for go in turn.goes)
+
+
+def settled(state: State) -> State:
+    """Once nobody has responded to anything."""
+    outcome = referee.decide(state, Settle())
+    return referee.advance(state, outcome) if isinstance(outcome, Outcome) else state

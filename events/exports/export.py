@@ -123,5 +123,5 @@ def _records(export: _Unread) -> dict[str, bytes]:
             raise refuse(f"dispute {number} is about an entry that is not there")
         check_storable(f"dispute {number}", encode(dispute))
         status = "queued" if dispute.status == "running" else dispute.status
-        records[name] = encode(Record(report=replace(dispute, status=status, accepted=None)))
+        records[name] = encode(Record(report=replace(dispute, status=status, accepted=None, current=False)))
     return records

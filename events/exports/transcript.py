@@ -6,7 +6,8 @@ from contextlib import closing
 
 from events.exports.export import read_export
 from events.log.journal import Journal
-from events.projections.history import log_entries, turn_replay
+from events.projections.history import log_entries
+from events.projections.turns import turn_replay
 from events.results import LogEntry, TurnStep
 from events.stores.protocol import StoredGame
 from events.stores.sqlite import SqliteStore

@@ -91,6 +91,8 @@ class Verifier:
         if entry.kind in ("undo", "redo"):
             self._check_restoring(entry, last)
             line = self._seen[entry.base].line
+            if entry.correction:
+                line = _corrected(line, entry.correction, entry.seq, state)
             _expect(
                 _same_position(line.state, state),
                 f"the {entry.kind} does not lead back to entry {entry.base}",
@@ -130,8 +132,9 @@ def _check_shape(entry: Entry, seq: int) -> None:
     _expect(
         is_setup == (seq == 1) == (entry.table is not None), "the first entry, and no other, lays the table"
     )
+    corrects = entry.correction is not None
     _expect(
-        (entry.kind == "correction") == (entry.correction is not None), "`correction` does not fit `kind`"
+        entry.kind == "undo" or corrects == (entry.kind == "correction"), "`correction` does not fit `kind`"
     )
     _expect(entry.outcome.events, "there is no event")
     if entry.kind == "move":
@@ -173,6 +176,8 @@ def _corrected(line: _Link, correction: Correction, seq: int, result: State) -> 
     _expect(1 < correction.place <= seq, "the correction starts outside the log")
     _expect(len(correction.steps) <= 2 * limits.REPLAYED + 2 * limits.INSERTED, "the correction is too long")
     _expect(all(1 < other < seq for other in correction.left_out), "the correction leaves out no entry")
+    _expect(all(1 < other < seq for other in correction.keeps), "the undo keeps no entry")
+    _expect(len(correction.label or "") <= game_limits.SENTENCE, "`label` is too long")
     while line.earlier and line.place >= correction.place:
         line = line.earlier
     stamps: set[str] = set()

@@ -1,10 +1,11 @@
 """The line of play: the moves that stand, once undos and corrections are taken into account."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from events.concurrency import paced
 from events.entry import Entry, Step
+from events.errors import Conflict
 from events.log.journal import Journal, Position
 from referee.model.evolve import advance
 from referee.model.state import State
@@ -12,9 +13,22 @@ from referee.model.state import State
 FIRST_MOVE = 2
 
 
+class Removed(NamedTuple):
+    """A move that a correction took out of the line."""
+
+    step: Step
+    by: Entry
+
+    @property
+    def fell(self) -> str | None:
+        """Why it no longer fitted, unless it was dropped."""
+        return self.by.correction.fell.get(self.step.stamp) if self.by.correction else None
+
+
 class Timeline(NamedTuple):
     start: State
     steps: list[Step]
+    removed: Sequence[Removed] = ()
 
     def walk(self) -> Iterator[tuple[State, Step, State]]:
         """Each step, between the states before and after it."""
@@ -38,17 +52,34 @@ def line_from(journal: Journal, head: Position, place: int = FIRST_MOVE) -> Time
     start = journal.at(head.game, entry.seq).state
 
     steps: list[Step] = []
+    removed: dict[str, Removed] = {}
     for entry in paced(reversed(entries)):
         if entry.correction is None:
             steps.append(entry.step)
             continue
         while steps and steps[-1].place >= entry.correction.place:
-            steps.pop()
+            step = steps.pop()
+            removed[step.stamp] = Removed(step, entry)
         steps += entry.correction.steps
+        for step in entry.correction.steps:
+            removed.pop(step.stamp, None)
     for step in steps:
         if step.place < place:
             start = advance(start, step.outcome, step.seq)
-    return Timeline(start, [step for step in steps if step.place >= place])
+    gone = [one for one in removed.values() if one.step.place >= place and not one.step.filler]
+    gone.sort(key=lambda one: (one.step.place, one.step.holds_its_place, one.by.seq))
+    return Timeline(start, [step for step in steps if step.place >= place], gone)
+
+
+def find_step(journal: Journal, head: Position, stamp: str) -> Step:
+    """Raises `Conflict` unless the move with this stamp is in the line."""
+    number = stamp.removeprefix("#").partition(".")[0]
+    if number.isascii() and number.isdecimal() and FIRST_MOVE <= int(number) <= head.seq:
+        entry = journal.entry(head.game, int(number))
+        for step in line_from(journal, head, entry.correction.place if entry.correction else entry.seq).steps:
+            if step.stamp == stamp:
+                return step
+    raise Conflict("entry_undone", "That move is not part of the game as it now stands.")
 
 
 def standing(journal: Journal, head: Position, after: int) -> dict[int, int | None]:
@@ -64,6 +95,8 @@ def standing(journal: Journal, head: Position, after: int) -> dict[int, int | No
             for step in entry.correction.steps:
                 if step.seq not in left_out:
                     stands.setdefault(step.seq, entry.seq)
+            for kept in set(entry.correction.keeps) - left_out:
+                stands.setdefault(kept, None)
             left_out.update(entry.correction.left_out)
         if entry.base <= after:
             break

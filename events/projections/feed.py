@@ -23,13 +23,15 @@ class Listener:
         """The highest `seq` that it has been told of."""
         self.unsure = True
         """Nudges may have been missed, or a token revoked: ask the store."""
+        self.stirred = False
+        """Something besides the log may have changed."""
         self.alarm = math.inf
         """When to wake it anyway. One clock for all costs less than a timer for each wait."""
         self.woken = new_flag()
 
     def nudge(self, seq: int | None) -> None:
         if seq is None:
-            self.unsure = True
+            self.unsure = self.stirred = True
         elif seq > self.seq:
             self.seq = seq
         else:

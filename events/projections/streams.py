@@ -21,6 +21,10 @@ ASKING_AT_ONCE = 8
 """Thousands of streams may wake together, and must leave the store's connections to the moves."""
 
 
+class LookAgain:
+    """The game's disputes may have changed."""
+
+
 class Streams:
     def __init__(self, journal: Journal, feed: Feed, store: TokenStore) -> None:
         self._store = store
@@ -28,7 +32,9 @@ class Streams:
         self._feed = feed
         self._asking = Semaphore(ASKING_AT_ONCE)
 
-    def follow(self, caller: Caller, after: int, heartbeat: float) -> Generator[LogEntry | None, None, None]:
+    def follow(
+        self, caller: Caller, after: int, heartbeat: float
+    ) -> Generator[LogEntry | LookAgain | None, None, None]:
         with self._feed.listening(caller.game) as listener:
             beat = time.monotonic() + heartbeat
             while True:
@@ -44,6 +50,10 @@ class Streams:
                 if entries:
                     yield from paced(entries) if entries[1:] else entries
                     after, beat = entries[-1].seq, time.monotonic() + heartbeat
+                    continue
+                if listener.stirred and not listener.unsure:
+                    listener.stirred = False
+                    yield LookAgain()
                     continue
                 listener.alarm = min(beat, time.monotonic() + RETRY_SECONDS) if listener.unsure else beat
                 listener.woken.wait()

@@ -1,15 +1,16 @@
 """A stored game for tests to talk to, and a seeded player who makes any move on offer."""
 
 import random
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import msgspec
 import pytest
 from msgspec.structs import replace
 
 import referee
-from events import Amendment, Claim, Conflict, Games, Terms
+from events import Amendment, Claim, Conflict, Games, Refused, Terms
 from referee.model.moves import Move, Setup
+from referee.model.pending import PHASES
 
 ALLIES = ("halden", "melvyn", "marah", "natyli")
 DUCK = {"title": "Duck!", "owner": "fiona", "like": "Luckily for me, I was wearing my armor!"}
@@ -29,6 +30,14 @@ HIT_BACK = play("deirdre", "My Goddess doesn't like that!")
 ORDER = {"type": "order", "player": "fiona", "target": "zot"}
 RESOLVE = {"type": "resolve"}
 SETTLE = {"type": "settle"}
+
+
+def order(player, target):
+    return {"type": "order", "player": player, "target": target}
+
+
+def quiet_turns(*turns):
+    return [move for player, target in turns for move in (order(player, target), drink("Wine", player))]
 
 
 def drink(card, player="fiona"):
@@ -96,6 +105,9 @@ class GameInStore:
     def preview(self, seq, *insert, **more):
         return self.games.preview(self.id, amendment(seq, *insert, **more))
 
+    def lines(self, last=1000):
+        return [line for turn in self.games.line(self.id, last).turns for line in turn.lines]
+
     def join(self, player=None):
         return self.games.authenticate(self.id, self.games.join(self.created.code, player).token)
 
@@ -138,19 +150,41 @@ def random_move(state, dice, avoid=()):
     return move
 
 
+def random_override(state, dice):
+    """The table's last word: a number put right, someone leaving or coming back, or a catch-up."""
+    player, other = (dice.choice(state.players).id for _ in range(2))
+    values = dice.choice(
+        ({"gold": dice.randrange(4)}, {"fortitude": dice.randint(1, 4)}, {"out": "passed_out"}, {"out": None})
+    )
+    turn = {"player": other, "phase": dice.choice(PHASES), "number": dice.choice((None, None, 1, 9))}
+    sync = {"type": "sync", "players": {player: values}, "turn": dice.choice((turn, turn, None))}
+    adjust = {"type": "adjust", "player": player, "set": values}
+    return dice.choice((adjust, adjust, sync, sync | {"pot": 2}, {"type": "leave", "player": player}))
+
+
 def wild_game(games, seed, actions=120):
-    """Also corrects corrections, replaces cards, and answers the replay's questions."""
+    """Also overrides, corrects corrections, replaces cards, and answers the replay's questions."""
     dice = random.Random(seed)
     stored = GameInStore(games, *TABLES[seed % len(TABLES)], phase="draw")
     for _ in range(actions):
         roll, last = dice.random(), stored.view.seq
+        line = dice.choice(stored.lines(10))
         try:
-            if roll < 0.08:
+            if roll < 0.05:
                 stored.undo(dice.choice((None, last - 3)))
+            elif roll < 0.08:
+                go_back_to(stored, line)
             elif roll < 0.16:
                 stored.redo()
+            elif roll < 0.23:
+                seq = max(2, last - dice.randrange(12))
+                correct_at_random(stored, dice, games.state(stored.id, seq - 1), seq)
             elif roll < 0.3:
-                correct_at_random(stored, dice, max(2, last - dice.randrange(12)))
+                then = games.state(stored.id, max(1, line.place - dice.randrange(2)))
+                correct_at_random(stored, dice, then, line.place, step=line.step)
+            elif roll < 0.35:
+                with suppress(Refused):
+                    stored.send(random_override(stored.state, dice))
             elif move := random_move(stored.state, dice):
                 stored.send(move)
         except Conflict:
@@ -158,9 +192,18 @@ def wild_game(games, seed, actions=120):
     return stored
 
 
-def correct_at_random(stored, dice, seq):
-    move = random_move(stored.games.state(stored.id, seq - 1), dice)
-    edit = {"insert": [move] if move and dice.random() < 0.7 else [], "drop": dice.random() < 0.5}
+def go_back_to(stored, line):
+    before = [one.step for one in stored.lines() if one.mark != "removed"]
+    stored.games.undo_to_move(stored.table, line.step)
+    assert [one.step for one in stored.lines() if one.mark != "removed"] == before[
+        : before.index(line.step) + 1
+    ]
+
+
+def correct_at_random(stored, dice, then, seq, **edit):
+    move = random_override(then, dice) if dice.random() < 0.2 else random_move(then, dice)
+    edit |= {"insert": [move] if move and dice.random() < 0.7 else [], "drop": dice.random() < 0.5}
+    edit["fit"] = bool(edit["insert"]) and not edit["drop"] and dice.random() < 0.5
     before, preview = stored.state, stored.preview(seq, **edit)
     if preview.question and preview.question.waiting.for_ == "gamble":
         edit["answers"] = [{"type": "pass", "all": True}]

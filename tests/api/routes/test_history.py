@@ -101,3 +101,31 @@ def test_a_damaged_export_is_400(api, stabbed):
         problem(
             api.call("POST", "/games/import", data=damaged, headers={"Content-Type": "application/json"}), 400
         )
+
+
+def test_the_line_of_play_is_read_corrected_and_gone_back_along(stabbed):
+    moment = stabbed.get("/line/options", params={"step": "#3", "responding": 1}).json()
+    assert BLOCK["card"] in [option["label"] for option in moment["options"]]
+    stabbed.post("/amend", MISSED_BLOCK | {"step": "#3", "fit": True}, 201)
+    (turn,) = stabbed.get("/line?last=3").json()["turns"]
+    assert [(line["step"], line["mark"]) for line in turn["lines"]] == [
+        ("#5.1", "inserted"),
+        ("#3", None),
+        ("#4", None),
+    ]
+    for back in ({"step": "#3"}, {"to": 3, "keep_corrections": True}):
+        assert seat(stabbed.post("/undo", back, 201).json()["state"], "deirdre")["fortitude"] == 20
+        stabbed.post("/redo", status=201)
+    problem(stabbed.post("/undo", {"step": "#3", "to": 3}), 400)
+    problem(stabbed.get("/line/options?step=%2399", None), 409, "entry_undone")
+
+
+def test_a_dispute_is_announced_to_streams_that_ask_and_is_worked_out_again(stabbed):
+    with stabbed.stream("?disputes=1") as stream:
+        dispute = stabbed.post("/disputes", MISSED_BLOCK | {"claim": "I would have"}, 202).json()["id"]
+        wait_until(lambda: stream.next_block() == [": disputes"])
+    finished(stabbed, f"/disputes/{dispute}")
+    stabbed.move("settle")
+    stabbed.post(f"/disputes/{dispute}/rework", status=202)
+    assert finished(stabbed, f"/disputes/{dispute}")["as_of"] == 5
+    problem(stabbed.post("/disputes/none/rework"), 404)

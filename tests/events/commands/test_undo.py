@@ -1,13 +1,20 @@
+import pytest
+
 from events import Conflict, Steps
+from tests.support.ally_cards import RAGE, fortitude
 from tests.support.game_in_store import (
     DUCK,
     HIT_DEIRDRE,
     ORDER,
     PROTECT,
+    RESOLVE,
     SETTLE,
     GameInStore,
+    drink,
     gold,
+    play,
     position,
+    quiet_turns,
     raises,
 )
 
@@ -82,3 +89,66 @@ def test_the_end_of_the_game_can_be_undone(games):
     undone = stored.undo()
     assert {"Deirdre is now in the game.", "The game is on again."} <= {event.text for event in undone.events}
     assert stored.send(PROTECT, SETTLE).state.winners == ()
+
+
+def corrected_in_turn_1(games):
+    """Deirdre's Ignore is put in by entry 7, once turn 2 (entries 5 and 6) is under way."""
+    stored = GameInStore(games)
+    stored.send(HIT_DEIRDRE, ORDER, drink("Wine"), *quiet_turns(("deirdre", "zot")))
+    stored.amend(3, PROTECT)
+    return stored
+
+
+@pytest.mark.parametrize("keep", ["#5", 5])
+def test_going_back_to_a_move_keeps_the_corrections_before_it(games, keep):
+    stored = corrected_in_turn_1(games)
+    end = stored.view
+    undone = games.undo_to_move(stored.table, keep)
+    assert (undone.state.turn.phase, stored["deirdre"].fortitude, stored.undone) == ("order", 20, [6])
+    assert [line.step for line in stored.lines()] == ["#1", "#2", "#7.1", "#3", "#4", "#5"]
+    assert undone.steps == Steps(
+        undo="the correction that put in Deirdre's “My Goddess protects me!”", redo="Deirdre's “Wine”"
+    )
+    assert games.import_game(games.export(stored.id)).state == stored.elsewhere().view(stored.id)
+    assert position(stored.redo().state) == position(end)
+
+    games.undo_to_move(stored.table, keep)
+    assert position(stored.undo().state) == position(games.view(stored.id, 5))
+
+
+def test_going_back_to_a_move_takes_the_corrections_after_it_too(games):
+    stored = corrected_in_turn_1(games)
+    assert len(games.undo_to_move(stored.table, "#7.1").state.stack) == 2
+    assert position(games.undo_to_move(stored.table, "#2").state) == position(games.view(stored.id, 2))
+    assert stored.undone == [3, 4, 5, 6, 7]
+    for keep, code in ("#2", "nothing_to_undo"), ("#5", "entry_undone"), (99, "unknown_entry"):
+        with raises(Conflict, code):
+            games.undo_to_move(stored.table, keep)
+
+
+def test_an_undo_by_entry_still_keeps_nothing_after_that_entry(games):
+    stored = corrected_in_turn_1(games)
+    assert position(stored.undo(5).state) == position(games.view(stored.id, 5))
+
+
+@pytest.mark.parametrize(
+    ("moves", "label"),
+    [
+        ([HIT_DEIRDRE, SETTLE], "no response to “Who says I'm not a lady?”"),
+        ([HIT_DEIRDRE, PROTECT, SETTLE], "no response to “Who says I'm not a lady?”"),
+        ([HIT_DEIRDRE, PROTECT, RESOLVE], "no response to “My Goddess protects me!”"),
+        ([ORDER, drink("Wine"), SETTLE], "no response to “Wine”"),
+        ([play("fiona", "Gambling? I'm in!"), RESOLVE, RESOLVE], "no response to the ante"),
+        ([gold(7)], "Zot's Gold −3 (10 → 7)"),
+        (
+            [{"type": "adjust", "player": "zot", "set": {"alcohol": 2, "debuffs": ["mind_hex"]}}],
+            "Zot's Alcohol Content +2 (0 → 2) and debuffs, set by hand",
+        ),
+        ([HIT_DEIRDRE | {"attach": [RAGE]}], f"{HIT} with “{RAGE}”"),
+    ],
+)
+def test_undo_names_the_card_or_the_number(games, moves, label):
+    rage = {"title": RAGE, "effects": [fortitude("self", -1)]}
+    seats = "fiona", "deirdre", "zot", "marah", "natyli"
+    stored = GameInStore(games, *seats, cards=[rage], fiona={"maledictions": 1})
+    assert stored.send(*moves).steps.undo == label

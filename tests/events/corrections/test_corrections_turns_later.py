@@ -3,17 +3,21 @@
 import pytest
 
 from events.exports.transcript import transcript
-from tests.support.game_in_store import HIT_DEIRDRE, ORDER, PROTECT, SETTLE, GameInStore, drink, play, reveal
+from tests.support.game_in_store import (
+    HIT_DEIRDRE,
+    ORDER,
+    PROTECT,
+    SETTLE,
+    GameInStore,
+    drink,
+    order,
+    play,
+    position,
+    quiet_turns,
+    reveal,
+)
 
 FRAIL = {"fortitude": 5, "alcohol": 3}
-
-
-def order(player, target):
-    return {"type": "order", "player": player, "target": target}
-
-
-def quiet_turns(*turns):
-    return [move for player, target in turns for move in (order(player, target), drink("Wine", player))]
 
 
 @pytest.mark.parametrize("saved", ["deirdre", "halden"])
@@ -84,3 +88,68 @@ def test_the_log_marks_what_a_correction_played_again(games):
     stored.amend(2, drop=True)
     assert [entry.corrected_by for entry in games.log(stored.id).entries] == [None, None, 4, None]
     assert "[before correction 4] Deirdre loses 2 Fortitude" in transcript(games.export(stored.id))
+
+
+def wine_for_a_frail_deirdre(games, *turn_4):
+    """Turn 2 is Deirdre's, and a Wizard's Brew there would have put her out. Turn 4 is Fiona's again."""
+    stored = GameInStore(games, deirdre={"fortitude": 3}, fiona={"drink_me": 3}, zot={"drink_me": 3})
+    stored.send(*quiet_turns(("fiona", "zot"), ("deirdre", "zot"), ("zot", "fiona")), *turn_4)
+    return stored
+
+
+STRONG = drink("Dragon Breath Ale", "deirdre")
+TURNS_4_TO_7 = quiet_turns(("fiona", "deirdre"), ("zot", "fiona"), ("fiona", "zot"))
+TURNS_4_TO_7[2:2] = [order("deirdre", "zot"), drink("Water", "deirdre")]
+
+
+@pytest.mark.parametrize(
+    "before_the_order",
+    [[], [SETTLE], [{"type": "end_turn", "player": "zot"}], [play("fiona", HIT_DEIRDRE["card"], "zot")]],
+    ids=["a Drink waits", "nothing waits", "the turn has begun", "an Action waits"],
+)
+def test_only_the_moves_of_a_player_who_is_put_out_fall_and_the_orders_for_them(games, before_the_order):
+    stored = wine_for_a_frail_deirdre(games, *before_the_order, *TURNS_4_TO_7, SETTLE)
+    preview = stored.preview(5, STRONG, drop=True)
+    assert preview.question is None
+    assert [fallen.label for fallen in preview.fallen] == [
+        "Fiona's order for Deirdre",
+        "Deirdre's order for Zot",
+        "Deirdre's “Water”",
+    ]
+    assert {fallen.code for fallen in preview.fallen} == {"player_out"}
+    stored.amend(5, STRONG, drop=True)
+    assert (stored["fiona"].alcohol, stored["zot"].alcohol, stored["deirdre"].out) == (6, 4, "passed_out")
+    assert not [event for line in stored.lines() for event in line.events if event.type == "overruled"]
+
+
+def test_putting_that_correction_right_brings_back_what_fell(games):
+    stored = wine_for_a_frail_deirdre(games, *TURNS_4_TO_7, SETTLE)
+    played = stored.view
+    stored.amend(5, STRONG, drop=True)
+    assert stored.preview(5, STRONG, drop=True).fallen == ()
+    stored.amend(5, STRONG, drop=True)
+    assert position(stored.amend(5, drink("Wine", "deirdre"), drop=True).state) == position(played)
+    assert [line.mark for line in stored.lines() if line.mark] == ["replaced"]
+
+
+def test_a_card_that_took_control_of_a_round_falls_with_it_and_starts_none(games):
+    stored = GameInStore(games, phase="drink")
+    gambles = [play(player, "Gambling? I'm in!") for player in ("deirdre", "zot")]
+    stored.send(drink("Water"), *gambles, {"type": "pass", "all": True}, *quiet_turns(("deirdre", "zot")))
+    stored.send(play("zot", "Down Pooky!", "fiona"), SETTLE)
+    preview = stored.preview(3, {"type": "leave", "player": "deirdre"})
+    assert [fallen.seq for fallen in preview.fallen] == [3, 4, 5, 6, 7]
+    assert (preview.question, preview.as_claimed.players[0].fortitude) == (None, 19)
+
+
+def test_other_players_moves_in_a_lost_turn_do_not_spoil_their_own(games):
+    stored = GameInStore(games, phase="drink")
+    stored.send(
+        drink("Water"), {"type": "end_turn", "player": "fiona"}, {"type": "draw", "player": "deirdre"}
+    )
+    stored.send(play("zot", "Tip the Wench.", "fiona"), play("deirdre", "Let's toast the Goddess!"))
+    stored.send(*(reveal("Wine", player) for player in ("deirdre", "zot", "fiona")))
+    stored.send(*quiet_turns(("deirdre", "zot")), {"type": "draw", "player": "zot", "discard": 1})
+    preview = stored.preview(3, {"type": "leave", "player": "deirdre"})
+    assert ([fallen.seq for fallen in preview.fallen], preview.question) == ([4, 6, 7, 8, 9, 10, 11], None)
+    assert [(player.alcohol, player.gold) for player in preview.as_claimed.players[::2]] == [(0, 9), (0, 10)]

@@ -1,3 +1,9 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
 from events import NotFound, transcript
 from tests.support.game_in_store import (
     HIT_BACK,
@@ -10,6 +16,7 @@ from tests.support.game_in_store import (
     gold,
     play,
     raises,
+    reveal,
 )
 
 
@@ -88,3 +95,66 @@ def test_an_exported_game_prints_with_no_server(games):
     assert "[undone] Deirdre plays “My Goddess doesn't like that!”" in whole and "[assumed] Nobody" in whole
     assert "Deirdre loses 2 Fortitude (20 → 18).  (" in whole and "loses 2" not in second
     assert second.startswith("Before turn 2:") and "surprise" in second and "\x1b" not in whole
+
+
+def test_a_turns_last_step_is_its_own(games):
+    stored = two_turns(games)
+    last, next_first = games.turn(stored.id, 1).steps[-1], games.turn(stored.id, 2).steps[0]
+    assert (last.label, last.move) == ("the end of Fiona's turn", {"type": "end_turn", "player": "fiona"})
+    assert (last.state.turn.number, last.state.stack, last.state.players[0].alcohol) == (1, (), 2)
+    assert next_first.label == "Deirdre's “Mass Heal!”"
+
+
+def test_a_turn_that_a_catch_up_begins_and_drops_can_be_read(games):
+    stored = GameInStore(games, "zot", "gog", "fiona")
+    gog_is_out = {"players": {"gog": {"out": "passed_out"}}, "turn": {"player": "gog", "phase": "action"}}
+    stored.send({"type": "sync", **gog_is_out})
+    assert games.turn(stored.id, 1).player == "zot"
+    assert games.turn(stored.id, stored.view.turn.number).player == "fiona"
+
+
+def test_a_turn_that_was_stored_as_nobodys_can_be_read(games):
+    """Format 1 has games that end in a turn with no player."""
+    document = (Path(__file__).parent / "nobodys-turn.json").read_bytes()
+    game = games.import_game(document).id
+    assert [games.turn(game, number).player for number in (1, 2)] == ["zot", "gog"]
+    assert "Turn 2" in transcript(document, 2)
+
+
+def without_causes(games, stored):
+    """The same game as format 1 stored it."""
+    document = json.loads(games.export(stored.id))
+    for entry in document["entries"]:
+        entry["version"] = 1
+        for event in entry["outcome"]["events"]:
+            event.pop("cause", None)
+    return games.import_game(json.dumps(document).encode()).id
+
+
+CONTEST = [drink("Drinking Contest!"), reveal("Wine"), reveal("Water", "deirdre"), reveal("Water", "natyli")]
+
+
+@pytest.mark.parametrize(
+    ("moves", "player", "field", "causes"),
+    [
+        ([HIT_DEIRDRE], "deirdre", "fortitude", ["not a lady", "Pain Curse"]),
+        (
+            [drink("Wine with a Chaser"), reveal("Dark Ale")],
+            "fiona",
+            "alcohol",
+            ["Wine.*Dark Ale", "Mind Hex"],
+        ),
+        ([drink("Round on the House!"), reveal("Wine")], "deirdre", "alcohol", ["Wine"]),
+        (CONTEST, "deirdre", "gold", ["Drinking Contest"]),
+        ([play("fiona", "Gambling? I'm in!")], "deirdre", "gold", ["Gambling|ante"]),
+        ([{"type": "reshuffle"}], "deirdre", "gold", ["Drink Deck"]),
+    ],
+)
+def test_a_number_gives_the_true_cause_whether_or_not_it_was_stored(games, moves, player, field, causes):
+    fiona, deirdre = {"debuffs": ["mind_hex"], "drink_me": 2}, {"debuffs": ["pain_curse"]}
+    phase = "drink" if moves[0]["type"] == "drink" else "action"
+    stored = GameInStore(games, "fiona", "deirdre", "natyli", phase=phase, fiona=fiona, deirdre=deirdre)
+    stored.send(*moves, SETTLE)
+    for game in (stored.id, without_causes(games, stored)):
+        given = [change.cause for change in games.history(game, player, field).changes]
+        assert len(given) == len(causes) and all(map(re.search, causes, given)), given

@@ -1,0 +1,109 @@
+"""How one number came to be what it is."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from events.concurrency import paced
+from events.entry import Step
+from events.errors import NotFound
+from events.log.journal import Journal, Position
+from events.log.timeline import Timeline, line_from, standing
+from events.projections.causes import Causes
+from events.projections.history import seated, undone_moves
+from events.projections.turns import numbered_events
+from events.results import NumberChange, NumberHistory
+from referee.model.events import Change, Event
+from referee.model.state import State
+from referee.text import listed
+
+_PLAYER_NUMBERS = (
+    "fortitude",
+    "alcohol",
+    "gold",
+    "hand",
+    "maledictions",
+    "drink_me",
+    "max_fortitude",
+    "hand_size",
+    "actions",
+)
+_PLAYER_MAPPINGS = ("counters", "companions")
+_TABLE_NUMBERS = ("pot", "drink_deck", "sea_counters")
+
+
+def number_history(journal: Journal, head: Position, name: str | None, field: str) -> NumberHistory:
+    player = None if name is None else seated(head.state, name).id
+    number = _Number(player, field)
+    line = line_from(journal, head)
+    undone = list(undone_moves(journal, head, standing(journal, head, 0)))
+    causes = Causes(line.steps)
+    undone_causes = Causes(
+        sorted([*line.steps, *(entry.step for entry in undone)], key=lambda one: one.place)
+    )
+    moves = [(step, False) for step in line.steps] + [(entry.step, True) for entry in undone]
+    changes = [
+        NumberChange(
+            seq=step.seq,
+            turn=turn,
+            before=before,
+            after=after,
+            text=event.text,
+            rules=event.rules,
+            cause=_unquoted((undone_causes if is_undone else causes).of(event, step)),
+            source=event.source,
+            undone=is_undone,
+            corrected=step.inserted and not step.filler,
+        )
+        for step, is_undone in paced(sorted(moves, key=lambda move: move[0].place))
+        for turn, event in numbered_events(step)
+        for before, after in filter(None, map(number.moved_by, event.changes))
+    ]
+    return NumberHistory(
+        player=player,
+        field=field,
+        start=number.of(line.start),
+        now=number.of(head.state),
+        changes=tuple(changes),
+    )
+
+
+def _unquoted(cause: str) -> str:
+    """A cause that is just a card is given as its title."""
+    return cause[1:-1] if cause.startswith("“") and cause.find("”") == len(cause) - 1 else cause
+
+
+def changes_to(line: Timeline, field: str) -> Iterator[tuple[int, Step, Event, Change]]:
+    """Each change to this field of anyone's, with the number of its turn."""
+    for step in paced(line.steps):
+        for turn, event in numbered_events(step):
+            yield from ((turn, step, event, change) for change in event.changes if change.field == field)
+
+
+class _Number:
+    """One tracked number, such as `gold`, or one item of a mapping, such as `counters.piety`."""
+
+    def __init__(self, player: str | None, path: str) -> None:
+        self.player = player
+        self.field, _, self.key = path.partition(".")
+        numbers, mappings = (_PLAYER_NUMBERS, _PLAYER_MAPPINGS) if player else (_TABLE_NUMBERS, ())
+        if self.field not in (mappings if self.key else numbers):
+            known = listed([*numbers, *(f"{mapping}.NAME" for mapping in mappings)], "or")
+            raise NotFound(
+                "unknown_field", f"{'A player' if player else 'The table'} has a history of {known}."
+            )
+
+    def of(self, state: State) -> int | None:
+        holder = next((player for player in state.players if player.id == self.player), state)
+        return self._picked(getattr(holder, self.field))
+
+    def moved_by(self, change: Change) -> tuple[int | None, int | None] | None:
+        if (change.player, change.field) != (self.player, self.field) or change.key not in (None, self.key):
+            return None
+        before, after = change.before, change.after
+        if change.key is None:
+            before, after = self._picked(before), self._picked(after)
+        return None if before == after else (before, after)
+
+    def _picked(self, value: Any) -> int | None:
+        number: int | None = value.get(self.key) if self.key else value
+        return number
