@@ -38,6 +38,7 @@ _WORKINGS = frozenset(
         *(fx.Ante, fx.Eject, fx.WinRound, fx.EndRound, fx.TakePot, fx.ResumeRound),
     )
 )
+_LENT = ("by", "amount", "per_count", "per_malediction", "shown_against")
 _CONDITIONS = ("only_if", "only_at", "despite_ignore")
 
 
@@ -171,7 +172,7 @@ def _conditions(effect: Fields) -> Fields:
 def _lent(known: Fields, given: Fields) -> Fields:
     if known["do"] != given["do"]:
         return known | {"amount": given.get("amount")}
-    kept = {name: known[name] for name in ("by", "amount", "per_count", "shown_against") if name in known}
+    kept = {name: known[name] for name in _LENT if name in known}
     told = {name: value for name, value in given.items() if value is not None or name not in kept}
     whom = {"who": known["who"]} if "who" in known and known["do"] != "redirect" else {}
     return _conditions(known) | kept | told | whom

@@ -1,7 +1,7 @@
 """What a parse tree means, as a flat run of clauses. A tree that can mean two things gives both."""
 
 from collections.abc import Callable, Iterable
-from itertools import product
+from itertools import pairwise, product
 from typing import Any, NamedTuple, get_args
 
 from lark import Token, Tree
@@ -54,7 +54,19 @@ class _Senseless(Exception):
 
 
 def meanings_of(tree: Tree[Token]) -> set[tuple[Clause, ...]]:
-    return {tuple(map(_finished, meaning)) for meaning in _meanings(tree, {})}
+    """Two that differ only in the rules that they restate count as one."""
+    found = sorted((tuple(map(_finished, meaning)) for meaning in _meanings(tree, {})), key=repr)
+    return set({_new_in(clauses): clauses for clauses in found if _has_both_sides(clauses)}.values())
+
+
+def _new_in(clauses: tuple[Clause, ...]) -> tuple[Clause, ...]:
+    return tuple(clause for clause in clauses if clause.kind != "restates")
+
+
+def _has_both_sides(clauses: tuple[Clause, ...]) -> bool:
+    """The "or" in "when you must pay or ante Gold" parts no uses, as nothing has been done before it."""
+    kinds = ["", *(clause.kind for clause in _new_in(clauses))]
+    return all(before in EFFECTS for before, kind in pairwise(kinds) if kind == "inline_or")
 
 
 def _finished(clause: Clause | Field) -> Clause:
@@ -88,7 +100,7 @@ def _meaning(tree: Tree[Token], inside: Meaning) -> Meaning:
     name = parts.pop(0) if len(parts) % 2 else ""
     for field, value in zip(parts[::2], parts[1::2], strict=True):
         given = Field(field, _VALUES.get(value, value))
-        inside += (Clause(field, (given,)) if field in _STATEMENTS else given,)
+        inside = (*_apart(inside)[0], Clause(field, (given,))) if field in _STATEMENTS else (*inside, given)
     if name in _RULES:
         inside = _RULES[name](tree, inside)
     if name in _SAID_OF_EACH:

@@ -37,6 +37,7 @@ _OUTCOMES = {
     ("pay", "not_done"): "kept_gold",
     ("fortitude", "done"): "lost_fortitude",
 }
+_GOLD_DUE = {"gold_due", "ante_due", "fee_due"}
 _TESTED_ON_ANYONE = ("lost_gold", "kept_gold", "lost_fortitude", "marked", "unmarked")
 
 
@@ -45,6 +46,9 @@ def add_effect(outline: Outline, kind: str, worded: Fields) -> None:
     for step in (_name_players, _test_condition, _fill_in_from_timing):
         step(outline, effect)
     if _amends_an_earlier_effect(outline, effect):
+        return
+    if outline.in_brackets and "traits" not in effect:
+        _check_reminder(outline, effect)
         return
     for step in (_offer, _note_instead):
         step(outline, effect)
@@ -68,19 +72,28 @@ def _player(outline: Outline, role: str) -> str:
 
 
 def _name_players(outline: Outline, effect: Fields) -> None:
-    for role in ("who", "to", "whose", "per_malediction"):
+    for role in ("who", "to", "whose"):
         if role in effect:
             effect[role] = _player(outline, effect[role])
     who = effect.setdefault("who", "self")
-    if effect["do"] == "ante" and who == "all":
-        effect["who"] = "gamblers"
-    if effect.get("per_malediction") == who:
-        effect["per_malediction"] = "own"
     if who in ("others", "all", "gamblers", "responders"):
         # After a pick and then everyone, "they" could be either.
         outline.they = None if outline.part.picks is not None else who
     elif who in ("attacker", "drinker"):
         outline.they = who
+    if "per_malediction" in effect:
+        holder = _player(outline, effect["per_malediction"])
+        effect["per_malediction"] = "own" if holder == who else holder
+    if who == "all":
+        effect["who"] = _all_of_whom(outline, effect)
+
+
+def _all_of_whom(outline: Outline, effect: Fields) -> str:
+    """ "Each player that does not pay" is one of those who were to pay."""
+    payment = outline.part.last("pay")
+    if payment and effect.get("only_if") in ("lost_gold", "kept_gold"):
+        return str(payment["who"])
+    return "gamblers" if effect["do"] == "ante" else "all"
 
 
 def _test_condition(outline: Outline, effect: Fields) -> None:
@@ -114,6 +127,12 @@ def _fill_in_from_timing(outline: Outline, effect: Fields) -> None:
     part = outline.part
     if effect["do"] == "eject" and effect["who"] == "self" and "ante_due" in part.timings:
         effect["do"] = "leave_round"
+    if effect.pop("revealed", False) and effect["who"] != "all":
+        outline.restated.append(("drunk", outline.passage))
+    if effect["do"] == "gain_gold" and "amount" not in effect and part.timings.keys() & _GOLD_DUE:
+        effect["do"] = "inn_pays"
+    if "loss_due" in part.timings and _is_a_loss_instead(effect):
+        effect.update(do="reduce", down_to=effect.pop("loss"))
     if effect.pop("of_that_card", False):
         if "own_drink" in part.timings and effect == {"do": "ignore", "who": "self"}:
             effect["do"] = "ignore_drink"
@@ -128,6 +147,10 @@ def _fill_in_from_timing(outline: Outline, effect: Fields) -> None:
             effect[name] = [value for value in order if value in effect[name]]
 
 
+def _is_a_loss_instead(effect: Fields) -> bool:
+    return {"do": "fortitude", "who": "self", "loss": True, "instead": True}.items() <= effect.items()
+
+
 def _amends_an_earlier_effect(outline: Outline, effect: Fields) -> bool:
     part, kind = outline.part, effect["do"]
     plain = {name: value for name, value in effect.items() if name not in ("spelled", "heard")}
@@ -140,6 +163,9 @@ def _amends_an_earlier_effect(outline: Outline, effect: Fields) -> bool:
             {"amount": None} | {name: effect[name] for name in ("amount", "spelled") if name in effect}
         )
         return True
+    if effect.get("of_it"):
+        _drink_it(outline, last, effect["who"])
+        return True
     if kind == "split_drink" and outline.fields.get("type") == "drink" and effect.get("optional"):
         outline.fields["splits"], part.picks = True, None
         return True
@@ -149,6 +175,22 @@ def _amends_an_earlier_effect(outline: Outline, effect: Fields) -> bool:
     first_ante = last.get("do") == "start_round" and plain == {"do": "ante", "who": "gamblers", "amount": 1}
     in_control = kind == "take_control" and bool(part.kinds & {"start_round", "resume_round"})
     return first_ante or (in_control and plain == {"do": kind, "who": "self"})
+
+
+def _drink_it(outline: Outline, last: Fields, who: str) -> None:
+    """The Drink that was just turned up or passed. If one was turned up for everyone, each has a copy."""
+    outline.require(last.get("do") in ("drink", "pass_drink"))
+    outline.say("drunk")
+    if last["who"] != who:
+        outline.require((last["who"], last.get("source"), who) == ("self", "deck", "all"))
+        last.update(who=who, shared=True)
+
+
+def _check_reminder(outline: Outline, effect: Fields) -> None:
+    """Brackets may say an effect again, but one that is only there is neither taken in nor left out."""
+    earlier = outline.part.last(effect["do"]) or {}
+    amount = abs(earlier.get("by") or earlier.get("amount") or 1)
+    outline.require(earlier.get("who") == effect["who"] and effect.get("amount", amount) == amount)
 
 
 def _offer(outline: Outline, effect: Fields) -> None:

@@ -15,13 +15,11 @@ _MODE_NAMES = {
     "unknown": "other",
     "manual": "other",
 }
-_GAPS = frozenset({"unknown", "manual"})
 
 
 def description_of(outline: Outline) -> Fields:
     card = outline.fields
     timing.check_restated(outline)
-    _check_shared_drink(outline)
     if type := card.get("type") or timing.type_implied_by(outline.uses[0]):
         card["type"] = type
     card |= _picks(outline)
@@ -42,17 +40,11 @@ _COUNTER = {"do": "negate", "vs": ["sometimes"], "who": "self"}
 """A card that Negates any Sometimes Card, and that only "I don't think so!" affects, is a copy of it."""
 
 
-def _check_shared_drink(outline: Outline) -> None:
-    shared = any(effect.get("shared") for part in outline.parts for effect in part.effects)
-    if "turned_up" in outline.said and not shared:
-        raise Misfit(outline.said["turned_up"])
-
-
 def _picks(outline: Outline) -> Fields:
     """The uses of a card share one pick."""
     parts = [*outline.uses, outline.either_way]
     picking = [part for part in parts if part.picks is not None]
-    is_used = any(part.has_a_target() or part.kinds & _GAPS for part in outline.parts)
+    is_used = any(part.has_a_target() or part.kinds & timing.GAPS for part in outline.parts)
     for part in picking:
         if part.picks != picking[0].picks or not is_used:
             raise Misfit(part.picked_in)

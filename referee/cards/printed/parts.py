@@ -67,6 +67,7 @@ class Outline:
     """Whom "they" and "that player" stand for by now."""
     passage: int = 0
     """The one being read."""
+    in_brackets: bool = False
 
     def __post_init__(self) -> None:
         self.part = self.uses[0]

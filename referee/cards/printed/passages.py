@@ -13,7 +13,7 @@ _OR = re.compile(
 # "(including you)" is part of its sentence, and so is the "(Fire Rune):" of a power-up.
 _REMINDER = re.compile(r"\(( *[A-Z][^()]*|[^()]*[.!?] *)\)(?! *:)")
 _STOP = re.compile(
-    r"""(?<=[^\s.][.!?;])(?<![Mm][Ee]!)(?:\s+|(?=[A-Z]))|(?<=[.!?]["”)])\s+|\n\s*\n|\n(?= *:)"""
+    r"""(?<=[^\s.][.!?;])(?<![Mm][Ee]!)(?:\s+|(?=[A-Z]))|(?<=[.!?]["”)])\s+(?![a-z])|\n\s*\n|\n(?= *:)"""
 )
 _BROKEN_WORD = re.compile(r"(?<=[a-z])-\n *(?=[a-z])")
 

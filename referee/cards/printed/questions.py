@@ -12,7 +12,7 @@ from referee.cards.card import CHARACTER_TYPES, Price, TotemType
 from referee.cards.effects import Amount, AnyEffect, Word
 from referee.cards.phrases import TYPE_NAMES
 from referee.cards.printed.clauses import Fields
-from referee.cards.printed.timing import TIMED_BY_ITSELF
+from referee.cards.printed.timing import GAPS, TIMED_BY_ITSELF
 from referee.cards.summary import effects_text
 
 Answer = int | Word | Annotated[tuple[Word, ...], Meta(max_length=limits.RUNES_IN_A_PRICE)]
@@ -160,10 +160,7 @@ def _lacks_a_timing(use: Fields, card: Fields) -> bool:
     """Every Sometimes Card says when it is played, so where none is read a sentence has been lost."""
     kinds = {effect["do"] for effect in use.get("effects", ())}
     is_sometimes = use.get("type", card.get("type")) == "sometimes"
-    return is_sometimes and "when" not in use and bool(kinds) and not kinds & {*TIMED_BY_ITSELF, *_NOT_READ}
-
-
-_NOT_READ = ("unknown", "manual", "take_control")
+    return is_sometimes and "when" not in use and bool(kinds) and not kinds & {*TIMED_BY_ITSELF, *GAPS}
 
 
 def _in_a_power_up(path: str, power_up: Fields) -> Iterator[Gap]:

@@ -13,7 +13,7 @@ from referee import limits
 from referee.cards.card import Card
 from referee.cards.gaps import missing, missing_in_power_ups
 from referee.cards.printed import questions
-from referee.cards.printed.clauses import EFFECTS, Clause, Fields
+from referee.cards.printed.clauses import Clause, Fields
 from referee.cards.printed.description import description_of
 from referee.cards.printed.drinks import is_flavour
 from referee.cards.printed.outline import add_clause, add_gap
@@ -148,11 +148,7 @@ def _lines(passages: Sequence[Passage]) -> list[_Line]:
 def _parsed(passage: Passage) -> Parsed | None:
     if passage.kind == "or":
         return Parsed((Clause("alternative"),))
-    parsed = parse(passage.text)
-    # Brackets only remind: "(Each player must ante.)" is no second ante.
-    if parsed and passage.kind == "bracketed" and any(clause.kind in EFFECTS for clause in parsed.clauses):
-        return None
-    return parsed
+    return parse(passage.text)
 
 
 def _fitted(lines: list[_Line], heading: Fields, said: set[str], answers: Answers) -> Fields:
@@ -171,6 +167,7 @@ def _fitted(lines: list[_Line], heading: Fields, said: set[str], answers: Answer
 
 
 def _take(outline: Outline, line: _Line) -> None:
+    outline.in_brackets = line.passage.kind == "bracketed"
     if line.parsed:
         for clause in line.parsed.clauses:
             add_clause(outline, clause)

@@ -10,8 +10,11 @@ DRINK_ANSWERS = OWN_DRINK | {"alter_drink", "swap_drink"}
 LOSS_ANSWERS = frozenset({"redirect", "share_loss", "reduce"})
 CARD_ANSWERS = LOSS_ANSWERS | {"negate", "ignore"}
 ANSWERS = DRINK_ANSWERS | CARD_ANSWERS | {"inn_pays", "waive", "leave_round", "take_pot", "resume_round"}
-TIMED_BY_ITSELF = ANSWERS | {"order", "win_round", "end_round", "skim"}
+TIMED_BY_ITSELF = ANSWERS | {"order", "win_round", "end_round", "skim", "take_control"}
 """Effects that say when their card is played."""
+
+GAPS = frozenset({"unknown", "manual"})
+"""What stands for a passage that was not read, and might have said anything."""
 
 _SAID_BY = {
     "ante_due": {"leave_round"},
@@ -87,5 +90,5 @@ def check_restated(outline: Outline) -> None:
     has |= {name for part in outline.parts for name in (*part.kinds, *part.timings)}
     has.add(outline.fields.get("type") or "")
     for rule, passage in outline.restated:
-        if not has & _TRUE_OF.get(rule, {rule}) or has & _FALSE_OF.get(rule, set()):
+        if not has & {*_TRUE_OF.get(rule, {rule}), *GAPS} or has & _FALSE_OF.get(rule, set()):
             raise Misfit(passage)
