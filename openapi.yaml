@@ -16,6 +16,7 @@ tags:
     amendment is the quick fix that all agree on. A dispute is kept with its claim and report, for the table to
     accept or leave.'}
 - {name: packs, description: 'Lists of described cards, to keep and to share.'}
+- {name: photos, description: 'Pictures of cards, read into descriptions. Nothing is added to the game.'}
 - {name: queries, description: 'Rules questions. Nothing is stored, and nobody else is told.'}
 - {name: cards, description: 'What the referee knows of each card, and on what evidence.'}
 - {name: characters, description: Who can be seated.}
@@ -1183,6 +1184,84 @@ paths:
         '400': {$ref: '#/components/responses/Problem400'}
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
+  /games/{id}/photos:
+    post:
+      tags: [photos]
+      operationId: send_photo
+      summary: Send a photo of cards
+      description: The body is a JPEG, PNG or WebP of up to a dozen cards. Follow `Location` for what they say.
+        The picture is deleted once it has been read.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's id.
+      - name: owner
+        in: query
+        required: false
+        description: The character whose cards these are. Leave it out for Drinks.
+        schema: {type: string}
+      requestBody:
+        description: At most 20,971,520 bytes.
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PhotoReport'}
+          headers:
+            Location:
+              description: 'With 202: where the report will be.'
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /games/{id}/photos/{photo}:
+    get:
+      tags: [photos]
+      operationId: get_photo
+      summary: Get the cards in a photo
+      description: Ask again until `status` is `done` or `failed`. To keep a card, send its `description` in a `describe`
+        move.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's id.
+      - name: photo
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The photo's id.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PhotoReport'}
+          headers:
+            Location:
+              description: 'With 202: where the report will be.'
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /queries/interaction:
     post:
       tags: [queries]
@@ -1459,6 +1538,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/PrintedCard'}
+            examples:
+              shorthand:
+                value: {owner: natyli, type: Action, text: hit 2 and pain curse}
       responses:
         '200':
           description: OK
@@ -1722,7 +1804,7 @@ components:
           example: {type: 'about:blank', title: Forbidden, status: 403, code: host_key_needed, detail: 'Starting
               a game here takes the host''s key, sent as Host-Key.'}
     Problem404:
-      description: No such path, code, player, entry, turn, dispute or rule.
+      description: No such path, code, player, entry, turn, dispute, photo or rule.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/ProblemDetails'}
@@ -1759,7 +1841,7 @@ components:
           example: {type: 'about:blank', title: Content Too Large, status: 413, code: too_large, detail: 'The body
               may be at most 262,144 bytes.'}
     Problem415:
-      description: The body was not sent as JSON.
+      description: The body was not sent as JSON, or a photo is no picture that can be read.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/ProblemDetails'}
@@ -1782,7 +1864,7 @@ components:
             rules: [TURN-6]
             can_overrule: true
     Problem429:
-      description: Too many wrong codes or host keys, or too many open streams.
+      description: Too many wrong codes or host keys, open streams or waiting photos.
       headers:
         Retry-After:
           description: Seconds.
@@ -1794,7 +1876,8 @@ components:
           example: {type: 'about:blank', title: Too Many Requests, status: 429, code: too_many_joins, detail: Too
               many wrong codes. Try again in 40 seconds.}
     Problem503:
-      description: The store failed. Nothing acknowledged is lost; send the request again with the same key.
+      description: 'The store failed. Nothing acknowledged is lost; send the request again with the same key. Or
+        `no_camera`: nothing here can read a photo.'
       headers:
         Retry-After:
           description: Seconds.
@@ -3451,17 +3534,18 @@ components:
       description: Why a request failed. docs/api.md gives the status of each. Later releases may add more.
       type: string
       enum: [unauthorized, watcher, not_your_seat, table_only, too_many_joins, too_many_host_keys, unknown_game,
-        unknown_code, unknown_player, unknown_entry, unknown_turn, unknown_field, unknown_dispute, stale, key_reused,
-        lost_race, nothing_to_undo, nothing_to_redo, entry_undone, game_exists, cannot_amend_setup, cannot_drop,
-        dispute_not_done, nothing_to_accept, game_moved_on, rules_changed, too_large, game_full, too_far_back, too_many_disputes,
-        too_many_tokens, bad_export, newer_format, damaged, store_unavailable, store_full, needs_target, needs_answering,
-        needs_mode, needs_count, needs_payment, needs_option, needs_card, needs_player, card_incomplete, not_yet,
-        no_window, phase_over, already_done, not_your_turn, nothing_waiting, too_late, does_not_fit, beaten, left_round,
-        bad_target, broken_combo, not_face_up, cannot_pay, too_many, not_allowed, not_your_card, not_playable, not_a_drink,
-        not_a_totem, not_a_sea_event, no_such_power_up, not_in_this_game, unknown_card, ambiguous_card, unknown_character,
-        unknown_rune, out_of_range, duplicate_player, duplicate_id, duplicate_prize, too_few_sides, cannot_win,
-        limit, player_out, game_over, answer_needed, no_longer_fits, malformed, invalid_json, host_key_needed, not_found,
-        unknown_rule, method_not_allowed, unsupported_media_type, too_many_streams, internal_error]
+        unknown_code, unknown_player, unknown_entry, unknown_turn, unknown_field, unknown_dispute, unknown_photo,
+        stale, key_reused, lost_race, nothing_to_undo, nothing_to_redo, entry_undone, game_exists, cannot_amend_setup,
+        cannot_drop, dispute_not_done, nothing_to_accept, game_moved_on, rules_changed, too_large, game_full, too_far_back,
+        too_many_disputes, too_many_tokens, no_camera, not_a_picture, too_many_photos, bad_export, newer_format,
+        damaged, store_unavailable, store_full, needs_target, needs_answering, needs_mode, needs_count, needs_payment,
+        needs_option, needs_card, needs_player, card_incomplete, not_yet, no_window, phase_over, already_done, not_your_turn,
+        nothing_waiting, too_late, does_not_fit, beaten, left_round, bad_target, broken_combo, not_face_up, cannot_pay,
+        too_many, not_allowed, not_your_card, not_playable, not_a_drink, not_a_totem, not_a_sea_event, no_such_power_up,
+        not_in_this_game, unknown_card, ambiguous_card, unknown_character, unknown_rune, out_of_range, duplicate_player,
+        duplicate_id, duplicate_prize, too_few_sides, cannot_win, limit, player_out, game_over, answer_needed, no_longer_fits,
+        malformed, invalid_json, host_key_needed, not_found, unknown_rule, method_not_allowed, unsupported_media_type,
+        too_many_streams, internal_error]
     Event:
       description: One thing that happened, as a sentence, with the rules behind it.
       type: object
@@ -3837,7 +3921,9 @@ components:
           enum: [ok]
         version: {type: string}
         needs_host_key: {description: Whether starting or importing a game takes a `Host-Key`., type: boolean}
-      required: [status, version, needs_host_key]
+        camera: {description: 'Whether photos can be read. With Redis, that is while a worker with the extra `camera`
+            is running.', type: boolean}
+      required: [status, version, needs_host_key, camera]
     Hits:
       type: object
       properties:
@@ -4081,6 +4167,14 @@ components:
           - {type: 'null'}
         state: {$ref: '#/components/schemas/GameState'}
       required: [id, token, role, player, state]
+    KnownCard:
+      type: object
+      properties:
+        id: {type: string}
+        title: {type: string}
+        agrees: {description: 'Whether the printed words say just what this card does. If not, offer the table its
+            own card.', type: boolean}
+      required: [id, title, agrees]
     LeaveMove:
       description: Go home.
       type: object
@@ -4719,6 +4813,23 @@ components:
         one_by_one: {type: boolean, default: false}
       required: [do, to]
       additionalProperties: false
+    PhotoReport:
+      type: object
+      properties:
+        id: {type: string, default: ''}
+        status:
+          enum: [done, failed, queued, running]
+        progress: {description: From 0 to 1., type: number, default: 0}
+        error:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/SeenCard'}
+          default: []
+      required: [status]
     Pick:
       type: object
       properties:
@@ -4971,6 +5082,8 @@ components:
         totem_mark: {description: The card bears Halden's totem icon., type: boolean, default: false}
       required: [text]
       additionalProperties: false
+      examples:
+      - {owner: natyli, type: Action, text: hit 2 and pain curse}
     ProblemDetails:
       type: object
       properties:
@@ -5675,6 +5788,71 @@ components:
         traits_known: {type: boolean, description: Accepted as a state has it.}
       required: [character]
       additionalProperties: false
+    SeenCard:
+      description: One card in a photo, with the reading of its words.
+      type: object
+      properties:
+        description: {description: 'What a `describe` move takes. It comes from the words alone, never from the
+            catalogue.', type: object}
+        unread:
+          description: The sentences that were not understood. Each leaves an `unknown` effect in its place.
+          type: array
+          items: {type: string}
+        missing:
+          description: The paths of the facts to ask for.
+          type: array
+          items: {type: string}
+        summary: {description: The card in the referee's own words., type: string}
+        questions:
+          description: How to ask for what is missing, and what to do about each unread sentence.
+          type: array
+          items: {$ref: '#/components/schemas/CardQuestion'}
+          default: []
+        mended:
+          type: array
+          items: {$ref: '#/components/schemas/Mended'}
+          default: []
+        flavour:
+          description: The reminders and flavour text that were left out.
+          type: array
+          items: {type: string}
+          default: []
+        title:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        type:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        text: {description: 'As seen. `?` stands for an unsure number, and `[unreadable]` for what may be a lost
+            line.', type: string}
+        copies: {type: integer, default: 1}
+        corners:
+          description: Four `[x, y]`, as fractions of the upright picture, clockwise from the card's own top left.
+          type: array
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+            - {type: number}
+            - {type: number}
+            items: false
+        needs_hint:
+          description: For a totem, the type that the colour of its text box suggests that it needs.
+          anyOf:
+          - enum: [damage, health, mind]
+          - {type: 'null'}
+        doubts:
+          description: Why a person should look at this one.
+          type: array
+          items: {type: string}
+        known:
+          anyOf:
+          - {$ref: '#/components/schemas/KnownCard'}
+          - {type: 'null'}
+      required: [description, unread, missing, summary, title, type, text, corners, needs_hint, doubts, known]
     Settings:
       description: The open questions on which tables differ. The first entry records every one.
       type: object

@@ -9,6 +9,7 @@ from api.house_cards import HouseCards
 from api.settings import ServerSettings
 from events import Games, open_store
 from events.concurrency import in_background
+from referee.cards.printed import read_card
 from referee.queries import questions
 from workers import Jobs
 
@@ -25,13 +26,18 @@ class Service:
         """How many are open, for each game."""
 
     def warm_up(self) -> None:
-        """Read the cards and build the search index, while requests are answered already."""
-        in_background(questions.warm_up)
+        """Read the cards, and build the search index and the grammar, while requests are answered already."""
+        in_background(_warm_up)
 
     def close(self) -> None:
         self.jobs.close()
         self.games.close()
         self.store.close()
+
+
+def _warm_up() -> None:
+    questions.warm_up()
+    read_card("Draw a card.")
 
 
 def service() -> Service:

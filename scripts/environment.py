@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import venv
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -12,6 +13,7 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
+PINNED = ("-c", "constraints.txt")
 
 
 def say(message: str) -> None:
@@ -39,11 +41,38 @@ def prepare(extra: str = "") -> None:
     say(f"Setting up {VENV}. This takes a minute, once.")
     if not _has_pip():
         _create()
-    install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
-    if subprocess.call([str(PYTHON), *install, "-e", f".[{extra}]" if extra else "."], cwd=ROOT):
+    if not _installs(extra, "--quiet", *PINNED):
         sys.exit("pip could not install the referee's libraries. The first run needs the internet.")
     for done in (stamp, VENV / "installed-base"):
         done.write_text(wanted)
+
+
+def prepare_camera(*, again: bool = False) -> bool:
+    """Install the card reader, and say whether it is there. A failure is remembered, unless `again`.
+
+    Otherwise a laptop with no internet would wait for pip at every start.
+    """
+    wanted = fingerprint("pyproject.toml", "constraints.txt")
+    installed, failed = VENV / "installed-camera", VENV / "no-camera"
+    if is_stamped(installed, wanted):
+        return True
+    if again or not is_stamped(failed, wanted):
+        say("Installing the card reader, a download of about 150 MB, once. Ctrl-C goes on without it.")
+        with suppress(KeyboardInterrupt):
+            # Compiling would take an hour. An older system may have wheels of older versions alone.
+            wheels = "--only-binary=:all:", "--retries=1"
+            if _installs("camera", *wheels, *PINNED) or _installs("camera", *wheels):
+                installed.write_text(wanted)
+                return True
+        failed.write_text(wanted)
+    say(f"Cards cannot be read from photos here. To try installing that again, delete {failed}.")
+    return False
+
+
+def _installs(extra: str, *flags: str) -> bool:
+    install = ["-m", "pip", "install", "--disable-pip-version-check", *flags]
+    project = f".[{extra}]" if extra else "."
+    return not subprocess.call([str(PYTHON), *install, "-e", project], cwd=ROOT, stdout=sys.stderr)
 
 
 def _has_pip() -> bool:

@@ -1,4 +1,4 @@
-"""Slow work as plain functions: disputes, recaps and the check of a large import."""
+"""Slow work as plain functions: disputes, recaps, photos of cards and the check of a large import."""
 
 from workers.import_check import check_import
 from workers.jobs import Jobs

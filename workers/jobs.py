@@ -9,6 +9,7 @@ from events.corrections.job_records import DISPUTE, Record, decode_record, dispu
 from events.entry import encode
 from events.stores.redis_streams import RedisStore
 from workers.local_runner import LocalRunner
+from workers.photo_jobs import PhotoJobs
 from workers.recap import Recap
 from workers.rq_runner import RqRunner
 from workers.tasks import RECAP, Runner, revive
@@ -23,7 +24,9 @@ class Jobs:
         self._journal = games.journal
         store = games.store
         self._store: disputes.DisputeStore = store
-        self._runner = runner or (RqRunner(store) if isinstance(store, RedisStore) else LocalRunner(store))
+        self._own_runner = RqRunner(store) if isinstance(store, RedisStore) else LocalRunner(store)
+        self._runner = runner or self._own_runner
+        self.photos = PhotoJobs(store, self._own_runner)
 
     def open_dispute(self, caller: Caller, claim: Claim, terms: Terms = NO_TERMS) -> Dispute:
         """Keep the claim and queue it. Raises as `Games.preview` and any write do."""
@@ -57,7 +60,8 @@ class Jobs:
         return queued
 
     def close(self) -> None:
-        self._runner.close()
+        for runner in {self._runner, self._own_runner}:
+            runner.close()
 
     def _looked_after(self, game: str, records: list[Record[Dispute]]) -> list[Dispute]:
         head = self._journal.head(game)

@@ -2,6 +2,7 @@
 
 import signal
 import time
+from collections.abc import Callable
 from contextlib import closing, suppress
 from types import FrameType
 
@@ -14,53 +15,96 @@ from rq.worker import WorkerStatus
 from events import StoreError
 from events.stores.redis_streams import RedisStore
 from workers import tasks
+from workers.photos import limits, process, task
 
 QUEUE = "rdi-referee"
+PHOTO_QUEUE = "rdi-referee-photos"
 TIMEOUT_SECONDS = 120
 FAILURE_SECONDS = 24 * 60 * 60
 SWEEP_SECONDS = 2
 # RQ waits for a job for this long less than a worker's time to live.
 _RQ_MARGIN_SECONDS = 15
 
+_reader = process.ReaderProcess()
+
 
 class RqRunner:
     def __init__(self, store: RedisStore) -> None:
         self._store = store
         self.queue = Queue(QUEUE, connection=store.client, serializer=JSONSerializer)
+        self.photo_queue = Queue(PHOTO_QUEUE, connection=store.client, serializer=JSONSerializer)
 
     def submit(self, game: str, name: str) -> None:
-        with self._store.explained():
-            self.queue.enqueue_call(
-                perform,
-                args=(game, name),
-                job_id=f"{game}-{name}",
-                timeout=TIMEOUT_SECONDS,
-                result_ttl=0,
-                failure_ttl=FAILURE_SECONDS,
-            )
+        self._enqueue(self.queue, perform, game, name)
 
     def holds(self, game: str, name: str) -> bool:
         job_id = f"{game}-{name}"
         with self._store.explained():
             return self.queue.get_job_position(job_id) is not None and Job.exists(job_id, self._store.client)
 
+    def reads_photos(self) -> bool:
+        """It is the workers that need the extra, not this process."""
+        return task.reader_is_alive(self._store)
+
+    def submit_photo(self, group: str, photo: str, upload: bytes) -> None:
+        self._store.put_expiring(_upload_name(group, photo), upload, limits.WAITING_SECONDS)
+        self._enqueue(self.photo_queue, read_photo, group, photo)
+
+    def waiting_photos(self) -> list[str]:
+        with self._store.explained():
+            return [job_id.rpartition("-")[0] for job_id in self.photo_queue.get_job_ids()]
+
+    def drop_photo(self, group: str, photo: str) -> None:
+        self._store.take_expiring(_upload_name(group, photo))
+
     def close(self) -> None:
         """The connections are the store's."""
+
+    def _enqueue(self, queue: Queue, work: Callable[[str, str], None], group: str, name: str) -> None:
+        with self._store.explained():
+            queue.enqueue_call(
+                work,
+                args=(group, name),
+                job_id=f"{group}-{name}",
+                timeout=TIMEOUT_SECONDS,
+                result_ttl=0,
+                failure_ttl=FAILURE_SECONDS,
+            )
 
 
 def perform(game: str, name: str) -> None:
     """What RQ calls."""
+    tasks.perform(_current_store(), game, name)
+
+
+def read_photo(group: str, photo: str) -> None:
+    """What RQ calls for a photo."""
+    store = _current_store()
+    if upload := store.take_expiring(_upload_name(group, photo)):
+        task.read(store, _reader, group, photo, upload)
+
+
+def _current_store() -> RedisStore:
     job = get_current_job()
     assert job is not None
-    tasks.perform(RedisStore(job.connection), game, name)
+    return RedisStore(job.connection)
+
+
+def _upload_name(group: str, photo: str) -> str:
+    return f"upload:{group}:{photo}"
 
 
 class Worker(SimpleWorker):
-    """It does not fork, so the cards are loaded once and it runs on Windows too."""
+    """It does not fork, so the cards are loaded once and it runs on Windows too.
+
+    It takes a photo only if it has the extra `camera`, and only while no other job is waiting.
+    """
 
     def __init__(self, client: redis.Redis) -> None:
+        runner = RqRunner(RedisStore(client))
+        self.reads_photos = process.is_installed()
         super().__init__(
-            Queue(QUEUE, connection=client, serializer=JSONSerializer),
+            [runner.queue, runner.photo_queue] if self.reads_photos else [runner.queue],
             connection=client,
             serializer=JSONSerializer,
             maintenance_interval=SWEEP_SECONDS,
@@ -89,6 +133,9 @@ class Worker(SimpleWorker):
         super().run_maintenance_tasks()  # type: ignore[no-untyped-call]
         store = RedisStore(self.connection)
         runner = RqRunner(store)
+        if self.reads_photos:
+            with suppress(StoreError):
+                task.note_reader(store)
         for job_id in runner.queue.started_job_registry.get_job_ids(cleanup=False):
             game, _, name = job_id.partition("-")
             with suppress(StoreError):
@@ -107,6 +154,7 @@ def run_worker(url: str, *, burst: bool = False) -> None:
             while not _work(url, burst):
                 time.sleep(1)
     finally:
+        _reader.close()
         for number, handler in handlers.items():
             signal.signal(number, handler)
 

@@ -11,7 +11,7 @@ from events.corrections import disputes
 from events.corrections.job_records import Record, decode_record
 from events.entry import encode
 from events.log.journal import Journal
-from events.stores.protocol import LogStore, RecordStore
+from events.stores.protocol import ExpiringStore, LogStore, RecordStore
 from referee.refusal import Malformed
 from workers.recap import Recap, recap_of
 
@@ -36,7 +36,20 @@ class Runner(Protocol):
     def close(self) -> None: ...
 
 
-class JobStore(LogStore, RecordStore, Protocol):
+class PhotoRunner(Protocol):
+    """Holds each picture until `workers.photos.task.read` takes it, in a queue apart from disputes."""
+
+    def reads_photos(self) -> bool: ...
+
+    def submit_photo(self, group: str, photo: str, upload: bytes) -> None: ...
+
+    def waiting_photos(self) -> list[str]:
+        """The group of each."""
+
+    def drop_photo(self, group: str, photo: str) -> None: ...
+
+
+class JobStore(LogStore, RecordStore, ExpiringStore, Protocol):
     pass
 
 

@@ -12,8 +12,11 @@ from api.cli.ask import ask, card
 from api.cli.demo import demo
 from api.cli.files import openapi, pack, replay
 from api.cli.games import games
+from api.cli.photos import read
 from api.cli.serve import serve
 from api.cli.worker import worker
+
+pack.add_command(read)
 
 
 @click.group(commands=[serve, worker, demo, ask, card, replay, pack, games, openapi])

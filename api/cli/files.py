@@ -51,6 +51,8 @@ def check(file: Path) -> None:
     for card in cards:
         if unknown := missing(card):
             click.echo(f'When "{card.title}" is played, the table will be asked for {listed(unknown)}.')
+            for phrase in card.unknown:
+                click.echo(f"    Not known: {phrase}.")
     click.echo(f"{file}: {counted(len(cards), 'card')}, and no mistakes.")
 
 

@@ -12,7 +12,7 @@ from api.cli.common import log_to_stderr, one_line_errors, redis_option
 @click.option("--burst", is_flag=True, help="Stop once the queue is empty.")
 @click.option("--until-stdin-closes", is_flag=True, hidden=True)
 def worker(redis_url: str | None, burst: bool, until_stdin_closes: bool) -> None:
-    """Work out disputes and recaps for the servers on one Redis."""
+    """Work out disputes and recaps, and read photos, for the servers on one Redis."""
     from workers import run_worker
 
     if not redis_url:

@@ -22,6 +22,14 @@ _NUL = b"\\u0000"
 
 def body_bytes(most: int) -> bytes:
     """The body, empty if there is none. It must be sent as JSON, and be `most` bytes at most."""
+    raw = any_bytes(most)
+    if raw and not request.is_json:
+        raise Problem(415, "unsupported_media_type", "Send JSON, with Content-Type: application/json.")
+    return raw.removeprefix(codecs.BOM_UTF8)
+
+
+def any_bytes(most: int) -> bytes:
+    """The body, of whatever type."""
     # werkzeug cuts a chunked body off at the limit without a word, so ask for one byte more.
     request.max_content_length = most + 1
     try:
@@ -30,9 +38,7 @@ def body_bytes(most: int) -> bytes:
         raw = None
     if raw is None or len(raw) > most:
         raise Problem(413, "too_large", f"The body may be at most {most:,} bytes.")
-    if raw and not request.is_json:
-        raise Problem(415, "unsupported_media_type", "Send JSON, with Content-Type: application/json.")
-    return raw.removeprefix(codecs.BOM_UTF8)
+    return raw
 
 
 def parsed(raw: bytes) -> Any:

@@ -16,6 +16,8 @@ from api.schemas.outputs import shown
 from events.errors import ServiceCode
 from events.results import ServiceResult
 from referee.refusal import Malformed, RefusalCode
+from workers.photo_jobs import NoCamera, TooManyPhotos
+from workers.photos.pictures import BadPicture
 
 MEDIA_TYPE = "application/problem+json"
 ErrorCode = Literal[
@@ -130,6 +132,12 @@ def _from_service(error: events.ServiceError) -> Problem:
             return Problem(409, *said)
         case events.TooManyGuesses():
             return Problem(429, *said, headers={"Retry-After": str(error.retry_after)})
+        case BadPicture():
+            return Problem(413 if error.code == "too_large" else 415, *said)
+        case TooManyPhotos():
+            return Problem(429, *said, headers={"Retry-After": "5"})
+        case NoCamera():
+            return Problem(503, *said, headers={"Retry-After": "10"})
         case events.StoreError():
             log.warning("%s", error.detail)
             return Problem(503, *said, headers={"Retry-After": "1"})

@@ -27,7 +27,7 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Media(NamedTuple):
-    """An answer that is not one JSON document. For a stream, `shape` is that of each message."""
+    """A body or an answer that is not one JSON document. For a stream, `shape` is that of each message."""
 
     type: str
     shape: Any = None

@@ -62,8 +62,9 @@ def as_yaml() -> str:
 
 
 def _shapes(operation: Operation) -> list[Any]:
-    answers = [each.shape if isinstance(each, Media) else each for each in operation.answers.values()]
-    return [shape for shape in (operation.body, operation.parameters.get("query"), *answers) if shape]
+    given = operation.body, *operation.answers.values()
+    body, *answers = (each.shape if isinstance(each, Media) else each for each in given)
+    return [shape for shape in (body, operation.parameters.get("query"), *answers) if shape]
 
 
 def _operation(operation: Operation, components: Components, words: Json) -> Json:
@@ -113,10 +114,14 @@ def _in_query(name: str, schema: Json, required: bool) -> Json:
 
 
 def _request_body(operation: Operation, components: Components, words: Json) -> Json:
+    description = f"At most {operation.most_bytes:,} bytes."
+    if isinstance(operation.body, Media):
+        content = {operation.body.type: {"schema": {"type": "string", "format": "binary"}}}
+        return {"description": description, "required": True, "content": content}
     schema = components.schema(operation.body)
     shape = components.schemas[_target(schema)]
     return {
-        "description": f"At most {operation.most_bytes:,} bytes.",
+        "description": description,
         "required": "required" in shape or "oneOf" in shape,
         "content": {"application/json": _with_examples(schema, words)},
     }

@@ -23,6 +23,7 @@ path:
   id: {description: The game's id.}
   n: {description: "Players' turns are counted from 1.", example: 1}
   dispute: {description: The dispute's id.}
+  photo: {description: The photo's id.}
   rule: {description: The rule's id., example: TURN-6}
   card: {description: "The card's id, slash and all, or its title.", example: zot/down-pooky}
 
@@ -59,9 +60,10 @@ answers:
     headers:
       ETag: *etag
       Location: {description: The new game., required: true, schema: {type: string}}
-  Dispute:
+  Dispute: &queued
     headers:
       Location: {description: "With 202: where the report will be.", schema: {type: string}}
+  PhotoReport: *queued
 
 problems:
   400:
@@ -84,7 +86,7 @@ problems:
     example: {code: host_key_needed, detail: "Starting a game here takes the host's key, sent as Host-Key."}
   404:
     title: Not Found
-    description: No such path, code, player, entry, turn, dispute or rule.
+    description: No such path, code, player, entry, turn, dispute, photo or rule.
     example: {code: unknown_rule, detail: There is no rule with that id.}
   409:
     title: Conflict
@@ -100,7 +102,7 @@ problems:
     example: {code: too_large, detail: "The body may be at most 262,144 bytes."}
   415:
     title: Unsupported Media Type
-    description: The body was not sent as JSON.
+    description: The body was not sent as JSON, or a photo is no picture that can be read.
     example: {code: unsupported_media_type, detail: "Send JSON, with Content-Type: application/json."}
   422:
     title: Unprocessable Content
@@ -112,18 +114,22 @@ problems:
       can_overrule: true
   429:
     title: Too Many Requests
-    description: Too many wrong codes or host keys, or too many open streams.
+    description: Too many wrong codes or host keys, open streams or waiting photos.
     headers:
       Retry-After: &retry {description: Seconds., required: true, schema: {type: integer}}
     example: {code: too_many_joins, detail: Too many wrong codes. Try again in 40 seconds.}
   503:
     title: Service Unavailable
-    description: The store failed. Nothing acknowledged is lost; send the request again with the same key.
+    description: >-
+      The store failed. Nothing acknowledged is lost; send the request again with the same key.
+      Or `no_camera`: nothing here can read a photo.
     headers:
       Retry-After: *retry
     example: {code: store_unavailable, detail: Redis does not answer.}
 
 examples:
+  PrintedCard:
+    shorthand: {owner: natyli, type: Action, text: hit 2 and pain curse}
   Setup:
     a new game:
       players: [{name: Ana, character: gerki}, {name: Ben, character: zot}, {name: Cy, character: fiona}]

@@ -16,10 +16,13 @@ class Health(ServiceResult, frozen=True, kw_only=True):
     version: str
     needs_host_key: bool
     """Whether starting or importing a game takes a `Host-Key`."""
+    camera: bool
+    """Whether photos can be read. With Redis, that is while a worker with the extra `camera` is running."""
 
 
 @resource.operation("GET /health", {200: Health}, problems=(503,))
 def get_health() -> Response:
     """Check that the store answers"""
     service().store.ping()
-    return reply(Health(status="ok", version=VERSION, needs_host_key=bool(service().settings.host_key)))
+    needs_host_key, camera = bool(service().settings.host_key), service().jobs.photos.can_read()
+    return reply(Health(status="ok", version=VERSION, needs_host_key=needs_host_key, camera=camera))

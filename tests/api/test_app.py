@@ -38,7 +38,7 @@ def new_game(client):
 
 def test_what_rests_on_an_open_question_is_marked_as_a_default():
     events = [
-        Event(type="gold", text="", rules=rules) for rules in [("LOSE-1", "Q-6"), ("VQ-2",), ("LOSE-1",)]
+        Event(type="gold", text="", rules=rules) for rules in [("LOSE-1", "Q-3"), ("VQ-2",), ("LOSE-1",)]
     ]
     warnings = (Doubt(code="", text="", rules=("Q-1",)),)
     heading = {"seq": 2, "kind": "move", "turn": 1, "at": "", "by": None, "label": "", "undone": False}

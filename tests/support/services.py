@@ -23,6 +23,16 @@ def wait_until(condition, seconds=20):
     return value
 
 
+def descendants(pid):
+    """The ids of the processes that this one started, and that those started."""
+    listed = subprocess.run(["ps", "-A", "-o", "pid=,ppid="], capture_output=True, text=True, check=True)
+    parents = dict(map(int, line.split()) for line in listed.stdout.splitlines())
+    found = [pid]
+    for parent in found:
+        found += [child for child, its_parent in parents.items() if its_parent == parent]
+    return found[1:]
+
+
 class RedisServer:
     """A redis-server on 127.0.0.1. It can be killed and started again on the same port and files."""
 

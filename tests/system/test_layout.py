@@ -9,7 +9,7 @@ SOURCE = [
     path for package in ("referee", "events", "workers", "api") for path in (ROOT / package).rglob("*.py")
 ]
 # The game's own word for a move, an effect or a frame; and two whose names have been released.
-SHARED_NAMES = {"Contest", "Draw", "Drink", "Reveal", "Hit", "Joined"}
+SHARED_NAMES = {"Contest", "Draw", "Drink", "EndTurn", "Reveal", "Hit", "Joined"}
 
 
 def test_no_two_classes_share_a_name():

@@ -1,0 +1,1 @@
+"""A photo of cards, read into descriptions. Only `reader` needs the extra `camera`."""
