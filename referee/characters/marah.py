@@ -178,7 +178,7 @@ def _attach(table: Table, draft: Draft) -> None:
             raise incomplete(card, gaps)
         if card.malediction:
             _check_holder(table, draft, card, at + draft.card.malediction)
-        if not targets.picks_a_target(draft.effects):
+        if not targets.picks_a_target(draft.as_played()):
             draft.picks, draft.may_pick_none = card.picks, card.picks.up_to > 1
         draft.effects += card.effects or ()
         draft.added += (card,)

@@ -13,9 +13,9 @@ def _key(name: str) -> str:
 
 
 def counter_name(name: str, held: Iterable[str] = ()) -> str:
-    """The spelling that a player already holds it under, or else the one to store."""
+    """The spelling that a player already holds it under, or else the id that it is first given."""
     same = (known for known in (*held, *_KNOWN) if _key(known) == _key(name))
-    return next(same, None) or slug(name).replace("-", "_")
+    return next(same, None) or (name if name == slug(name).replace("-", "_") else slug(name))
 
 
 def count_of(player: Player, name: str) -> int:

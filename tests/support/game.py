@@ -6,8 +6,8 @@
     assert game.zot.fortitude == 8
 
 Players are named after their characters, and the first starts in their Action Phase. Every move also
-checks what must always hold: a sentence and real rule ids on each event, a log that folds back to the same
-state, and no Gold made or lost.
+checks what must always hold: a sentence and real rule ids on each event, a cause on each change, a log that
+folds back to the same state, and no Gold made or lost.
 """
 
 from contextlib import contextmanager
@@ -74,6 +74,7 @@ class Game:
         for said in (*self.events, *self.warnings):
             assert said.text and all(map(rule, said.rules)), said
         assert all(event.rules for event in self.events)
+        assert [event for event in self.events if event.changes and not event.cause] == []
         assert referee.faults(self.state) == []
         self.view = referee.view(self.state)
 

@@ -1,9 +1,10 @@
-"""A seeded player that knows no rules: it only picks from `options` and fills in their slots."""
+"""A seeded player that knows no rules: it picks from `options`, and may change things by hand."""
 
 import msgspec
 
 import referee
 from referee.model.moves import Move
+from referee.model.pending import PHASES
 
 WHOLE_DECKS = ("deirdre", "fiona", "gerki", "zot", "dimli", "eve", "fleck", "gog", "sera")
 ALLIES = ("halden", "melvyn", "marah", "natyli")
@@ -48,3 +49,43 @@ def pick_move(state, rng):
     if state.drink_deck == 0 and not state.pending.frames and rng.random() < 0.5:
         return msgspec.convert({"type": "reshuffle"}, Move)
     return filled(pick_option(state, rng), rng)
+
+
+def _values(rng):
+    choices = {
+        "fortitude": range(21),
+        "alcohol": range(21),
+        "gold": range(13),
+        "hand": range(9),
+        "drink_me": range(4),
+        "maledictions": range(3),
+        "actions": range(3),
+        "out": [None, None, "passed_out", "broke", "left"],
+        "debuffs": [[], ["pain_curse"], ["mind_hex", "power_jinx"]],
+        "counters": [{"Piety": 1}, {"mark": 1}, {"piety": None}],
+    }
+    return {field: rng.choice(choices[field]) for field in rng.sample(sorted(choices), rng.randint(1, 3))}
+
+
+def by_hand(state, rng):
+    """A sync, an adjustment or a player leaving, about anyone at all. The referee may refuse it."""
+    everyone = [player.id for player in state.players]
+    player, number = rng.choice(everyone), rng.choice([None, None, rng.randint(1, 9)])
+    sync = {
+        "type": "sync",
+        "players": {one: _values(rng) for one in rng.sample(everyone, rng.randint(0, len(everyone)))},
+        "turn": rng.choice([None, {"player": player, "phase": rng.choice(PHASES), "number": number}]),
+        "pot": rng.choice([0, 0, 3]),
+    }
+    adjust = {"type": "adjust", "player": player, "set": _values(rng)}
+    (move,) = rng.choices([sync, adjust, {"type": "leave", "player": player}], [4, 5, 1])
+    return msgspec.convert(move, Move)
+
+
+def pick_any_move(state, rng, by_hand_share=0.15):
+    """An offered move, or one by hand that the referee accepts. Those can bring a finished game back."""
+    while state.over or rng.random() < by_hand_share:
+        move = by_hand(state, rng)
+        if not isinstance(referee.decide(state, move), referee.Refusal):
+            return move
+    return pick_move(state, rng)

@@ -26,6 +26,17 @@ TOTEMS = [
     totem(9, "damage", "health", {"do": "pay", "who": "target", "to": "inn", "amount": 1}),
 ]
 
+CHOSEN = {"do": "debuff", "who": "target", "token": "chosen"}
+CHOICES_AND_STATES = [
+    totem(10, "mind", "damage", hit(1)) | {"picks": {"up_to": 2}},
+    totem(11, "damage", "mind", CHOSEN),
+    action("natyli", "Pick your poison", hit(1), CHOSEN),
+    action("marah", "Reckoning", hit(1, "others") | {"per_malediction": "own"}),
+    action("halden", "Offering", hit(3), cost={"gold": 1}),
+    {"title": "Sting", "owner": "natyli", "type": "sometimes", "effects": [hit(1, "drinker")]},
+    {"title": "Nap", "owner": "melvyn", "type": "anytime", "effects": [{"do": "end_turn"}]},
+]
+
 ALLIES = [
     *TOTEMS,
     {"title": "Duck!", "owner": "halden", "like": "Hide in shadows"},

@@ -56,13 +56,11 @@ def for_responders(draft: Draft) -> tuple[effects.AnyEffect, ...]:
 
 
 def _picked(draft: Draft, aims: tuple[Aim, ...]) -> tuple[Aim, ...] | None:
-    if targets.picks_a_target(draft.effects):
+    """A card that picks nobody may still be aimed by its window, as a hit-back is at the attacker."""
+    if targets.picks_a_target(draft.as_played() if aims else draft.effects):
         return aims
-    return (
-        tuple(map(Aim, draft.only_targets))
-        if len(draft.only_targets or ()) == 1 and draft.only_targets
-        else None
-    )
+    only = draft.only_targets or ()
+    return (Aim(only[0]),) if len(only) == 1 else None
 
 
 def _put_on_stack(table: Table, draft: Draft, aims: tuple[Aim, ...]) -> None:

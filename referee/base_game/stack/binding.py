@@ -63,7 +63,7 @@ class Cast(NamedTuple):
 def bind(
     table: Table, cast: Cast, card_effects: Iterable[AnyEffect], first_step: int = 0
 ) -> tuple[Bound, ...]:
-    card_effects = tuple(card_effects)
+    card_effects = _with_picks_entered(card_effects) if cast.impersonal else tuple(card_effects)
     drinks_for = _drinks_shared_out(cast.drinks_for, card_effects)
     bound = [
         bound_to(cast, aim, effect, first_step + at, payee)
@@ -75,6 +75,14 @@ def bind(
         for payee in (drinks_for[at] if at in drinks_for else payees(cast, effect))
     ]
     return merged(bound)
+
+
+def _with_picks_entered(card_effects: Iterable[AnyEffect]) -> tuple[AnyEffect, ...]:
+    """A Drink or an Event has no targets, so the table enters what it does to whoever is picked."""
+    card_effects = tuple(card_effects)
+    known = tuple(effect for effect in card_effects if not effects.names_the_target(effect))
+    asks = len(known) == len(card_effects) or any(isinstance(effect, effects.Manual) for effect in known)
+    return known if asks else (*known, effects.Manual())
 
 
 def bound_to(cast: Cast, aim: Aim, effect: AnyEffect, step: int, payee: str | None) -> Bound:
@@ -195,7 +203,7 @@ def costs_its_player(frame: Played) -> bool:
 
 def is_spared(frame: Played, bound: Bound) -> bool:
     """Whether an Ignore keeps this effect from happening."""
-    if not frame.ignored_by or bound.effect.despite_ignore:
+    if not frame.ignored_by or bound.effect.despite_ignore or bound.effect.who == "responders":
         return False
     if not isinstance(bound.effect, PERSONAL) or bound.locked or _is_own_payment(frame, bound):
         return False

@@ -50,37 +50,34 @@ class PlayedRules(FrameRules[Played]):
 
     def resolve(self, table: Table, frame: Played) -> None:
         frame.resolving = True
+        cast = binding.Cast(frame.player, frame.picked or ())
+        next_step = 1 + max((bound.step for bound in frame.effects), default=0)
+        frame.effects += _for(cast, frame.responders, frame.on_response, next_step)
         happening = states.as_it_resolves(table, frame)
-        for bound in frame.effects:
-            own_loss = binding.is_loss(bound.effect) and bound.companion is None and not bound.dormant
-            if own_loss and binding.is_spared(frame, bound):
-                missed = Hit(
-                    victim=bound.player, lost=0, title=frame.title, attacker=frame.player, id=frame.id
-                )
-                vitals.record_hit(table, missed)
-        live = combo_gold.gold_at_once(list(happening)) if frame.combo else happening
-        last = max((bound.step for bound in (*frame.effects, *live)), default=0)
+        _note_misses(table, frame)
         if frame.combo:
-            frame.kept_gold = tuple(
-                p.id for p in table.state.players if sum(binding.gold_moved(frame, p.id)) >= 0
-            )
-        frame.effects = (
-            *live,
-            *_for(
-                binding.Cast(frame.player, frame.picked or ()), frame.responders, frame.on_response, last + 1
-            ),
-        )
+            players = (player.id for player in table.state.players)
+            frame.kept_gold = tuple(one for one in players if sum(binding.gold_moved(frame, one)) >= 0)
+        frame.effects = tuple(combo_gold.gold_at_once(list(happening))) if frame.combo else happening
+
+
+def _note_misses(table: Table, frame: Played) -> None:
+    for bound in frame.effects:
+        own_loss = binding.is_loss(bound.effect) and bound.companion is None and not bound.dormant
+        if own_loss and binding.is_spared(frame, bound):
+            missed = Hit(victim=bound.player, lost=0, title=frame.title, attacker=frame.player, id=frame.id)
+            vitals.record_hit(table, missed)
 
 
 def _for(
     cast: binding.Cast, players: tuple[str, ...], card_effects: Iterable[AnyEffect], first_step: int
-) -> list[Bound]:
-    return [
+) -> tuple[Bound, ...]:
+    return tuple(
         binding.bound_to(cast, Aim(player), effect, step, payee)
         for step, effect in enumerate(card_effects, first_step)
         for player in players
         for payee in binding.payees(cast, effect)
-    ]
+    )
 
 
 def _happens(table: Table, frame: Played, bound: Bound) -> bool:

@@ -124,7 +124,8 @@ def pick(table: Table, draft: Draft) -> tuple[Aim, ...]:
     aims = tuple(aim_at(table, name) for name in named or ())
     if (picked := _already_picked(draft)) is not None:
         return _those_of(table, draft, picked, aims)
-    if not picks_a_target(draft.effects):
+    # An effect for another Piety need not be aimed, but it can only be aimed now.
+    if not picks_a_target(draft.as_played() if named else draft.effects):
         return () if draft.ignored_by else _besides(table, draft, aims)
     if named is None or not (named or draft.may_pick_none):
         return _obvious(table, draft)
@@ -152,7 +153,7 @@ def _those_of(table: Table, draft: Draft, picked: tuple[Aim, ...], aims: tuple[A
     if not set(aims) <= {*picked, Aim(draft.player.id)}:
         table.object(_bad(f"{draft.title} goes with the targets of the card that it is added to.", "CARD-7"))
         return aims
-    return picked if picks_a_target(draft.effects) else ()
+    return picked if picks_a_target(draft.as_played()) else ()
 
 
 def _with_choices(table: Table, draft: Draft, objection: Objection) -> Objection:

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import pairwise
 
 import msgspec
 import pytest
@@ -13,20 +14,15 @@ from referee.engine.objections import Objection
 from referee.engine.table import Table
 from referee.game import RULES
 from referee.model.events import Opening, Outcome
-from referee.model.moves import Move, Setup
+from referee.model.moves import Move
 from referee.rules import all_rules, rule
 from tests.support import stand_ins
 from tests.support.game import all_gold, stored
-from tests.support.random_player import ALLIES, WHOLE_DECKS, filled, pick_move
+from tests.support.random_player import ALLIES, WHOLE_DECKS, filled, pick_any_move, pick_move
 from tests.support.sampling import first_few
+from tests.support.tables import VARIANTS, any_game, seated, variant_game
 
 LONGEST_GAME = 4000
-GUESTS = ("wrench", "torglesnarf", "serena", "remy", "lich-king", "keet", "nerodia", "whitehawk", "bryn")
-
-
-def seated(characters, **setup):
-    seats = [seat if isinstance(seat, dict) else {"character": seat} for seat in characters]
-    return msgspec.convert({"players": seats, **setup}, Setup)
 
 
 def check_ranges(state):
@@ -81,32 +77,6 @@ def test_the_four_allies_finish_a_game_together(seed):
     characters = [*ALLIES, *rng.sample(WHOLE_DECKS, seed % 3)]
     rng.shuffle(characters)
     assert play_out(seated(characters, cards=stand_ins.ALLIES if seed % 4 else []), seed).winners
-
-
-def variant(name, rng):
-    one, two, three, four = rng.sample([*ALLIES[:2], "natyli", *WHOLE_DECKS], 4)
-    teams = [
-        {"character": c, "team": team}
-        for c, team in ((one, "a"), ("marah", "a"), (three, "b"), ("wrench", "b"))
-    ]
-    boss = {"character": "marah", "boss": True, "fortitude": 30, "gold": 20, "hand_size": 9, "actions": 2}
-    return {
-        "teams": ([*teams, four], {}),
-        "boss": ([boss, one, two, three], {}),
-        "prizes": ([one, two, "whitehawk", "marah"], {"prizes": ["The Disjunctionator", "Gilded Mug"]}),
-        "pub_crawl": ([one, two, three], {"tavern": "The Swozzled Sorcerer"}),
-        "sea_events": ([one, two, "marah"], {"sea_events": True}),
-        "otto": ([one, "marah", "otto"], {}),
-        "guests": (["marah", "natyli", *rng.sample(GUESTS, 4)], {}),
-    }[name]
-
-
-VARIANTS = ("teams", "boss", "prizes", "pub_crawl", "sea_events", "otto", "guests")
-
-
-def variant_game(name, seed):
-    seats, variants = variant(name, random.Random(seed))
-    return seated(seats, variants=variants, cards=[*stand_ins.ALLIES, *stand_ins.VARIANTS])
 
 
 @pytest.mark.parametrize("seed", first_few(1, range(6)))
@@ -194,6 +164,55 @@ def test_whatever_the_table_says_is_ruled_on_and_leaves_a_game_that_can_go_on(se
             assert all_gold(state) == gold
         else:
             assert ruling.detail and ruling.instead and all(map(rule, ruling.rules)), ruling
+
+
+@pytest.mark.parametrize("seed", first_few(4, range(9, -1, -1)))
+def test_no_change_by_hand_breaks_a_later_read(seed):
+    rng = random.Random(seed)
+    state = referee.begin(referee.start(any_game(seed)))
+    for _ in range(80):
+        move = pick_any_move(state, rng, by_hand_share=0.3)
+        outcome = referee.decide(state, move)
+        state = referee.advance(state, stored(outcome, Outcome))
+        view = referee.view(state)
+        assert referee.faults(state) == [], move
+        assert view.turn.player in view.turn.players, move
+        assert view.over or (
+            referee.options(state) and referee.find_player(state, view.waiting.player).out is None
+        )
+        assert [event.text for event in outcome.events if "nobody." in event.text] == [], move
+
+
+def expected_cause(event, previous, titles):
+    """What the cause must mention, where that can be told from the events alone."""
+    if previous and previous.type == "debuff_fired":
+        return "Pain Curse" if event.type == "fortitude" else "Mind Hex"
+    if previous and previous.type == "sobered_up" and event.type == "alcohol":
+        return "sobering up"
+    if event.type in ("fortitude", "alcohol", "maledictions", "card_played") and event.id in titles:
+        return titles[event.id]
+    by_rule = {
+        "GAMBLE-4": "the ante",
+        "LOSE-6": "passing out",
+        "CONTEST-6": "Contest",
+        "TURN-2": "Discard and",
+    }
+    return "by hand" if event.type == "adjusted" else by_rule.get(event.rules[0], "")
+
+
+@pytest.mark.parametrize("seed", first_few(3, range(10)))
+def test_every_change_records_its_own_cause(seed):
+    rng, titles = random.Random(seed), {}
+    state = referee.begin(referee.start(any_game(seed)))
+    for _ in range(200):
+        outcome = referee.decide(state, pick_any_move(state, rng, by_hand_share=0.03))
+        state = referee.advance(state, outcome)
+        for previous, event in pairwise((None, *outcome.events)):
+            if event.type in ("card_played", "drink_revealed", "event_revealed"):
+                title = event.card.title if event.card else "Totem Combo"
+                titles.setdefault(event.id, title.rstrip("!.").removesuffix(" with a Chaser"))
+            assert bool(event.cause) == bool(event.changes), event
+            assert not event.changes or expected_cause(event, previous, titles) in event.cause, event
 
 
 def ruled_on(ruling):

@@ -21,7 +21,7 @@
   sources: [rb-halden]
   cards:
   - {title: Attentive Totem, totem: mind}
-  - {title: Violent Totem, needs: mind, effects: [{do: draw, amount: 1}]}
+  - {title: Violent Totem, needs: mind, effects: [{do: draw, amount: 1, spelled: true}], note: "The rulebook says that it draws a card, so no numeral is taken to be printed."}
   - {title: Hearty Totem, shown_before: Savage Totem, effects: [{do: fortitude, who: all, by: 1}, {do: manual, stats: [gold]}], assumed: [that it may affect Gold], note: "It or the Savage Totem affects Gold, so the table enters that."}
   - {title: Savage Totem, shown_before: Uncomfortable Totem, effects: [{do: fortitude, who: all, by: -1}, {do: manual, stats: [gold]}], assumed: [that it may affect Gold], note: "It or the Hearty Totem affects Gold, so the table enters that."}
   - {title: Uncomfortable Totem, note: "It can follow the Savage Totem."}

@@ -46,3 +46,26 @@ def test_a_card_refused_before_it_has_a_target_can_still_be_overruled():
     with game.refused("TURN-5"):
         game.play("zot", "Down Pooky!")
     assert game.refusal.can_overrule
+
+
+@pytest.mark.rules("TURN-10")
+def test_a_turn_given_to_a_player_who_is_out_is_theirs_until_it_is_dropped():
+    game = Game(zot={}, gog={}, eve={})
+    game.move("sync", turn={"player": "gog", "phase": "action"}, players={"gog": {"out": "passed_out"}})
+    assert [event.text for event in game.events if event.type.startswith("turn_")] == [
+        "Turn 2: Gog.",
+        "Gog's turn ends here.",
+        "Turn 3: Eve.",
+    ]
+
+
+def test_a_sync_that_ends_the_game_leaves_the_turn_with_somebody():
+    game = Game(zot={}, gog={})
+    game.move("sync", turn={"player": "gog", "phase": "action"}, players={"gog": {"out": "passed_out"}})
+    assert (game.view.winners, game.view.turn.players) == (("zot",), ("gog",))
+
+
+@pytest.mark.rules("TEAM-7")
+def test_a_turn_given_to_a_player_who_is_out_goes_to_their_teammate():
+    game = Game(zot={"team": "red", "out": "left"}, gog={"team": "red"}, eve={})
+    assert (game.view.turn.number, game.view.turn.player, game.events[-1].player) == (1, "gog", "gog")
