@@ -56,8 +56,6 @@ class Correction(Value, frozen=True, kw_only=True):
     """Why each move that no longer fits does not, by its stamp."""
     keeps: tuple[int, ...] = ()
     """In an undo: the later corrections that still hold for the moves that it leaves."""
-    label: str | None = None
-    """In an undo: a few words for those."""
 
 
 class Entry(Value, frozen=True, kw_only=True):
@@ -89,7 +87,7 @@ class Entry(Value, frozen=True, kw_only=True):
     @property
     def label_in_force(self) -> str:
         """A few words for what undoing this entry would take back."""
-        return (self.correction and self.correction.label) or self.label
+        return self.correction.steps[-1].label if self.kind == "undo" and self.correction else self.label
 
     @property
     def step(self) -> Step:

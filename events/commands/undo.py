@@ -32,18 +32,30 @@ def _entry(journal: Journal, position: Position, seq: int) -> Entry:
 
 
 def undo_entry(journal: Journal, head: Position, to: int | None, by: str | None) -> Entry:
+    tip = _entry(journal, head, head.entry.tip)
+    if to is None and tip.kind == "undo":
+        # That undo kept corrections, and this one goes on back along the same line.
+        *earlier, _ = line_from(journal, head).steps
+        if kept := next((step for step in reversed(earlier) if not step.filler), None):
+            return undo_to_step(journal, head, kept.stamp, by)
+        to = 1
+    taken = _taken_back(journal, head, to)
     move = {"type": "undo"} if to is None else {"type": "undo", "to": to}
-    return _undoing(journal, head, _taken_back(journal, head, to), move, by)
+    label, told = _told([entry.label_in_force for entry in taken])
+    base = taken[-1].base
+    return _restoring(
+        head, journal.at(head.game, base).state, "undo", move, by, label, told, base, head.seq + 1
+    )
 
 
 def undo_to_step(journal: Journal, head: Position, stamp: str, by: str | None) -> Entry:
     """Back to a move as it now stands, so whatever has been corrected up to there stays corrected."""
     kept, move = find_step(journal, head, stamp), {"type": "undo", "step": stamp}
     taken = list(takewhile(lambda entry: _reaches_past(entry, kept), journal.in_force(head)))
-    corrections = {one.seq: one for one in taken if one.correction and one.correction.place <= kept.place}
-    if taken and not corrections:
-        return _undoing(journal, head, taken, move, by)
-    place = min((one.correction.place for one in corrections.values() if one.correction), default=kept.place)
+    corrections = {
+        one.seq: one.correction for one in taken if one.correction and one.correction.place <= kept.place
+    }
+    place = min((correction.place for correction in corrections.values()), default=kept.place)
     line = line_from(journal, head, place)
     count = line.steps.index(kept) + 1
     labels = [step.label for step in reversed(line.steps[count:]) if not step.filler]
@@ -51,7 +63,9 @@ def undo_to_step(journal: Journal, head: Position, stamp: str, by: str | None) -
         raise Conflict("nothing_to_undo", "There is no move to undo after that one.")
     *_, (_, _, state) = Timeline(line.start, line.steps[:count]).walk()
     entry = _restoring(head, state, "undo", move, by, *_told(labels), taken[-1].base, head.seq + 1)
-    return replace(entry, correction=_carried(list(corrections.values()), place, line.steps[:count]))
+    return (
+        replace(entry, correction=_carried(corrections, place, line.steps[:count])) if corrections else entry
+    )
 
 
 def last_step_by(journal: Journal, head: Position, to: int) -> str | None:
@@ -67,27 +81,17 @@ def _reaches_past(entry: Entry, step: Step) -> bool:
     return entry.seq > step.place or (entry.seq == step.place and step.inserted)
 
 
-def _carried(entries: list[Entry], place: int, steps: list[Step]) -> Correction:
-    """What these corrections, newest first, did to the line as far as `steps` go."""
-    corrections = [entry.correction for entry in entries if entry.correction]
-    left_out = {seq for one in corrections for seq in one.left_out} - {step.seq for step in steps}
-    keeps = {entry.seq for entry in entries} | {seq for one in corrections for seq in one.keeps}
+def _carried(corrections: dict[int, Correction], place: int, steps: list[Step]) -> Correction:
+    """What the corrections in these entries, newest first, did to the line as far as `steps` go."""
+    left_out = {seq for one in corrections.values() for seq in one.left_out} - {step.seq for step in steps}
+    keeps = {*corrections, *(seq for one in corrections.values() for seq in one.keeps)}
     return Correction(
         place=place,
         steps=tuple(steps),
         left_out=tuple(sorted(left_out)),
-        fell={stamp: why for one in reversed(corrections) for stamp, why in one.fell.items()},
+        fell={stamp: why for one in reversed(corrections.values()) for stamp, why in one.fell.items()},
         keeps=tuple(sorted(keeps - left_out)),
-        label=entries[0].label_in_force if len(entries) == 1 else counted(len(entries), "correction"),
     )
-
-
-def _undoing(
-    journal: Journal, head: Position, taken: list[Entry], move: dict[str, Any], by: str | None
-) -> Entry:
-    restored = journal.at(head.game, taken[-1].base)
-    label, told = _told([entry.label_in_force for entry in taken])
-    return _restoring(head, restored.state, "undo", move, by, label, told, restored.entry.tip, head.seq + 1)
 
 
 def _told(labels: list[str]) -> tuple[str, list[Event]]:

@@ -92,6 +92,7 @@ class Verifier:
             self._check_restoring(entry, last)
             line = self._seen[entry.base].line
             if entry.correction:
+                _expect(entry.correction.steps, "the undo keeps no move")
                 line = _corrected(line, entry.correction, entry.seq, state)
             _expect(
                 _same_position(line.state, state),
@@ -177,7 +178,6 @@ def _corrected(line: _Link, correction: Correction, seq: int, result: State) -> 
     _expect(len(correction.steps) <= 2 * limits.REPLAYED + 2 * limits.INSERTED, "the correction is too long")
     _expect(all(1 < other < seq for other in correction.left_out), "the correction leaves out no entry")
     _expect(all(1 < other < seq for other in correction.keeps), "the undo keeps no entry")
-    _expect(len(correction.label or "") <= game_limits.SENTENCE, "`label` is too long")
     while line.earlier and line.place >= correction.place:
         line = line.earlier
     stamps: set[str] = set()

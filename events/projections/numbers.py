@@ -12,6 +12,7 @@ from events.projections.causes import Causes
 from events.projections.history import seated, undone_moves
 from events.projections.turns import numbered_events
 from events.results import NumberChange, NumberHistory
+from referee.engine.counters import counter_name
 from referee.model.events import Change, Event
 from referee.model.state import State
 from referee.text import listed
@@ -32,8 +33,11 @@ _TABLE_NUMBERS = ("pot", "drink_deck", "sea_counters")
 
 
 def number_history(journal: Journal, head: Position, name: str | None, field: str) -> NumberHistory:
-    player = None if name is None else seated(head.state, name).id
-    number = _Number(player, field)
+    holder = None if name is None else seated(head.state, name)
+    player, counter = holder.id if holder else None, field.removeprefix("counters.")
+    is_counter = counter not in ("", field)
+    path = f"counters.{counter_name(counter, holder.counters)}" if holder and is_counter else field
+    number = _Number(player, path)
     line = line_from(journal, head)
     undone = list(undone_moves(journal, head, standing(journal, head, 0)))
     causes = Causes(line.steps)

@@ -2,6 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tour import STAB
+from tests.support.ally_cards import HIT_FOR_ONE
+
+STARS = {"type": "play", "player": "zot", "card": "The stars say No"}
 
 
 @pytest.fixture
@@ -14,30 +17,91 @@ def played(phone, game):
     return phone.join(game)
 
 
-def test_a_dispute_shows_both_sides_and_is_accepted_and_undone(played):
-    played.log_line(STAB).tap("Wait, I respond").sees("Who responds?").tap(
-        "Zot", "Now you see me", "Dispute it"
-    )
+@pytest.fixture
+def ignored_late(played, game):
+    """Zot's Ignore is put in afterwards, and Fiona has since hit him again."""
+    game.move("drink", player="zot", card="Water")
+    game.move("play", player="fiona", card="Who says I'm not a lady?", targets=["zot"])
+    game.move("settle")
+    game.post("/amend", {"seq": 3, "insert": [STARS]}, 201)
+    return played.shows("zot", fortitude=18)
+
+
+def texts(phone, selector=".entry"):
+    return phone.page.locator(selector)
+
+
+def test_a_dispute_shows_both_sides_and_is_open_again_once_undone(played):
+    played.log_line(STAB).tap("Wait, I respond").sees("Who responds?")
+    played.tap("Zot", "Now you see me", "Dispute it")
     played.type("What do you claim?", "I would have blocked that").tap("Put it to the referee")
     played.sees("I would have blocked that", "That would have been legal")
-    expect(played.reach.get_by_role("region", name="As played")).to_contain_text("Zot loses 2 Fortitude")
-    expect(played.reach.get_by_role("region", name="As claimed")).to_contain_text("Zot Ignores")
+    expect(played.reach.locator("td.differs:first-child")).to_contain_text("Zot loses 2 Fortitude")
+    expect(played.reach.locator("td.differs:last-child").last).to_contain_text("Zot Ignores")
 
     played.tap("Leave it", "I would have blocked that", "Accept the claim").shows("zot", fortitude=20)
-    played.tap("Undo").shows("zot", fortitude=18)
+    played.tap("Log").sees("Accepted").tap("Undo").sees("Open")
+    played.tap("I would have blocked that", "Accept the claim").shows("zot", fortitude=20)
+
+
+def test_every_phone_is_told_of_a_dispute_at_once(played, new_phone, game):
+    other = new_phone().join(game, "Fiona")
+    game.join("zot").post("/disputes", {"seq": 3, "claim": "I had the stars", "insert": [STARS]}, 202)
+    played.sees("Zot disputes: I had the stars").tap("Not now")
+    expect(texts(played, ".disputed")).to_have_count(0)
+    other.tap("Look", "Accept the claim")
+    played.shows("zot", fortitude=20)
 
 
 def test_a_dispute_that_the_game_has_passed_is_worked_out_again(played, game):
-    response = {"type": "play", "player": "zot", "card": "The stars say No"}
-    game.post("/disputes", {"seq": 3, "claim": "I had the stars", "insert": [response]}, 202)
+    game.post("/disputes", {"seq": 3, "claim": "I had the stars", "insert": [STARS]}, 202)
     game.move("adjust", player="zot", set={"gold": 3})
     played.shows("zot", gold=3).tap("Log", "I had the stars", "Work it out again", "Accept the claim")
     played.shows("zot", fortitude=20, gold=3)
+    assert len(game.get("/disputes").json()["disputes"]) == 1
 
 
 def test_a_wrong_target_is_put_right_turns_later(played):
     played.log_line(STAB).tap("Wrong card", "It was another card", STAB, "Fiona").sees("As claimed")
     played.tap("All agree").shows("zot", fortitude=20).shows("fiona", fortitude=18)
+    played.log_line("Corrected").tap("Wrong card", "It was on someone else", "Zot", "All agree")
+    played.shows("zot", fortitude=18).shows("fiona", fortitude=20)
+
+
+def test_a_combos_target_is_put_right(phone, app_server):
+    seats = [{"character": "halden", "totems": HIT_FOR_ONE}, {"character": "zot"}, {"character": "fiona"}]
+    game = app_server.client.new_game(players=seats, turn={"phase": "action"})
+    game.move("combo", player="halden", totems=HIT_FOR_ONE, targets=["zot"])
+    game.move("settle")
+    phone.join(game).log_line("Combo").tap("Wrong card", "It was on someone else", "Fiona", "All agree")
+    phone.shows("zot", fortitude=20).shows("fiona", fortitude=19)
+
+
+def test_a_response_on_the_line_that_shows_the_damage_goes_in_where_it_fits(phone, game):
+    game.move("play", player="gerki", card=STAB, targets=["zot"])
+    game.move("settle")
+    phone.join(game).log_line("Zot loses 2").tap("Wait, I respond").sees("Who responds?")
+    phone.tap("Zot", "Now you see me", "All agree").shows("zot", fortitude=20)
+
+
+def test_the_log_shows_a_late_ignore_in_its_place_and_the_numbers_as_they_stand(ignored_late):
+    ignored_late.tap("Log").sees("Zot loses 2 Fortitude (20 → 18)")
+    expect(texts(ignored_late, ".turn-log").last.locator(".entry").nth(2)).to_contain_text("Put in later")
+    expect(texts(ignored_late, ".turn-log").last).not_to_contain_text("Zot loses")
+    ignored_late.tap("Every tap").sees("The correction that put in Zot's")
+    expect(texts(ignored_late).filter(has_text="(18 → 16)")).to_have_count(1)
+
+
+def test_undo_to_here_keeps_the_correction(ignored_late):
+    ignored_late.log_line("turns up “Water”").tap("Undo to here").sees("Undone: 2 moves", "Put in later")
+    ignored_late.tap("Table").shows("zot", fortitude=20).tap("Redo").shows("zot", fortitude=18)
+
+
+def test_the_recap_follows_an_undo(played, game):
+    game.move("end_game", winners=["gerki"])
+    played.tap("Log", "Recap").sees("Gerki wins", "The hardest blow")
+    expect(played.page.get_by_role("row", name="Gerki 2")).to_be_visible()
+    played.tap("Undo").sees("3 players still in")
 
 
 def test_a_correction_asks_for_the_chaser_that_nobody_reported(phone, game):
@@ -47,15 +111,18 @@ def test_a_correction_asks_for_the_chaser_that_nobody_reported(phone, game):
     phone.tap("Answer", "Dark Ale", "All agree").shows("gerki", alcohol=3)
 
 
-def test_undo_to_here_leaves_the_undone_moves_in_the_log(played):
-    played.log_line(STAB).tap("Undo to here")
-    expect(played.page.locator(".entry.undone")).to_have_count(3)
-    played.tap("Table").prompts("Any responses")
+def test_undos_and_redos_read_as_what_they_are_among_the_raw_entries(played):
+    played.log_line(STAB).tap("Undo to here").sees("Undone: 3 moves")
+    expect(texts(played)).to_have_count(2)
+    played.tap("Every tap").sees("Undid 3 moves")
+    expect(texts(played, ".entry.undone")).to_have_count(3)
+    played.tap("Redo").sees("Redid 3 moves")
+    expect(texts(played, ".entry.undone, main h2")).to_have_count(0)
 
 
 def test_the_scrubber_steps_through_a_turn(played):
     played.tap("Log", "Replay turn 1").sees("As the turn began").shows("zot", fortitude=20)
-    played.page.get_by_role("slider").fill("3")
+    played.page.get_by_role("slider").fill("2")
     played.shows("zot", fortitude=18).sees("Nobody responds")
     played.tap("Step back").shows("zot", fortitude=20)
 

@@ -106,14 +106,17 @@ def test_going_back_to_a_move_keeps_the_corrections_before_it(games, keep):
     undone = games.undo_to_move(stored.table, keep)
     assert (undone.state.turn.phase, stored["deirdre"].fortitude, stored.undone) == ("order", 20, [6])
     assert [line.step for line in stored.lines()] == ["#1", "#2", "#7.1", "#3", "#4", "#5"]
-    assert undone.steps == Steps(
-        undo="the correction that put in Deirdre's “My Goddess protects me!”", redo="Deirdre's “Wine”"
-    )
+    assert undone.steps == Steps(undo="Deirdre's order for Zot", redo="Deirdre's “Wine”")
     assert games.import_game(games.export(stored.id)).state == stored.elsewhere().view(stored.id)
     assert position(stored.redo().state) == position(end)
 
-    games.undo_to_move(stored.table, keep)
-    assert position(stored.undo().state) == position(games.view(stored.id, 5))
+
+def test_undo_then_goes_on_back_along_the_corrected_line(games):
+    stored = corrected_in_turn_1(games)
+    games.undo_to_move(stored.table, "#5")
+    for last in ("#4", "#3", "#7.1", "#2", "#1"):
+        stored.undo()
+        assert stored.lines()[-1].step == last and stored["deirdre"].fortitude == 20
 
 
 def test_going_back_to_a_move_takes_the_corrections_after_it_too(games):

@@ -4,6 +4,7 @@ import { keepGame } from "../storage/known_games.js";
 import { recall, remember } from "../storage/local.js";
 import { saveCards } from "../storage/saved_cards.js";
 import { redraw } from "../ui/dom.js";
+import { Disputes } from "./disputes.js";
 import { call, freshKey, pathOf, pause, Problem } from "./http.js";
 import { findCards } from "./queries.js";
 import { follow } from "./stream.js";
@@ -22,6 +23,7 @@ export class Game {
   entries = [];
   /** @type {Card[]} The catalogue, and what this table has described. */
   cards = [];
+  disputes = new Disputes(async () => /** @type {Dispute[]} */ ((await this.get("/disputes")).disputes));
   /** @type {Write | null} The tap that the server has not answered yet. */
   sending = null;
   /** The server no longer takes this phone's token. */
@@ -46,12 +48,14 @@ export class Game {
     this.path = `/games/${known.id}`;
     this.link = `#/game/${known.id}`;
     this.headers = { Authorization: `Bearer ${known.token}` };
-    this.#stop = follow(`${this.path}/stream`, this.headers, {
+    this.#stop = follow(`${this.path}/stream?disputes=1`, this.headers, {
       opened: () => {
         this.#connected = this.#behind = this.#unsure = true;
         this.#announced = 0;
         this.catchUp(0);
+        this.disputes.read();
       },
+      disputes: () => this.disputes.read(),
       entry: (seq) => this.catchUp(seq),
       lost: (status) => {
         this.#connected = false;
@@ -65,6 +69,7 @@ export class Game {
   close() {
     this.#closed = true;
     this.#stop();
+    this.disputes.stop();
   }
 
   get loaded() {
@@ -154,6 +159,8 @@ export class Game {
     [this.state, this.entries, this.options] = [state, entries, /** @type {Offer[]} */ (offered.options)];
     keepGame(this.known, state);
     if (state.seq !== before) this.onChange();
+    const rewritten = news.some((entry) => entry.kind !== "move");
+    if (this.disputes.all.some((each) => rewritten || (each.current && news.length))) this.disputes.read();
     redraw();
   }
 

@@ -10,7 +10,8 @@ const RETRY_MS = [200, 1000, 2000, 3000];
  * fresh one is opened on every wake, and after a long silence.
  * @param {string} path
  * @param {Record<string, string>} headers
- * @param {{opened: () => void, entry: (seq: number) => void, lost: (status: number) => void}} listener
+ * @param {{opened: () => void, entry: (seq: number) => void, disputes: () => void, lost: (status: number) =>
+ *   void}} listener
  */
 export function follow(path, headers, listener) {
   let current = new AbortController();
@@ -63,6 +64,7 @@ async function read(path, headers, signal, listener) {
       const lines = (rest + decoder.decode(value, { stream: true })).split("\n");
       rest = lines.pop() ?? "";
       for (const line of lines) if (line.startsWith("id:")) listener.entry(Number(line.slice(3)));
+      if (lines.includes(": disputes")) listener.disputes();
     }
   } catch {
     return status;

@@ -1,44 +1,57 @@
 // The game as played beside the game as claimed.
 
+import { folded } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { capitalised } from "../ui/words.js";
+import { capitalised, isOneOf } from "../ui/words.js";
 import { ruleLinks, saidList } from "../views/citations.js";
-import { moveLines } from "./move_summary.js";
+
+const LONG = 120;
+
+/**
+ * A move, and below it what came of it.
+ * @param {Api["Told"]} move
+ */
+export const told = ({ text, results }) => [
+  h("b", null, text),
+  " ",
+  results.map((result) => h("small", null, result, " ")),
+];
 
 /** @param {Comparison} comparison */
-export function comparisonView({
-  verdict,
-  legal,
-  refusal,
-  differences,
-  fallen,
-  rules_changed,
-  moves_played,
-  moves_claimed,
-}) {
-  const sentences = (/** @type {string} */ title, /** @type {{text: string, rules?: string[]}[]} */ items) =>
-    items.length > 0 && [h("h3", null, title), saidList(items.map((item) => ({ rules: [], ...item })))];
+export function comparisonView({ verdict, legal, refusal, differences, fallen, rules_changed, rows }) {
+  const sentences = (/** @type {{text: string, rules?: string[]}[]} */ items) =>
+    saidList(items.map((item) => ({ rules: [], ...item })));
+  const lost = fallen
+    .filter(({ move }) => !isOneOf(move.type, ["resolve", "settle"]))
+    .map(({ label, detail, rules }) => ({ text: `${capitalised(label)}: ${detail}`, rules }));
   return [
-    h("p.verdict", { class: legal === false ? "no" : "yes" }, verdict),
-    refusal && ruleLinks(refusal.rules),
-    moves_played.length + moves_claimed.length > 0 &&
-      h("div.sides", null, side("As played", moves_played), side("As claimed", moves_claimed)),
-    sentences("What would differ now", differences),
-    sentences(
-      "Later moves that would no longer fit",
-      fallen.map(({ label, detail, rules }) => ({ text: `${capitalised(label)}: ${detail}`, rules })),
+    h(
+      "p.verdict",
+      { class: `${legal === false ? "no" : "yes"} ${verdict.length > LONG ? "long" : ""}` },
+      verdict,
     ),
-    sentences("Differences from rules changed since", rules_changed),
+    refusal && ruleLinks(refusal.rules),
+    rows.length > 0 &&
+      h(
+        "table.sides",
+        null,
+        h("thead", null, h("tr", null, h("th", null, "As played"), h("th", null, "As claimed"))),
+        h("tbody", null, rows.map(rowView)),
+      ),
+    lost.length > 0 && [h("h3", null, "Later moves that would no longer fit"), sentences(lost)],
+    differences.length > 0 && folded("All that would differ now", sentences(differences)),
+    rules_changed.length > 0 && [
+      h("h3", null, "Differences from rules changed since"),
+      sentences(rules_changed),
+    ],
   ];
 }
 
-/** @param {string} title @param {Api["ReplayedMove"][]} moves */
-function side(title, moves) {
-  const line = (/** @type {Api["ReplayedMove"]} */ move) =>
-    h(
-      "li",
-      { class: move.seq === null && "inserted" },
-      moveLines(move, move.seq === null && h("em", null, "New")),
-    );
-  return h("section", { "aria-label": title }, h("h3", null, title), h("ol", null, moves.map(line)));
+/** @param {Api["Row"]} row */
+function rowView({ played, claimed, differs }) {
+  if (!differs && played)
+    return h("tr.same", null, h("td", { colspan: 2 }, h("span.unseen", null, "Either way: "), told(played)));
+  const cell = (/** @type {Api["Row"]["played"]} */ move) =>
+    move ? h("td.differs", null, told(move)) : h("td", null, h("span.unseen", null, "Nothing"));
+  return h("tr", null, cell(played), cell(claimed));
 }

@@ -8,45 +8,55 @@ import { write } from "../play/log_writes.js";
 import { completed, mend } from "../play/moves.js";
 import { askOutcome } from "../play/outcome.js";
 import { askCardOfType } from "../play/reveal.js";
-import { button, footer, hint, searchField } from "../ui/controls.js";
+import { button, footer, hint, row, searchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
-import { Remote } from "../ui/remote.js";
 import { openSheet, pickOne } from "../ui/sheets.js";
 import { capitalised, isOneOf, playerChoices } from "../ui/words.js";
 import { comparisonView } from "./comparison.js";
 import { openDispute } from "./dispute.js";
 
-/** @param {Game} game @param {MoveEntry} entry */
-export async function wrongCard(game, entry) {
-  const { move, seq } = entry;
-  const before = await game.get("", { at: seq - 1 });
-  const choice = await pickOne(capitalised(entry.label), [
-    ...(isOneOf(move.type, ["play", "drink", "reveal", "order"])
-      ? [
-          {
-            value: "replace",
-            label: move.type === "order" ? "It was for someone else" : "It was another card or target",
-          },
-        ]
-      : []),
+/** @type {Partial<Record<Move["type"], string>>} */
+const INSTEAD = {
+  play: "It was another card",
+  combo: "It was another combo",
+  drink: "It was another card",
+  reveal: "It was another card",
+  order: "It was for someone else",
+  choose: "It was another answer",
+};
+
+/** @param {Game} game @param {Line} line */
+export async function wrongCard(game, line) {
+  const { move, step, place: seq } = line;
+  const before = await momentAt(game, { step });
+  const instead = INSTEAD[move.type];
+  const aimed = (move.type === "play" || move.type === "combo") && move.targets?.length;
+  const choice = await pickOne(capitalised(line.label), [
+    ...(instead ? [{ value: "replace", label: instead }] : []),
+    ...(aimed ? [{ value: "aim", label: "It was on someone else" }] : []),
     { value: "drop", label: "It never happened" },
   ]);
-  const right = choice === "replace" ? await askReplacement(game, entry, before) : undefined;
+  /** @type {Move | undefined} With its targets left out, the referee asks for them. */
+  let right = aimed && choice === "aim" ? { ...move, targets: undefined } : undefined;
+  if (choice === "replace") right = await askReplacement(game, line, before);
   if (right || choice === "drop")
-    await compare(game, { seq, drop: true, insert: right ? [right] : [], answers: [] }, before);
+    await compare(game, { seq, step, drop: true, insert: right ? [right] : [], answers: [] }, before.state);
 }
+
+/** @param {Game} game @param {{step: string, responding?: boolean}} where */
+const momentAt = async (game, where) => /** @type {Moment} */ (await game.get("/line/options", where));
 
 /**
  * @param {Game} game
- * @param {MoveEntry} entry
- * @param {State} before
+ * @param {Line} line
+ * @param {Moment} before
  * @returns {Promise<Move | undefined>}
  */
-async function askReplacement(game, { move, seq, events }, before) {
+async function askReplacement(game, { move, events }, before) {
   switch (move.type) {
     case "play":
-      return pickPlay(game, playerIn(before, move), seq - 1, before);
+      return pickPlay(game, playerIn(before.state, move), before);
     case "drink":
       return askCardOfType(game, move, "drink");
     case "reveal": {
@@ -54,11 +64,21 @@ async function askReplacement(game, { move, seq, events }, before) {
       return askCardOfType(game, move, type ?? "drink");
     }
     case "order": {
-      const target = await pickOne(
-        "For whom?",
-        playerChoices(before.players.filter((player) => !player.out)),
-      );
+      const { id } = playerIn(before.state, move);
+      const others = before.state.players.filter((player) => !player.out && player.id !== id);
+      const target = await pickOne("For whom?", playerChoices(others));
       return target ? { ...move, target } : undefined;
+    }
+    case "combo":
+    case "choose": {
+      const { id } = playerIn(before.state, move);
+      const offers = before.options.filter((each) => each.move.type === move.type && each.move.player === id);
+      /** @type {Offer | undefined} */
+      const offer = await openSheet("Which was it?", (done) => () => [
+        offers.map((each) => row(each.label, each.preview, () => done(each), "card")),
+        !offers.length && hint("The referee knows no other."),
+      ]);
+      return offer && completed(game, offer, before.state);
     }
   }
 }
@@ -66,41 +86,31 @@ async function askReplacement(game, { move, seq, events }, before) {
 /**
  * Another client may have sent a name where the app sends an id.
  * @param {State} state
- * @param {Play} move
+ * @param {{player: string}} move
  */
 function playerIn({ players }, move) {
   const sent = move.player.toLowerCase();
   return players.find(({ id, name }) => id === sent || name.toLowerCase() === sent) ?? players[0];
 }
 
-/** @param {Game} game @param {Entry} entry */
-export async function lateResponse(game, entry) {
-  const then = await game.get("", { at: entry.seq });
-  const players = then.players.filter((player) => !player.out);
+/** @param {Game} game @param {Line} line */
+export async function lateResponse(game, { step, place: seq }) {
+  const then = await momentAt(game, { step, responding: true });
+  const players = then.state.players.filter((player) => !player.out);
   const id = game.known.player ?? (await pickOne("Who responds?", playerChoices(players)));
-  const holder = then.players.find((player) => player.id === id);
-  const move = holder && (await pickPlay(game, holder, entry.seq, then));
-  const next = game.entries.find((each) => each.seq > entry.seq && each.kind === "move" && !each.undone);
-  if (move)
-    await compare(
-      game,
-      { seq: next?.seq ?? game.state.seq + 1, drop: false, insert: [move], answers: [] },
-      then,
-    );
+  const holder = then.state.players.find((player) => player.id === id);
+  const move = holder && (await pickPlay(game, holder, then));
+  if (move) await compare(game, { seq, step, fit: true, insert: [move], answers: [] }, then.state);
 }
 
 /**
- * One of a player's cards, as things stood after entry `at`.
+ * One of a player's cards, as things stood then.
  * @param {Game} game
  * @param {Player} holder
- * @param {number} at
- * @param {State} then
+ * @param {Moment} then
  * @returns {Promise<Move | undefined>}
  */
-function pickPlay(game, holder, at, then) {
-  const offers = new Remote(
-    async () => /** @type {Offer[]} */ ((await game.get("/options", { at })).options),
-  );
+function pickPlay(game, holder, { state, options }) {
   /** @type {(card: Play["card"] | undefined, more?: Pick<Play, "power_ups">) => Play | undefined} */
   const play = (card, more) => (card ? { type: "play", player: holder.id, card, ...more } : undefined);
   let typed = "";
@@ -115,16 +125,14 @@ function pickPlay(game, holder, at, then) {
           finish(play(await describeCard({ game, start: { title: typed }, action: "That one" }))),
         ),
       ),
-      offers.show((all) =>
-        cardList({
-          cards: game.cards,
-          offers: all,
-          holder,
-          typed,
-          onOffer: async (offer) => finish(await completed(game, offer, then)),
-          onCard: (card, more) => finish(play(nameFor(card, holder), more)),
-        }),
-      ),
+      cardList({
+        cards: game.cards,
+        offers: options,
+        holder,
+        typed,
+        onOffer: async (offer) => finish(await completed(game, offer, state)),
+        onCard: (card, more) => finish(play(nameFor(card, holder), more)),
+      }),
     ];
   });
 }

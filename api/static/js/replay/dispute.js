@@ -1,60 +1,99 @@
 // A dispute is a correction kept with its claim, for the table to accept or leave.
 
-import { finished } from "../net/http.js";
+import { isUnfinished } from "../net/disputes.js";
 import { write } from "../play/log_writes.js";
-import { button, footer, hint } from "../ui/controls.js";
+import { button, folded, footer, hint, iconButton, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { Remote } from "../ui/remote.js";
 import { askText, openSheet } from "../ui/sheets.js";
+import { nameOf } from "../ui/words.js";
 import { comparisonView } from "./comparison.js";
+
+const IN_SIGHT = 2;
 
 /** @param {Game} game @param {Amendment} amendment */
 export async function openDispute(game, amendment) {
   const claim = await askText("Dispute it", "What do you claim?", "Put it to the referee");
-  if (claim) await fileClaim(game, { ...amendment, claim });
+  const dispute = claim && (await write(game, "/disputes", { ...amendment, claim }, "The dispute"));
+  if (!dispute) return;
+  game.disputes.read();
+  await showDispute(game, dispute.id);
 }
 
-/** @param {Game} game @param {Required<Api["Claim"]>} claim */
-async function fileClaim(game, { seq, insert, drop, answers, claim }) {
-  const dispute = await write(game, "/disputes", { seq, insert, drop, answers, claim }, "The dispute");
-  if (dispute) await showDispute(game, dispute.id);
+/**
+ * The latest first.
+ * @param {Game} game
+ */
+export function disputeList(game) {
+  const rows = (/** @type {Dispute[]} */ some) =>
+    some.map((dispute) => row(dispute.claim, standing(dispute), () => showDispute(game, dispute.id)));
+  const all = [...game.disputes.all].reverse();
+  const older = all.slice(IN_SIGHT);
+  return (
+    all.length > 0 && [
+      h("h2", null, "Disputes"),
+      rows(all.slice(0, IN_SIGHT)),
+      older.length > 0 && folded(`Earlier disputes (${older.length})`, rows(older)),
+    ]
+  );
+}
+
+/** @param {Dispute} dispute */
+function standing({ status, accepted, legal }) {
+  if (status !== "done")
+    return status === "failed" ? "The referee could not work this out" : "Being worked out";
+  return accepted ? "Accepted" : legal ? "Open" : "The rules say no";
+}
+
+/**
+ * Tells of a dispute that this phone has not looked at.
+ * @param {Game} game
+ */
+export function disputeBanner(game) {
+  const dispute = game.disputes.unseen;
+  if (!dispute) return null;
+  const who = dispute.by ? `${nameOf(game.state, dispute.by)} disputes: ` : "A dispute: ";
+  return h(
+    "div.disputed",
+    { role: "status" },
+    h("span", null, h("b", null, who), dispute.claim),
+    button("Look", () => showDispute(game, dispute.id), "primary"),
+    iconButton("close", "Not now", () => game.disputes.see(dispute)),
+  );
 }
 
 /** @param {Game} game @param {string} id */
-export async function showDispute(game, id) {
-  let open = true;
-  const report = new Remote(() =>
-    finished(
-      async () => /** @type {Dispute} */ (await game.get("/disputes/{dispute}", { dispute: id })),
-      () => open,
-    ),
-  );
-  /** @type {Dispute | undefined} */
-  const again = await openSheet(
-    "The dispute",
-    (done) => () =>
-      report.show((dispute) => {
-        const undecided = !dispute.accepted && dispute.legal && !dispute.question && !game.watching;
-        const current = dispute.as_of === game.state.seq;
-        async function accept() {
-          if (await write(game, "/disputes/{dispute}/accept", {}, "Accepting the dispute", { dispute: id }))
-            location.hash = game.link;
-        }
-        return [
-          h("blockquote", null, dispute.claim),
-          comparisonView(dispute),
-          dispute.accepted && hint("The table accepted this."),
-          undecided && !current && hint("The game has moved on since this was worked out."),
-          undecided &&
-            footer(
-              button("Leave it", () => done()),
-              current
-                ? button("Accept the claim", accept, "primary")
-                : button("Work it out again", () => done(dispute), "primary"),
-            ),
-        ];
-      }),
-  );
-  open = false;
-  if (again) await fileClaim(game, again);
+function showDispute(game, id) {
+  const parameters = { dispute: id };
+  async function accept() {
+    if (await write(game, "/disputes/{dispute}/accept", {}, "Accepting the dispute", parameters))
+      location.hash = game.link;
+  }
+  async function rework() {
+    await game.post("/disputes/{dispute}/rework", {}, parameters);
+    game.disputes.read();
+  }
+  return openSheet("The dispute", (done) => () => {
+    const dispute = game.disputes.all.find((each) => each.id === id);
+    if (dispute) game.disputes.see(dispute);
+    if (!dispute || isUnfinished(dispute)) return hint("One moment…");
+    const { claim, status, accepted, legal, question, current } = dispute;
+    const undecided = !accepted && legal !== false && !question && !game.watching;
+    return [
+      h("blockquote", null, claim),
+      status === "failed" ? h("p.fault", null, standing(dispute)) : comparisonView(dispute),
+      accepted &&
+        footer(
+          hint("The table accepted this."),
+          button("Good", () => done(), "primary"),
+        ),
+      undecided &&
+        footer(
+          !current && hint("The game has moved on since this was worked out."),
+          button("Leave it", () => done()),
+          current
+            ? button("Accept the claim", accept, "primary")
+            : button("Work it out again", rework, "primary"),
+        ),
+    ];
+  });
 }

@@ -1,112 +1,96 @@
-// The log, the latest turn first, with the ways to put each line right.
+// The line of play, the latest turn first, with the ways to put each move right.
 
 import { write } from "../play/log_writes.js";
-import { button, page, row } from "../ui/controls.js";
+import { button, hint, page } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { Remote } from "../ui/remote.js";
-import { isOneOf } from "../ui/words.js";
+import { isOneOf, nameOf } from "../ui/words.js";
 import { saidList } from "../views/citations.js";
+import { told } from "./comparison.js";
 import { lateResponse, wrongCard } from "./corrections.js";
-import { showDispute } from "./dispute.js";
-import { moveLines } from "./move_summary.js";
+import { disputeList } from "./dispute.js";
+import { live } from "./live.js";
+
+const PAGE = 60;
+const MARKS = { inserted: "Put in later", replaced: "Corrected", removed: "Taken out", skipped: "Skipped" };
 
 /** @param {Game} game @returns {View} */
 export function logScreen(game) {
-  const disputes = new Remote(async () => /** @type {Dispute[]} */ ((await game.get("/disputes")).disputes));
-  const thenReload = (/** @type {() => Promise<unknown>} */ work) => async () => {
-    await work();
-    await disputes.load();
-  };
-
-  function actions(/** @type {Entry} */ entry) {
-    if (game.watching || entry.undone || isOneOf(entry.kind, ["undo", "redo"])) return null;
-    const last = !game.entries.some(
-      (each) => each.seq > entry.seq && !each.undone && isOneOf(each.kind, ["move", "correction"]),
-    );
-    return h(
-      "div.grid.three",
-      null,
-      !last && button("Undo to here", () => write(game, "/undo", { to: entry.seq }, "Undo")),
-      entry.kind === "move" &&
-        button(
-          "Wrong card",
-          thenReload(() => wrongCard(game, entry)),
-        ),
-      entry.kind === "move" &&
-        button(
-          "Wait, I respond",
-          thenReload(() => lateResponse(game, entry)),
-        ),
-    );
-  }
-
-  function line(/** @type {Entry} */ entry) {
-    return h(
-      "details.entry",
-      { key: entry.seq, class: entry.undone && "undone" },
-      h(
-        "summary",
-        null,
-        moveLines(
-          entry,
-          entry.undone ? h("em", null, "Undone") : entry.warnings.length > 0 && icon("warning"),
-        ),
-      ),
-      h("div.stack", null, actions(entry), saidList(entry.events, entry.warnings)),
-    );
-  }
-
-  const disputeRow = (/** @type {Dispute} */ dispute) =>
-    row(
-      dispute.claim,
-      dispute.accepted ? "Accepted" : dispute.verdict || "Being worked out",
-      thenReload(() => showDispute(game, dispute.id)),
-    );
+  let last = PAGE;
+  const play = live(game, () => game.get("/line", { last }));
+  const readEarlier = () => ((last += PAGE), play().load());
 
   return () =>
     page(
       "Log",
       null,
-      h("a.button.quiet.beside-title", { href: `${game.link}/recap` }, "Recap"),
-      !!disputes.value?.length && [h("h2", null, "Disputes"), disputes.value.map(disputeRow)],
-      byTurn(game.entries).map((entries) =>
-        h(
-          "section.stack.turn-log",
-          { key: entries[0].seq },
-          turnHeading(game, entries[0].turn),
-          entries.map(line),
-        ),
+      h(
+        "div.beside-title",
+        null,
+        h("a.button.quiet", { href: `${game.link}/entries` }, "Every tap"),
+        h("a.button.quiet", { href: `${game.link}/recap` }, "Recap"),
       ),
-      game.entries[0]?.seq > 1 && button("Earlier", () => game.readEarlierEntries()),
+      disputeList(game),
+      game.state.redo && hint(icon("undo"), ` Undone: ${game.state.redo}`),
+      play().show(({ turns, earlier }) => {
+        const lines = /** @type {Line[]} */ (turns.flatMap((turn) => turn.lines));
+        const latest = lines.filter((line) => line.mark !== "removed").at(-1);
+        return [
+          [...turns].reverse().map((turn) =>
+            h(
+              "section.stack.turn-log",
+              { key: turn.number },
+              turnHeading(game, turn),
+              /** @type {Line[]} */ (turn.lines).map((line) => lineView(game, line, line === latest)),
+            ),
+          ),
+          earlier && lines.length >= last && button("Earlier", readEarlier),
+        ];
+      }),
     );
 }
 
-/** @param {Game} game @param {number} turn */
-function turnHeading(game, turn) {
+/** @param {Game} game @param {Api["PlayedTurn"]} turn */
+function turnHeading(game, { number, player }) {
+  const replay = { href: `${game.link}/turn/${number}`, "aria-label": `Replay turn ${number}` };
   return h(
     "div.line",
     null,
-    h("h2", null, `Turn ${turn}`),
-    turn <= game.state.turn.number &&
-      h(
-        "a.button.quiet",
-        { href: `${game.link}/turn/${turn}`, "aria-label": `Replay turn ${turn}` },
-        "Replay",
-      ),
+    h("h2", null, `Turn ${number}: ${nameOf(game.state, player)}`),
+    h("a.button.quiet", replay, "Replay"),
   );
 }
 
-/**
- * Runs of entries from one turn: the latest run first, and each in the order played.
- * @param {Entry[]} entries
- */
-function byTurn(entries) {
-  /** @type {Entry[][]} */
-  const runs = [];
-  for (const entry of entries) {
-    if (runs[0]?.[0].turn === entry.turn) runs[0].push(entry);
-    else runs.unshift([entry]);
-  }
-  return runs;
+/** @param {Game} game @param {Line} line @param {boolean} isLatest */
+function lineView(game, line, isLatest) {
+  const { step, mark, note, events, warnings } = line;
+  const summary = [
+    mark && h("em.mark", null, MARKS[mark]),
+    warnings.length > 0 && icon("warning"),
+    " ",
+    told(line),
+    note && h("small", null, note),
+  ];
+  if (mark === "removed") return h("div.entry.undone", { key: step }, summary);
+  return h(
+    "details.entry",
+    { key: step, class: mark && "corrected" },
+    h("summary", null, summary),
+    h("div.stack", null, !game.watching && actions(game, line, isLatest), saidList(events, warnings)),
+  );
+}
+
+/** @param {Game} game @param {Line} line @param {boolean} isLatest */
+function actions(game, line, isLatest) {
+  const isSetup = line.place === 1;
+  const isMove = !isSetup && line.mark !== "skipped";
+  const isCard = isOneOf(line.move.type, ["play", "combo", "drink", "reveal"]);
+  return h(
+    "div.grid.three",
+    null,
+    !isLatest &&
+      button("Undo to here", () => write(game, "/undo", isSetup ? { to: 1 } : { step: line.step }, "Undo")),
+    isMove && button(isCard ? "Wrong card" : "That is wrong", () => wrongCard(game, line)),
+    isMove && button("Wait, I respond", () => lateResponse(game, line)),
+  );
 }

@@ -2,10 +2,10 @@
 
 import { hint } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { Remote } from "../ui/remote.js";
 import { openSheet } from "../ui/sheets.js";
-import { named } from "../ui/words.js";
+import { capitalised, named } from "../ui/words.js";
 import { ruleLinks } from "../views/citations.js";
+import { live } from "./live.js";
 
 /**
  * @param {Game} game
@@ -13,27 +13,40 @@ import { ruleLinks } from "../views/citations.js";
  * @param {string} field
  */
 export function showHistory(game, player, field) {
-  const history = new Remote(() => game.get("/history", { field, player: player?.id }));
+  const history = live(game, () => game.get("/history", { field, player: player?.id }));
   return openSheet(
     player ? `${player.name}'s ${named(field)}` : "The pot",
     () => () =>
-      history.show(({ start, now, changes }) => [
-        hint(
-          changes.length
-            ? `It began at ${start}, and is now ${now}. The latest change comes first.`
-            : `It has been ${now} all along.`,
-        ),
-        h("ul.said.history", null, [...changes].reverse().map(change)),
-      ]),
+      history().show(({ start, now, changes: all }) => {
+        const changes = all.filter((each) => !each.undone).reverse();
+        return [
+          hint(
+            changes.length
+              ? `It began at ${start}, and is now ${now}. The latest change comes first.`
+              : `It has been ${now} all along.`,
+          ),
+          h("ul.said.history", null, changes.map(change)),
+        ];
+      }),
   );
 }
 
 /** @param {Api["NumberChange"]} change */
-function change({ turn, text, rules, cause, undone }) {
+function change({ turn, text, rules, cause, corrected }) {
   return h(
     "li",
-    { class: undone && "undone" },
-    h("span", null, h("small", null, undone && "Undone · ", `Turn ${turn} · ${cause} `), h("b", null, text)),
+    null,
+    h(
+      "span",
+      null,
+      h(
+        "small",
+        null,
+        corrected && h("em.mark", null, "Corrected "),
+        `Turn ${turn} · ${capitalised(cause)} `,
+      ),
+      h("b", null, text),
+    ),
     ruleLinks(rules),
   );
 }

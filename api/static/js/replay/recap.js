@@ -1,11 +1,10 @@
-// The story of the game in numbers.
+// The story of the game, in a few lines and in numbers.
 
 import { finished } from "../net/http.js";
 import { hint, page } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { Remote } from "../ui/remote.js";
-import { counted, nameOf } from "../ui/words.js";
+import { live } from "./live.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, EDGE] = [320, 100, 22, 8, 8];
 /** @type {[field: "gold" | "alcohol" | "fortitude", label: string][]} */
@@ -17,23 +16,30 @@ const SERIES = [
 
 /** @param {Game} game @returns {View} */
 export function recapScreen(game) {
-  const recap = new Remote(() =>
+  const recap = live(game, () =>
     finished(
       async () => /** @type {Recap} */ (await game.get("/recap")),
       () => location.hash.endsWith("/recap"),
     ),
   );
-  const name = (/** @type {string} */ id) => nameOf(game.state, id);
   return () =>
     page(
       "Recap",
       `${game.link}/log`,
-      recap.show(({ players, turns, hits, biggest_pot: pot, winners }) => {
+      recap().show(({ story, players, turns, hits, winners }) => {
         const top = Math.max(
           1,
           ...players.flatMap((player) => SERIES.map(([field]) => Math.max(...player[field]))),
         );
         return [
+          h("p.verdict", null, story[0]),
+          h(
+            "ul.story",
+            null,
+            story.slice(1).map((line) => h("li", null, line)),
+          ),
+          hits.length > 0 && [h("h2", null, "Who hit whom"), hitGrid(players, hits)],
+          h("h2", null, "Turn by turn"),
           h(
             "ul.legend",
             null,
@@ -59,44 +65,53 @@ export function recapScreen(game) {
               h(
                 "section.chart",
                 null,
-                h(
-                  "h2",
-                  null,
-                  winners.includes(player.id) && icon("crown"),
-                  player.name,
-                  winners.includes(player.id) && " wins",
-                ),
+                h("h3", null, winners.includes(player.id) && icon("crown"), player.name),
                 chart(player, turns, top),
                 player.out && hint(`Turn ${player.out.turn}: ${player.out.text}`),
               ),
             ),
           ),
-          hits.length > 0 && [
-            h("h2", null, "Who hit whom"),
-            h(
-              "ul.said",
-              null,
-              hits.map((hit) =>
-                h(
-                  "li",
-                  null,
-                  `${name(hit.attacker)} hit ${name(hit.victim)} ${hit.times === 1 ? "once" : counted(hit.times, "time")}, for ${hit.fortitude} Fortitude.`,
-                ),
-              ),
-            ),
-          ],
-          pot && [
-            h("h2", null, "The biggest pot"),
-            h(
-              "p",
-              null,
-              `${pot.gold} Gold, in turn ${pot.turn}.`,
-              pot.winner && ` ${name(pot.winner)} took it.`,
-            ),
-          ],
         ];
       }),
     );
+}
+
+/**
+ * Fortitude lost, with a row for each attacker and a column for each victim.
+ * @param {Api["PlayerRecap"][]} players
+ * @param {Api["Hits"][]} hits the hardest first
+ */
+function hitGrid(players, hits) {
+  const among = (/** @type {"attacker" | "victim"} */ role) =>
+    players.filter(({ id }) => hits.some((hit) => hit[role] === id));
+  function cell(/** @type {string} */ attacker, /** @type {string} */ victim) {
+    const lost = hits.find((hit) => hit.attacker === attacker && hit.victim === victim)?.fortitude;
+    return h("td", { vars: { share: (lost ?? 0) / hits[0].fortitude } }, lost);
+  }
+  const heading = (/** @type {string} */ scope, /** @type {string} */ name) => h("th", { scope }, name);
+  return h(
+    "table.hits",
+    null,
+    h("caption.hint", null, "Fortitude that each name on the left took from each name on top."),
+    h(
+      "tbody",
+      null,
+      h(
+        "tr",
+        null,
+        h("td"),
+        among("victim").map(({ name }) => heading("col", name)),
+      ),
+      among("attacker").map(({ id, name }) =>
+        h(
+          "tr",
+          null,
+          heading("row", name),
+          among("victim").map((victim) => cell(id, victim.id)),
+        ),
+      ),
+    ),
+  );
 }
 
 /**

@@ -2,11 +2,11 @@
 
 import { hint, iconButton, input, page } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { Remote } from "../ui/remote.js";
 import { capitalised, nameOf } from "../ui/words.js";
 import { saidList } from "../views/citations.js";
 import { playersView } from "../views/players.js";
 import { stackView } from "../views/stack.js";
+import { live } from "./live.js";
 
 /**
  * @param {Game} game
@@ -15,22 +15,23 @@ import { stackView } from "../views/stack.js";
  */
 export function turnScreen(game, detail) {
   const number = Number(detail) || 1;
-  const turn = new Remote(() => game.get("/turns/{n}", { n: number }));
+  const turn = live(game, () => game.get("/turns/{n}", { n: number }));
   let at = 0;
   const link = (/** @type {number} */ other) =>
     h("a.button.quiet", { href: `${game.link}/turn/${other}` }, `Turn ${other}`);
 
-  return () =>
-    page(
-      `Turn ${number}${turn.value ? `: ${nameOf(game.state, turn.value.player)}` : ""}`,
+  return () => {
+    const replay = turn().value;
+    return page(
+      `Turn ${number}${replay ? `: ${nameOf(game.state, replay.player)}` : ""}`,
       `${game.link}/log`,
-      turn.show(({ before, steps }) => {
+      turn().show(({ before, steps: all }) => {
+        const steps = all.filter((each) => !each.undone && each.place > 1);
+        at = Math.min(at, steps.length);
         /** @type {Api["TurnStep"] | undefined} */
         const step = steps[at - 1];
         const state = step?.state ?? before;
-        const label = step
-          ? `${capitalised(step.label)}${step.undone ? " (undone)" : ""}`
-          : "As the turn began";
+        const label = step ? capitalised(step.label) : "As the turn began";
         const go = (/** @type {number} */ to) => (at = Math.max(0, Math.min(steps.length, to)));
         return [
           h(
@@ -48,7 +49,7 @@ export function turnScreen(game, detail) {
             iconButton("next", "Step on", () => go(at + 1), { "data-repeats": true }),
           ),
           playersView(state, { changes: step?.events.flatMap((event) => event.changes ?? []) }),
-          h("h2", { "aria-live": "polite" }, label),
+          h("h2", { "aria-live": "polite" }, step?.inserted && h("em.mark", null, "Corrected "), label),
           hint(`Step ${at} of ${steps.length}`, state.pot > 0 && ` · ${state.pot} Gold in the pot`),
           stackView(state),
           step && saidList(step.events),
@@ -57,8 +58,9 @@ export function turnScreen(game, detail) {
       h(
         "div.grid",
         null,
-        number > 1 && link(number - 1),
+        number > 1 && replay?.steps[0]?.place !== 1 && link(number - 1),
         number < game.state.turn.number && link(number + 1),
       ),
     );
+  };
 }

@@ -1,6 +1,8 @@
 // What every screen of a game shares: the connection's state, Undo, and the tabs.
 
 import { resendUnsent, write } from "../play/log_writes.js";
+import { disputeBanner } from "../replay/dispute.js";
+import { entriesScreen } from "../replay/entries.js";
 import { logScreen } from "../replay/log.js";
 import { recapScreen } from "../replay/recap.js";
 import { turnScreen } from "../replay/turn.js";
@@ -18,6 +20,7 @@ import { promptOf } from "./turn_header.js";
 const SCREENS = {
   table: ["table", tableScreen],
   log: ["log", logScreen],
+  entries: ["log", entriesScreen],
   turn: ["log", turnScreen],
   recap: ["log", recapScreen],
   rules: ["rules", rulesScreen],
@@ -51,7 +54,7 @@ export function gameScreen(game, [name, detail]) {
       "div.game",
       { "data-seq": game.state.seq, "data-sending": !!game.sending, "data-stale": game.stale },
       screen(),
-      h("footer.dock", null, connection(game), undoBar(game), tabs(game, tab)),
+      h("footer.dock", null, disputeBanner(game), connection(game), undoBar(game), tabs(game, tab)),
     );
   };
 }
