@@ -58,7 +58,7 @@ PARTS = {
         "each Event, its level, and how a fight ends",
         "Dungeon Events, the Bar Deck",
     ),
-    "gizmos-and-minions": ("Gizmos and Minions", "their Fortitude and effects, Collateral Damage, wages", ""),
+    "gizmos-and-minions": ("Gizmos and Minions", "their Fortitude and effects, and wages", ""),
     "guests": (
         "Otto, Serena, Remy, Keet, the Lich King, Nitrel, Nerodia",
         "Otto's moves, Piety ranges, and what Artifacts, Bombs and Petrify do",

@@ -53,7 +53,9 @@ class Jobs:
             if body and (stored := decode_record(body, Recap).report).seq == seq:
                 if stored.status in _UNFINISHED:
                     revive(self._store, self._runner, game, RECAP)
-                return stored
+                # Release 1.0 told no story.
+                if stored.story or stored.status != "done":
+                    return stored
         queued = Recap(seq=seq, status="queued")
         if self._store.swap_record(game, RECAP, body, encode(Record(report=queued))):
             self._runner.submit(game, RECAP)

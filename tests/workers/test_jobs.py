@@ -213,3 +213,9 @@ def test_a_worker_outlasts_a_restart_of_redis(own_redis):
         own_redis.start()
         stored.send(HIT_DEIRDRE)
         assert wait_until(lambda: (recap := jobs.recap(stored.id)).status == "done" and recap).seq == 2
+
+
+def test_a_recap_that_an_older_release_stored_is_given_its_story(games, jobs, finished):
+    stored = GameInStore(games)
+    games.store.swap_record(stored.id, tasks.RECAP, None, b'{"report": {"seq": 1, "status": "done"}}')
+    assert finished(lambda: jobs.recap(stored.id)).story

@@ -173,3 +173,11 @@ def test_a_connection_in_use_when_the_store_closes_is_closed_afterwards(tmp_path
     assert (tmp_path / f"{FILE_NAME}-wal").exists()
     watching.close()
     assert [path.name for path in tmp_path.iterdir()] == [FILE_NAME]
+
+
+def test_a_value_that_expires_is_gone_afterwards(store):
+    store.put_expiring("brief", b"1", 0.05)
+    store.put_expiring("long", b"2", 0.05)
+    store.put_expiring("long", b"3", 60)
+    time.sleep(0.06)
+    assert [store.expiring(name) for name in ("brief", "long", "never")] == [None, b"3", None]

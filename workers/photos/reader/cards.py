@@ -16,8 +16,8 @@ from referee.text import name_key
 from workers.photos.copies import with_copies_counted
 from workers.photos.pictures import BadPicture, decoded
 from workers.photos.reader import paragraphs
-from workers.photos.reader.boxes import Box, Pixels
-from workers.photos.reader.layout import lay_out
+from workers.photos.reader.boxes import Box, Pixels, whole
+from workers.photos.reader.layout import CardLayout, lay_out
 from workers.photos.reader.lines import STOPS, UNREADABLE, CardLines, in_paragraphs
 from workers.photos.reader.ocr import Line, Ocr
 from workers.photos.reader.text_box import TextBox
@@ -45,14 +45,21 @@ def cards_in(ocr: Ocr, upload: Upload, progress: Callable[[float], None]) -> lis
         # The first time, each of these takes half a second.
         meanwhile.submit(read_card, "Draw a card.")
         meanwhile.submit(library.all)
-        clusters = paragraphs.clusters(paragraphs.find_text(ocr, picture))
-        progress(_FOUND)
-        layouts = lay_out([each for each in paragraphs.upright(ocr, picture, clusters) if each])
+        layouts = lay_out(paragraphs.from_afar(ocr, picture))
+        if not _is_one_whole_card(layouts, picture):
+            layouts = lay_out(paragraphs.up_close(ocr, picture, lambda: progress(_FOUND))) or layouts
     for number, layout in enumerate(layouts):
         progress(_LAID_OUT + (1 - _LAID_OUT) * number / len(layouts))
         elsewhere = [line for other in layouts if other is not layout for line in other.heading + other.text]
         cards.append(_Card(picture, CardLines(ocr, picture, layout, elsewhere), upload.owner).seen(library))
     return list(filter(_is_a_card, cards))
+
+
+def _is_one_whole_card(layouts: list[CardLayout], picture: Pixels) -> bool:
+    if len(layouts) != 1 or not (layouts[0].heading and layouts[0].text):
+        return False
+    face, region = layouts[0].face, whole(picture)
+    return face.width * face.height > region.width * region.height / 4
 
 
 def _is_a_card(card: SeenCard) -> bool:

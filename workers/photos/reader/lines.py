@@ -18,6 +18,7 @@ _CARD_PIXELS = 640
 """The height of a card as the detector is shown it."""
 _LEGIBLE, _SURE = 0.7, 0.85
 _NUMBER = re.compile(r"\d+")
+_STROKE = re.compile(r"(?<!\S)[Il|](?!\S)")
 _UNSURE = re.compile(r"(?<!\w)\?")
 _SHORT_WORD = re.compile(r"\W*(OR|[A-Za-z][a-z]{1,2})\W*")
 _OTHER_CROPS = ((0.9, 0.12), (0.5, -0.1), (1.5, 0.0), (2.2, 0.1))
@@ -69,11 +70,11 @@ class CardLines:
     def read_again(self, line: Line) -> Iterator[Line]:
         """What else the line may say, from wider and narrower crops. None has lost a letter or a number."""
         again = list(self._from_other_crops(line)) if not _UNSURE.search(line.text) else []
-        votes = Counter(_numbers(each) for each in (line, *again))
+        votes = Counter(_figures(each) for each in (line, *again))
         given = {line.text}
         for each in sorted(again, key=lambda each: -each.confidence):
-            numbers = _numbers(each)
-            kept = each.letters >= line.letters - 1 and not Counter(_numbers(line)) - Counter(numbers)
+            numbers = _figures(each)
+            kept = each.letters >= line.letters - 1 and not Counter(_numbers(line)) - Counter(_numbers(each))
             rivals = [other for other in votes if other != numbers and len(other) == len(numbers)]
             if (
                 kept
@@ -142,14 +143,19 @@ class CardLines:
         return wider if gained and wider.confidence > _SURE else line
 
     def _with_sure_numbers(self, line: Line) -> Line:
-        """A number stands if another crop gives the same, one of the two surely, and none gives another."""
-        numbers, height = _numbers(line), line.box.height
-        for x, y in _CHECKING_CROPS if numbers else ():
+        """A number stands if other crops give it too, and none gives another. Two do if the model is sure."""
+        if not _numbers(line):
+            return line
+        agreeing, height = [line], line.box.height
+        for x, y in _CHECKING_CROPS:
             other = self._read(line.box.grown(x * height, y * height))
-            if _numbers(other) == numbers and max(map(_least_sure_digit, (line, other))) > _SURE:
-                return line
-            if len(_numbers(other)) == len(numbers) and _numbers(other) != numbers:
+            if _figures(other) == _figures(line):
+                agreeing.append(other)
+            elif len(_figures(other)) == len(_figures(line)):
                 break
+            sure = max(_least_sure_digit(each) for each in agreeing if _numbers(each) == _numbers(line))
+            if len(agreeing) > (1 if sure > _SURE else 2):
+                return line
         return line._replace(text=_NUMBER.sub(UNSURE_NUMBER, line.text))
 
 
@@ -182,6 +188,11 @@ def _joined(lines: list[Line]) -> str | None:
 
 def _numbers(line: Line) -> tuple[str, ...]:
     return tuple(_NUMBER.findall(line.text))
+
+
+def _figures(line: Line) -> tuple[str, ...]:
+    """Its numbers, with each lone stroke as a 1. A stroke bears out another crop's 1, but never makes one."""
+    return tuple(_NUMBER.findall(_STROKE.sub("1", line.text)))
 
 
 def _least_sure_digit(line: Line) -> float:

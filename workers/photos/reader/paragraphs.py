@@ -1,7 +1,7 @@
 """The first look at a picture: where its paragraphs are, and which way up each is."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from statistics import median
 from typing import NamedTuple
 
@@ -11,9 +11,9 @@ from workers.photos.pictures import BadPicture
 from workers.photos.reader.boxes import Box, Pixels, enclosing, whole
 from workers.photos.reader.ocr import Line, Ocr
 
-_FEWEST_PIXELS, _MOST_PIXELS = 300_000, 2_200_000
-"""How large a picture the detector is given. Its time and memory grow in step with that."""
-_LEAST_LINE_PIXELS, _GOOD_LINE_PIXELS = 17, 22
+_SMALL_SIDE, _LARGE_SIDE = 550, 1480
+"""The detector is given as many pixels as a square of this side. Its time and memory go with those."""
+_NARROWEST = 20
 _SAMPLE = 7
 """So many times its height is enough of a line to tell which way up it is."""
 _LONGEST_TYPE = 11
@@ -28,24 +28,35 @@ class Paragraph(NamedTuple):
     """Its last line, if that names a type of card."""
 
 
-def find_text(ocr: Ocr, picture: Pixels) -> list[Box]:
-    """Looks at a small copy first, which is enough for one card."""
+def from_afar(ocr: Ocr, picture: Pixels) -> list[Paragraph]:
+    """A quick look, which is enough for one card. It gives up on small print."""
     region = whole(picture)
-    least, most = (math.sqrt(area / region.width / region.height) for area in (_FEWEST_PIXELS, _MOST_PIXELS))
-    if min(region.width, region.height) * least < _LEAST_LINE_PIXELS:
+    side = math.sqrt(region.width * region.height)
+    boxes = _find(ocr, picture, _SMALL_SIDE / side)
+    if not boxes or median(box.height for box in boxes) < side / 32:
         return []
-    boxes = _lines(ocr.find(picture, region, least))
-    height = median(box.height for box in boxes) if boxes else 1
-    crowded = height < math.sqrt(region.width * region.height) / 30
-    if crowded or height * least < _LEAST_LINE_PIXELS:
-        # In the small copy small lines run together, and so seem taller than they are.
-        boxes = _lines(ocr.find(picture, region, min(most, 1.4 * _GOOD_LINE_PIXELS / height)))
+    return list(_upright(ocr, picture, _clusters(boxes)))
+
+
+def up_close(ocr: Ocr, picture: Pixels, found: Callable[[], None]) -> list[Paragraph]:
+    region = whole(picture)
+    side = math.sqrt(region.width * region.height)
+    boxes = _find(ocr, picture, min(max(1.5 * side, 1.4 * _SMALL_SIDE), _LARGE_SIDE) / side)
+    found()
+    return list(_upright(ocr, picture, _clusters(boxes)))
+
+
+def _find(ocr: Ocr, picture: Pixels, scale: float) -> list[Box]:
+    """Nobody can tell which way a squarish box runs. The second look finds such short words again."""
+    if max(picture.shape[:2]) > _NARROWEST * min(picture.shape[:2]):
+        return []
+    boxes = [box for box in ocr.find(picture, whole(picture), scale) if box.width > 1.5 * box.height]
     if len(boxes) > limits.LINES:
         raise BadPicture("too_large", "There is too much text in that picture. Take a dozen cards at a time.")
     return boxes
 
 
-def clusters(boxes: list[Box]) -> list[list[Box]]:
+def _clusters(boxes: list[Box]) -> list[list[Box]]:
     """The boxes that lie one just above another."""
     found: list[list[Box]] = []
     for box in boxes:
@@ -55,19 +66,13 @@ def clusters(boxes: list[Box]) -> list[list[Box]]:
     return found
 
 
-def upright(ocr: Ocr, picture: Pixels, clustered: list[list[Box]]) -> Iterator[Paragraph | None]:
-    """A paragraph for each cluster, or None where it holds no words, as on a card's ornate frame."""
+def _upright(ocr: Ocr, picture: Pixels, clusters: list[list[Box]]) -> Iterator[Paragraph]:
+    """Leaves out a cluster that holds no words, such as a card's ornate frame."""
     likely = 1 + 0j
-    for cluster in clustered:
-        sample = _legible_sample(ocr, picture, cluster, likely)
-        if sample:
+    for cluster in clusters:
+        if sample := _legible_sample(ocr, picture, cluster, likely):
             likely = sample.box.along
-        yield sample and _paragraph(ocr, picture, [_facing(box, likely) for box in cluster], sample)
-
-
-def _lines(boxes: list[Box]) -> list[Box]:
-    """Nobody can tell which way a squarish box runs. The second look finds such short words again."""
-    return [box for box in boxes if box.width > 1.5 * box.height]
+            yield _paragraph(ocr, picture, [_facing(box, likely) for box in cluster], sample)
 
 
 def _adjoin(one: Box, other: Box) -> bool:
@@ -104,7 +109,9 @@ def _paragraph(ocr: Ocr, picture: Pixels, lines: list[Box], sample: Line) -> Par
     box = enclosing(lines)
     lines.sort(key=lambda line: box.offset(line.centre).imag)
     last = lines[-1]
-    if last.width <= _LONGEST_TYPE * last.height and abs(box.offset(last.centre).real) < 1.5 * last.height:
+    alone = all(last.offset(line.centre).imag < -0.3 * last.height for line in lines[:-1])
+    centred = abs(box.offset(last.centre).real) < 1.5 * last.height
+    if alone and centred and last.width <= _LONGEST_TYPE * last.height:
         line = sample if sample.box == last else ocr.read(picture, last)
         if read_type(line.text):
             return Paragraph(box, tuple(lines), line)
