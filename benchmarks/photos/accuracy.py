@@ -1,6 +1,5 @@
 """Each reading against the catalogue. The title plays no part in a verdict."""
 
-import io
 import random
 from collections import Counter
 from collections.abc import Iterator
@@ -11,12 +10,13 @@ from PIL import Image, ImageDraw
 from benchmarks.photos.scans import Scan
 from benchmarks.photos.stand_ins import KINDS, photo
 from referee.cards.printed import agrees
+from tests.support.drawn_cards import as_file
 from workers.photos.pictures import BadPicture
 from workers.photos.reader.cards import cards_in
 from workers.photos.reader.ocr import Ocr
 from workers.photos.reports import SeenCard, Upload
 
-ALL_KINDS = ("scans", "scans, titles blanked", *KINDS)
+ALL_KINDS = ("scans", "scans, titles blanked", "scans, small and turned", *KINDS)
 VERDICTS = ("right", "right, with a doubt", "flagged", "wrong", "not found", "extra", "title known")
 Picture = tuple[bytes, list[tuple[Scan, complex]]]
 """A file, and where each card's middle is in it."""
@@ -45,7 +45,7 @@ def row(ocr: Ocr, scans: list[Scan], kind: str, seed: int) -> str:
 def _pictures(scans: list[Scan], kind: str, seed: int) -> Iterator[Picture]:
     if kind not in KINDS:
         for scan in scans:
-            yield scan.file.read_bytes() if kind == "scans" else _without_title(scan), [(scan, 0.5 + 0.5j)]
+            yield _alone(scan, kind, seed), [(scan, 0.5 + 0.5j)]
         return
     shuffled, size = random.Random(f"{kind} {seed}").sample(scans, len(scans)), KINDS[kind].cards
     for first in range(0, len(scans), size):
@@ -54,13 +54,17 @@ def _pictures(scans: list[Scan], kind: str, seed: int) -> Iterator[Picture]:
         yield file, list(zip(batch, middles, strict=True))
 
 
-def _without_title(scan: Scan) -> bytes:
-    face, saved = scan.face(), io.BytesIO()
+def _alone(scan: Scan, kind: str, seed: int) -> bytes:
+    if kind == "scans":
+        return scan.file.read_bytes()
+    face, chance = scan.face(), random.Random(f"{scan.file.name} {seed}")
+    if kind == "scans, small and turned":
+        face = face.resize((210, 296), Image.Resampling.LANCZOS).rotate(90 * chance.randrange(4), expand=True)
+        return as_file(face.convert("RGB"), quality=90)
     width, height = face.size
     paper = face.resize((14, 20), Image.Resampling.BOX).getpixel((1, 14))
     ImageDraw.Draw(face).rectangle((0.08 * width, 0.04 * height, 0.92 * width, 0.138 * height), paper)
-    face.save(saved, "PNG")
-    return saved.getvalue()
+    return as_file(face, "PNG")
 
 
 def _read(ocr: Ocr, file: bytes) -> list[SeenCard]:
@@ -78,7 +82,7 @@ def _verdict(card: SeenCard | None, scan: Scan) -> str:
         return "flagged"
     if not agrees(card, scan.card):
         return "wrong"
-    return "right, with a doubt" if card.title and card.doubts else "right"
+    return "right, with a doubt" if any("title" not in doubt for doubt in card.doubts) else "right"
 
 
 def _middle(card: SeenCard) -> complex:

@@ -154,8 +154,8 @@ class _Card:
         """Words that match a known card of the same title settle these."""
         if texts[0][0].islower() or not texts[-1].endswith(STOPS):
             yield "Its text seems to begin or end in the middle of a sentence."
-        if self._box and self._box.is_covered():
-            yield "Something may lie over its text."
+        if self._box and self._box.has_unread_marks():
+            yield "Something may lie over its text, or a line may have been missed."
         if any(line.confidence < 0.9 for line in self._lines):
             yield "Its text was hard to make out."
         later = in_paragraphs(self._lines)[1:]

@@ -51,7 +51,7 @@ class CardLines:
         """A line that cannot be made out is `UNREADABLE`. The frame may look like one, and is left out."""
         lines = [self._read(row) for row in self._rows(self._text_region(), self._layout.text)]
         written = [number for number, line in enumerate(lines) if _is_words(line) or _is_smudged(line)]
-        lines = lines[written[0] : written[-1] + 1] if written else []
+        lines = [self._made_out(line) for line in lines[written[0] : written[-1] + 1]] if written else []
         legible = [line.box for line in lines if _is_words(line)]
         return [
             self._with_sure_numbers(self._with_its_ends(line, legible))
@@ -130,6 +130,11 @@ class CardLines:
     def _from_other_crops(self, line: Line) -> Iterator[Line]:
         height = line.box.height
         return (self._read(line.box.grown(x * height, y * height)) for x, y in _OTHER_CROPS)
+
+    def _made_out(self, line: Line) -> Line:
+        """Its box may have taken in some of the next line."""
+        others = () if _is_words(line) else self._from_other_crops(line)
+        return next((other for other in others if _is_words(other) and other.confidence > _SURE), line)
 
     def _with_its_ends(self, line: Line, rows: list[Box]) -> Line:
         """The detector often leaves out a lone "1" at the end of a line, so look as far as the others go."""

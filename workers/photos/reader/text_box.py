@@ -30,10 +30,19 @@ class TextBox:
         paper = min(self._paper.min(), brightest)
         return bool(patch > max(1.6 * brightest, brightest + 70) or patch >= _WHITE > paper + 12)
 
-    def is_covered(self) -> bool:
-        """Whether something that is not the box's colour lies where a line could be."""
-        grounds = cv2.medianBlur(self._pixels(self._at_least(0.6, 0.23)), 2 * _LINE_PIXELS - 1)
-        return bool(self._unlike_paper(grounds).mean() > 0.15)
+    def has_unread_marks(self) -> bool:
+        """Whether there is more than bare paper between and around the lines: a thumb, or a line missed."""
+        region, scale = self._at_least(0.6, 0.21), _CARD_PIXELS / self._face.height
+        marks = self._unlike_paper(self._pixels(region)).astype(np.float32)
+        for line in self._lines:
+            across = line._replace(width=3 * region.width)
+            places = (scale * (region.offset(corner) + complex(*region[2:]) / 2) for corner in across.corners)
+            cv2.fillConvexPoly(
+                marks, np.array([(at.real, at.imag) for at in places]).round().astype(np.int32), 0
+            )
+        return bool(
+            cv2.blur(marks, (8 * _LINE_PIXELS, _LINE_PIXELS), borderType=cv2.BORDER_CONSTANT).max() > 0.15
+        )
 
     def is_cut(self) -> bool:
         """Whether the picture ends at the end of a line, or under the text before the frame is reached."""
