@@ -68,7 +68,7 @@ class Cost(Fact, frozen=True, kw_only=True):
 
 
 class PowerUp(Fact, frozen=True, kw_only=True):
-    cost: Annotated[tuple[Price, ...], Meta(max_length=12)] | None = None
+    cost: Annotated[tuple[Price, ...], Meta(max_length=limits.RUNES_IN_A_PRICE)] | None = None
     effects: Effects | None = None
     instead: bool = False
     """These effects replace the card's own."""

@@ -181,7 +181,9 @@ def _spared_by_a_jinx(table: Table, card: Played, player: str) -> bool:
     printed = table.library.by_id(card.card or "")
     if not card.effects:
         return printed is not None and printed.picks.up_to > 1
-    on_them = (bound.effect for bound in card.effects if player in (bound.player, bound.payee))
+    on_them = (
+        bound.effect for bound in card.effects if player in (bound.player, bound.payee) and not bound.each
+    )
     return any(map(is_void, on_them)) and not any(map(is_void, (printed and printed.effects) or ()))
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from referee import limits
 from referee.base_game.stack import targets
 from referee.base_game.stack.targets import Wanted
 from referee.cards.card import Card
+from referee.cards.effects import GiveDrinks
 from referee.engine.draft import Draft
 from referee.engine.objections import Objection, final
 from referee.engine.slots import player_slot
@@ -30,18 +32,26 @@ def shared_out(
     wants = [wanted(table, draft) for draft in firing]
     left, shares = list(named), list[tuple[str, ...] | None]()
     for at, (draft, want) in enumerate(zip(firing, wants, strict=True)):
-        if draft.may_pick_none and want.most and THAT_IS_ALL in left[: want.most + 1]:
+        kept_back = sum(later.least for later in wants[at + 1 :])
+        if not want.most and draft.effect(GiveDrinks):
+            taken = max(0, min(_drinks_given(draft), len(left) - kept_back))
+        elif draft.may_pick_none and want.most and THAT_IS_ALL in left[: want.most + 1]:
             taken = left.index(THAT_IS_ALL)
             del left[taken]
         else:
-            taken = _as_many_as_fit(table, want, left, sum(later.least for later in wants[at + 1 :]))
+            taken = _as_many_as_fit(table, want, left, kept_back)
         if taken > len(left) or THAT_IS_ALL in left[:taken]:
-            raise _miscounted(wants)
+            raise _miscounted(firing, wants)
         shares.append(tuple(left[:taken]))
         del left[:taken]
     if left:
-        raise _miscounted(wants)
+        raise _miscounted(firing, wants)
     return shares
+
+
+def _drinks_given(draft: Draft) -> int:
+    gifts = (effect for effect in draft.effects if isinstance(effect, GiveDrinks))
+    return sum(limits.TARGETS if gift.amount is None else gift.amount for gift in gifts)
 
 
 def _as_many_as_fit(table: Table, want: Wanted, left: list[str], kept_back: int) -> int:
@@ -51,11 +61,13 @@ def _as_many_as_fit(table: Table, want: Wanted, left: list[str], kept_back: int)
     return max(want.least, next((at for at, aim in enumerate(aims) if aim in aims[:at]), len(aims)))
 
 
-def _miscounted(wants: Sequence[Wanted]) -> Objection:
+def _miscounted(firing: Sequence[Draft], wants: Sequence[Wanted]) -> Objection:
     least, most = sum(want.least for want in wants), sum(want.most for want in wants)
     picks = counted(most, "target") if least == most else f"{least} to {most} targets"
-    detail = f"This combo picks {picks}, left to right. Its last totem picks nobody."
-    return final("needs_target", detail, "TOTEM-8", "TOTEM-6")
+    cut = next((draft for draft in firing if draft.picks_cut), None)
+    why, rules = (f" {cut.picks_cut}", cut.changed_by) if cut else ("", ())
+    detail = f"This combo picks {picks}{why}, left to right. Its last totem picks nobody."
+    return final("needs_target", detail, "TOTEM-8", "TOTEM-6", *rules)
 
 
 def slots(table: Table, firing: Sequence[tuple[Card, Wanted]]) -> list[Slot]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from referee.base_game.drinks import drink_value
-from referee.base_game.stack.binding import live
+from referee.base_game.stack.affects import live
 from referee.base_game.stack.forecast import forecast
 from referee.base_game.turn import silence
 from referee.cards.card import EVENT_TYPES

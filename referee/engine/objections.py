@@ -103,4 +103,5 @@ def _in_words(card: Card, path: str) -> str:
     if number := re.fullmatch(r"effects\[(\d+)\]\.(?:by|amount)", path):
         for effect in (card.effects or ())[int(number[1]) :][:1]:
             return f"the number in “{clause(effect, card.picks, picked=False)}”"
-    return _FACTS.get(name, name)
+    unread = [phrase for phrase in card.unknown if phrase.startswith("what “")]
+    return listed(unread) if name == "effects" and unread else _FACTS.get(name, name)

@@ -87,8 +87,8 @@ def aimed_on_play(table: Table, draft: Draft) -> tuple[str, ...]:
     unnumbered = any(gift.amount is None for gift in gifts) or any(
         isinstance(one, effects.GiveDrinks) and one.amount == 0 for one in printed
     )
-    amount = None if unnumbered else sum(map(amount_of, gifts))
-    return _recipients(table, draft.player.id, draft.move.targets, amount)
+    numbered, named = sum(map(amount_of, gifts)), draft.move.targets
+    return _recipients(table, draft.player.id, named, max(numbered, len(named)) if unnumbered else numbered)
 
 
 def _hand_out(table: Table, giver: str, players: Iterable[str], source: str | None) -> None:

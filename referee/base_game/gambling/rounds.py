@@ -155,7 +155,10 @@ def _call_ante(table: Table, frame: Played, amounts: Mapping[str, int]) -> None:
     antes = Payments(
         reason="ante", dues=dues, rules=("GAMBLE-4",), caller=caller, payee=POT, cause=table.cause
     )
-    table.push_beneath(frame, antes)
+    if any(bound.effect.only_if in ("lost_gold", "kept_gold") for bound in frame.effects):
+        table.push(antes)  # The rest of the card goes by who has anted.
+    else:
+        table.push_beneath(frame, antes)
 
 
 def _start(table: Table, frame: Played, bound: Bound) -> None:

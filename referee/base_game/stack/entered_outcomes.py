@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from referee.base_game.stack import binding, targets
+from referee.base_game.stack import affects, binding, targets
 from referee.base_game.stack.choices import NO, YES, asking_card
 from referee.cards import effects
 from referee.cards.effects import AnyEffect
@@ -47,7 +47,7 @@ def _check(table: Table, choice: Choice, answer: str, move: Choose) -> Callable[
         table.tell("outcome_entered", text, "CARD-16", *(card.rules if card else ()), player=choice.player)
         if card is not None:
             card.effects = (
-                *(bound for bound in entered if not binding.is_spared(card, bound)),
+                *(bound for bound in entered if not affects.is_spared(card, bound)),
                 *card.effects,
             )
 

@@ -1,7 +1,9 @@
 """What a waiting card would do if it resolved now, in a sentence."""
 
+from msgspec.structs import replace
+
 from referee.base_game.players.gold import purse
-from referee.base_game.stack.binding import live
+from referee.base_game.stack.affects import live
 from referee.cards import effects
 from referee.cards.phrases import sentence_about
 from referee.engine.amounts import amount_of, is_void
@@ -27,6 +29,8 @@ def _sentence(table: Table, frame: Played, bound: Bound) -> str | None:
     if phrase := _PHRASES.get(type(effect)):
         answered = table.waiting_card(frame.answering)
         return phrase.format(who=who, card=f"“{answered.title}”" if answered else "the card")
+    if isinstance(effect, effects.Counted | effects.Shift):
+        effect = replace(effect, per_count=False, per_malediction=None)  # Its number is multiplied already.
     return sentence_about(who, effect)
 
 

@@ -1,6 +1,6 @@
 """Negating and Ignoring a waiting card."""
 
-from referee.base_game.stack import binding
+from referee.base_game.stack import affects
 from referee.base_game.stack.windows import answered_card
 from referee.cards import effects
 from referee.cards.card import EVENT_TYPES
@@ -35,7 +35,7 @@ def does(card: Played, *kinds: type) -> bool:
 
 
 def calls_for_antes(card: Played) -> bool:
-    return does(card, effects.Ante) or any(bound.payee == POT for bound in binding.live(card))
+    return does(card, effects.Ante) or any(bound.payee == POT for bound in affects.live(card))
 
 
 # Negate
@@ -50,8 +50,10 @@ def _negate_rules(negate: effects.Negate) -> tuple[str, ...]:
 
 
 def _negate_window(table: Table, draft: Draft) -> None:
-    negate = draft.effect(effects.Negate)
-    assert negate is not None
+    kind = top.type if isinstance(top := table.top, Played) else None
+    # A power-up may add a wider Negate to the card's own.
+    negates = (effect for effect in draft.effects if isinstance(effect, effects.Negate))
+    negate = max(negates, key=lambda one: (kind in one.vs, not one.only_drink_changes))
     rules = _negate_rules(negate)
     card = answered_card(table, draft, *rules)
     if "negated" in card.cannot_be:
@@ -84,13 +86,13 @@ def _negate(table: Table, frame: Played, bound: Bound) -> None:
 
 
 def _ignore_window(table: Table, draft: Draft) -> None:
-    ignore = draft.effect(effects.Ignore)
-    assert ignore is not None
     card = answered_card(table, draft, "IGNORE-4", "IGNORE-3")
     player = draft.subject
+    ignores = (effect for effect in draft.effects if isinstance(effect, effects.Ignore))
+    ignore = max(ignores, key=lambda one: _fit(one, card, player))
     if "ignored" in card.cannot_be:
         table.object(misfit(f"“{card.title}” cannot be Ignored.", "NEGATE-8", *card.rules))
-    if any(bound.locked for bound in binding.losses(card, player)):
+    if any(bound.locked for bound in affects.losses(card, player)):
         table.object(misfit(f"{table.name(player)} shared this loss, so cannot Ignore it.", "HIT-11"))
     if player in card.ignored_by:
         table.object(
@@ -98,6 +100,13 @@ def _ignore_window(table: Table, draft: Draft) -> None:
         )
     if name_key(card.title) not in map(name_key, ignore.shown_against):
         _check_cover(table, draft, ignore, card)
+
+
+def _fit(ignore: effects.Ignore, card: Played, player: str) -> tuple[bool, bool]:
+    """A power-up may add a wider Ignore to the card's own, and the one that fits best is used."""
+    return card.type in ignore.vs, not ignore.stats or bool(
+        affects.affected(card, player) & set(ignore.stats)
+    )
 
 
 def _check_cover(table: Table, draft: Draft, ignore: effects.Ignore, card: Played) -> None:
@@ -108,22 +117,22 @@ def _check_cover(table: Table, draft: Draft, ignore: effects.Ignore, card: Playe
     if card.type not in vs and not unsure_type:
         objection = wrong_type(draft, card, vs, "IGNORE-4", *(("Q-5",) if card.type == "anytime" else ()))
         table.object(objection.citing(*_why_unaffected(table, draft, card)))
-    stats = binding.affected(card, draft.subject)
+    stats = affects.affected(card, draft.subject)
     covered = stats & set(ignore.stats)
     if any(
-        isinstance(bound.effect, effects.Manual) and not bound.effect.stats for bound in binding.live(card)
+        isinstance(bound.effect, effects.Manual) and not bound.effect.stats for bound in affects.live(card)
     ):
         text = f"The referee does not know what “{card.title}” affects, and takes the table's word."
         draft.doubt("condition_unchecked", text, "IGNORE-3")
     elif not ignore.stats:
-        if not binding.reaches(card, draft.subject):
+        if not affects.reaches(card, draft.subject):
             detail = f"“{card.title}” does nothing to {table.name(draft.subject)}."
             table.object(misfit(detail, "IGNORE-3", *_why_unaffected(table, draft, card)))
     elif stats and not covered and "stats" in ignore.unsure:
         table.object(_unsure(draft, ignore, "stats"))
     elif not covered:
         table.object(_unaffected(table, draft, ignore, card))
-    elif covered == {"gold"} and card.player == draft.subject and binding.costs_its_player(card):
+    elif covered == {"gold"} and card.player == draft.subject and affects.costs_its_player(card):
         table.object(misfit("Nobody can Ignore their way out of a payment on their own card.", "IGNORE-6"))
     if card.type not in vs and unsure_type:
         table.object(_unsure(draft, ignore, "vs"))
@@ -139,7 +148,7 @@ def _unaffected(table: Table, draft: Draft, ignore: effects.Ignore, card: Played
     detail = f"“{card.title}” does not affect {table.name(draft.subject)}'s {stats}."
     if condition := table.remark(Occasion("unaffected", draft.subject, card)).condition:
         detail = f"{capitalized(condition)}, {detail}"
-    if card.combo and binding.touched(card, draft.subject) & set(ignore.stats):
+    if card.combo and affects.touched(card, draft.subject) & set(ignore.stats):
         detail = f"Added up, the Totem Combo does not affect {table.name(draft.subject)}'s {stats}."
         return misfit(detail, "TOTEM-13", "AFFECT-6", "IGNORE-3")
     return misfit(detail, "IGNORE-3", *_why_unaffected(table, draft, card), "AFFECT-1")
@@ -158,7 +167,7 @@ def _why_unaffected(table: Table, draft: Draft, card: Played) -> tuple[str, ...]
 
 def _ignore(table: Table, frame: Played, bound: Bound) -> None:
     card = table.waiting_card(frame.answering)
-    if card is None:
+    if card is None or bound.player in card.ignored_by:
         return
     card.ignored_by += (bound.player,)
     rules = ["IGNORE-1", "IGNORE-2"]

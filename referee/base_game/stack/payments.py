@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from referee.base_game.players import gold
-from referee.base_game.stack import binding
+from referee.base_game.stack import affects
 from referee.base_game.stack.windows import answered_card
 from referee.cards import effects
 from referee.engine.amounts import amount_of
@@ -55,7 +55,14 @@ class PaymentsRules(FrameRules[Payments]):
             table.tell("ante_void", text, "GAMBLE-24", "GAMBLE-22", player=frame.caller)
             return
         for due in frame.dues:
-            gold.pay(table, due.player, frame.payee or INN, due.amount, due.cover, *frame.rules)
+            paid = gold.pay(table, due.player, frame.payee or INN, due.amount, due.cover, *frame.rules)
+            if (
+                frame.reason == "ante"
+                and (paid or due.cover)
+                and isinstance(card := table.top, Played)
+                and card.resolving
+            ):
+                card.lost_gold += (due.player,)
 
 
 def owed_in(frame: Payments, player: str) -> Due | None:
@@ -63,9 +70,9 @@ def owed_in(frame: Payments, player: str) -> Due | None:
 
 
 def _payment_on(card: Played, player: str) -> Bound | None:
-    if card.combo and sum(binding.gold_moved(card, player)) >= 0:
+    if card.combo and sum(affects.gold_moved(card, player)) >= 0:
         return None
-    for bound in binding.live(card):
+    for bound in affects.live(card):
         pays = isinstance(bound.effect, effects.Pay) and amount_of(bound.effect) > 0
         if pays and bound.player == player != bound.payee and bound.cover is None:
             return bound
@@ -79,7 +86,7 @@ def _payment_window(table: Table, draft: Draft) -> None:
         card = answered_card(table, draft, *rules)
         if _payment_on(card, draft.subject) is None:
             detail = f"“{card.title}” is not, or no longer, about to cost {name} any Gold."
-            if card.combo and "gold" in binding.touched(card, draft.subject):
+            if card.combo and "gold" in affects.touched(card, draft.subject):
                 detail = f"Added up, the Totem Combo does not cost {name} any Gold."
                 rules = ("TOTEM-13", "AFFECT-6", *rules)
             table.object(misfit(detail, *rules, "CARD-3"))

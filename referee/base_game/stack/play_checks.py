@@ -1,7 +1,7 @@
 """Checking one use of a card: whose it is, when it may be played, what is known of it, what it costs."""
 
 from referee.base_game.players import gold, hand
-from referee.base_game.stack import binding, states
+from referee.base_game.stack import affects, states
 from referee.cards import effects
 from referee.cards.card import Card, Cost, Mode
 from referee.cards.gaps import missing_in
@@ -121,8 +121,8 @@ def shape(table: Table, draft: Draft) -> None:
 def _drop_what_is_ignored(draft: Draft) -> None:
     """Of a card that everyone Ignores from the start, nothing needs a target or a fact unless it happens."""
     if draft.ignored_by:
-        draft.effects = tuple(filter(binding.outlasts_every_ignore, draft.effects))
-        draft.out_of_range = tuple(filter(binding.outlasts_every_ignore, draft.out_of_range))
+        draft.effects = tuple(filter(affects.outlasts_every_ignore, draft.effects))
+        draft.out_of_range = tuple(filter(affects.outlasts_every_ignore, draft.out_of_range))
 
 
 def _check_timing(table: Table, draft: Draft) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from referee.base_game.stack import binding, states
+from referee.base_game.stack import affects, binding, states
 from referee.base_game.stack.negate_ignore import wrong_type
 from referee.base_game.stack.windows import answered_card
 from referee.cards import effects
@@ -23,7 +23,7 @@ def _costly_card(table: Table, draft: Draft, *rules: str) -> Played:
         table.object(
             misfit(f"{draft.title} answers a player's card, and “{card.title}” is an Event.", *rules)
         )
-    if not binding.losses(card, draft.subject):
+    if not affects.losses(card, draft.subject):
         detail = f"“{card.title}” is not about to cost {table.name(draft.subject)} any Fortitude."
         table.object(misfit(detail, *rules, *(("TOTEM-13",) if card.combo else ()), "CARD-3"))
     return card
@@ -32,7 +32,7 @@ def _costly_card(table: Table, draft: Draft, *rules: str) -> Played:
 def _check_reducible(table: Table, draft: Draft, card: Played) -> None:
     if "reduced" in card.cannot_be:
         table.object(misfit(f"The loss from “{card.title}” cannot be reduced.", "NEGATE-8", "CARD-16"))
-    if any(bound.locked for bound in binding.losses(card, draft.subject)):
+    if any(bound.locked for bound in affects.losses(card, draft.subject)):
         table.object(misfit(f"{table.name(draft.subject)} shared this loss, so cannot reduce it.", "HIT-11"))
 
 
@@ -61,7 +61,7 @@ def _rewrite(table: Table, frame: Played, victim: str, edit: Callable[[Bound, in
     card = table.waiting_card(frame.answering)
     if card is None or not (loss := _loss(table, card, victim)):
         return 0
-    old = binding.losses(card, victim)
+    old = affects.losses(card, victim)
     whole = replace(binding.fixed(old[0]), reduced=any(part.reduced for part in old))
     rewritten = []
     for bound in card.effects:
@@ -75,19 +75,19 @@ def _rewrite(table: Table, frame: Played, victim: str, edit: Callable[[Bound, in
 
 def _loss(table: Table, card: Played, victim: str) -> int:
     states.follow(table, card)
-    return -sum(amount_of(bound.effect) for bound in binding.losses(card, victim))
+    return -sum(amount_of(bound.effect) for bound in affects.losses(card, victim))
 
 
 def _may_cost(card: Played, bound: Bound, victim: str) -> bool:
     """Whether it is part of the victim's loss, or would be at another Piety or with another hand."""
-    own = bound.player == victim and bound.companion is None and not binding.is_spared(card, bound)
+    own = bound.player == victim and bound.companion is None and not affects.is_spared(card, bound)
     lowers = card.combo or (bound.each or amount_of(bound.effect)) < 0
     return own and lowers and isinstance(bound.effect, effects.Fortitude)
 
 
 def _put_back(table: Table, card: Played, rewritten: list[Bound], victim: str) -> None:
     card.effects = binding.merged(rewritten, netted=card.combo)
-    if not binding.losses(card, victim):
+    if not affects.losses(card, victim):
         missed = Hit(victim=victim, lost=0, title=card.title, attacker=card.player, id=card.id)
         vitals.record_hit(table, missed)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from referee.base_game.stack import binding, combo_gold, states
+from referee.base_game.stack import affects, binding, combo_gold, states
 from referee.cards.effects import AnyEffect, CardType
 from referee.engine import vitals
 from referee.engine.mechanic import FrameRules, Mechanic
@@ -57,14 +57,14 @@ class PlayedRules(FrameRules[Played]):
         _note_misses(table, frame)
         if frame.combo:
             players = (player.id for player in table.state.players)
-            frame.kept_gold = tuple(one for one in players if sum(binding.gold_moved(frame, one)) >= 0)
+            frame.kept_gold = tuple(one for one in players if sum(affects.gold_moved(frame, one)) >= 0)
         frame.effects = tuple(combo_gold.gold_at_once(list(happening))) if frame.combo else happening
 
 
 def _note_misses(table: Table, frame: Played) -> None:
     for bound in frame.effects:
         own_loss = binding.is_loss(bound.effect) and bound.companion is None and not bound.dormant
-        if own_loss and binding.is_spared(frame, bound):
+        if own_loss and affects.is_spared(frame, bound):
             missed = Hit(victim=bound.player, lost=0, title=frame.title, attacker=frame.player, id=frame.id)
             vitals.record_hit(table, missed)
 

@@ -5,7 +5,7 @@ Until then its effects follow the table, so that a response meets the card as it
 
 from msgspec.structs import replace
 
-from referee.base_game.stack import binding
+from referee.base_game.stack import affects, binding
 from referee.cards import effects
 from referee.engine.amounts import with_amount
 from referee.engine.counters import count_of
@@ -31,7 +31,7 @@ def follow(table: Table, frame: Played) -> None:
 def as_it_resolves(table: Table, frame: Played) -> tuple[Bound, ...]:
     """The effects that happen. Maledictions are counted later, where the card itself changes a hand."""
     follow(table, frame)
-    live = binding.live(frame)
+    live = affects.live(frame)
     deals = any(isinstance(one.effect, effects.Malediction | effects.DiscardMalediction) for one in live)
     later = deals and not frame.combo
     happening = (_for_good(one if later and one.each else binding.fixed(one)) for one in live)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from referee.base_game.stack.binding import costs_its_player
+from referee.base_game.stack.affects import costs_its_player
 from referee.base_game.stack.negate_ignore import does
 from referee.cards.card import Card
 from referee.cards.effects import Ignore

@@ -104,6 +104,23 @@ def test_a_combo_with_too_few_or_too_many_targets_says_how_many(targets):
     assert "2 to 3 targets" in game.refusal.detail
 
 
+@pytest.mark.rules("TOTEM-8", "DEBUFF-5")
+def test_a_jinxed_combo_says_why_it_picks_fewer():
+    game = Game(cards=[TWIN, END], halden={"totems": ["Twin", "End"], **JINXED}, zot={}, gog={})
+    with game.refused("DEBUFF-5"):
+        game.combo("halden", ["Twin", "End"], "zot", "gog")
+
+
+@pytest.mark.rules("TOTEM-8", "NOTE-22")
+def test_a_totems_drinks_may_be_given_out_as_the_combo_is_played():
+    row = ["Pour", ALERTNESS, RAGING]
+    cards = [totem("Pour", "mind", "mind", {"do": "give_drinks", "amount": 2})]
+    game = Game(cards=cards, halden={"totems": row}, zot={}, gog={})
+    game.combo("halden", row, "zot", "zot", "gog")
+    game.settle()
+    assert (game.zot.drink_me, game.gog.fortitude) == (3, 19)
+
+
 def test_a_combos_option_marks_where_one_totems_picks_end():
     game = Game(cards=[TWIN], halden={"totems": ["Twin", ALERTNESS, RAGING]}, zot={}, gog={})
     slots = next(option for option in game.options("halden") if option.kind == "combo").slots
@@ -143,6 +160,28 @@ def test_a_later_power_up_takes_away_no_pick_that_an_earlier_one_bought():
     game.play("melvyn", card, "zot", "gog", "eve", power_ups=[{"number": 1}, {"number": 2}])
     game.settle()
     assert fortitudes(game) == [20, 19, 19, 19]
+
+
+@pytest.mark.rules("RUNE-5", "IGNORE-4")
+@pytest.mark.parametrize("answer", ["ignore", "negate"])
+def test_a_power_up_may_widen_what_a_card_answers(answer):
+    wider = power_up(["ice"], {"do": answer, "vs": ["action"]})
+    card = {"type": "sometimes", "effects": [{"do": answer, "vs": ["sometimes"]}], "power_ups": [wider]}
+    game = Game(zot={}, melvyn={"runes": ["ice"]})
+    game.play("zot", ZOT_HITS_FOR_1)
+    game.play("melvyn", card, power_ups=[{"number": 1}])
+    game.settle()
+    assert game.melvyn.fortitude == 20
+
+
+@pytest.mark.rules("RUNE-5", "NOTE-22")
+def test_a_power_ups_drinks_are_all_given_though_the_card_itself_has_no_number():
+    give = {"do": "give_drinks"}
+    game = Game(melvyn={"runes": ["ice"]}, zot={})
+    card = action(give, power_ups=[power_up(["ice"], give | {"amount": 2})])
+    game.play("melvyn", card, "zot", power_ups=[{"number": 1}])
+    game.settle()
+    assert game.zot.drink_me == 3
 
 
 # Two ways of entering one play
@@ -264,6 +303,18 @@ def test_an_ante_that_a_card_covers_still_lifts_a_malediction(player, card, pot)
     game.choose("marah", "no")
     game.choose(player, "yes")
     assert (game.view.pot, game[player].gold, game[player].maledictions) == (pot, 7, 0)
+
+
+@pytest.mark.rules("GOLD-2", "GAMBLE-22")
+def test_a_card_that_calls_an_ante_and_goes_by_who_paid_waits_for_it():
+    effects = [{"do": "ante", "who": "gamblers", "amount": 1}, draw(2, "gamblers") | {"only_if": "lost_gold"}]
+    game = Game(marah={}, gerki={}, zot={"gold": 1})
+    game.play("marah", GAMBLING)
+    game.settle()
+    game.play("marah", {"type": "sometimes", "when": "during_round", "effects": effects})
+    game.play("gerki", SWIPE)
+    game.settle()
+    assert [(player.gold, player.hand) for player in game.view.players] == [(8, 7), (9, 8), (0, 7)]
 
 
 # A counter has one name

@@ -121,3 +121,11 @@ def test_a_description_is_of_one_card_or_of_several(given):
     with pytest.raises(Malformed) as mistake:
         Game(halden={}, zot={}).move("describe", **given)
     assert mistake.value.field == "card"
+
+
+def test_a_refusal_quotes_the_sentence_that_could_not_be_read():
+    unread = {"type": "action", "effects": [{"do": "unknown"}], "unknown": ["what “Juggle.” means"]}
+    game = Game(halden={}, zot={})
+    with game.refused(code="card_incomplete"):
+        game.play("halden", unread)
+    assert "it needs what “Juggle.” means" in game.refusal.detail

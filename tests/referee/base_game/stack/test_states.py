@@ -52,7 +52,7 @@ def test_the_count_follows_the_hand_while_the_card_waits():
         game.play("zot", ZOT_IGNORES)
     game.play("marah", anytime(malediction("target", 2)))
     game.resolve()
-    assert game.view.stack[0].text.startswith("Zot loses 2 Fortitude")
+    assert game.view.stack[0].text == "Zot loses 2 Fortitude."
     game.settle()
     assert game.zot.fortitude == 18
 
