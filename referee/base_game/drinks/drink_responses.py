@@ -45,7 +45,9 @@ def _waiting_drinks(table: Table, draft: Draft, rule: str) -> list[Drink]:
     drinks = drinks or [drink for drink in frame.drinks if is_named(table, draft, None, drink.revealer)]
     if draft.move.targets and not picks_a_target(draft.effects):
         named = [table.seated(name).id for name in draft.move.targets]
-        drinks = [drink for drink in drinks if drink.drinker in named]
+        theirs = [drink for drink in drinks if drink.drinker in named]
+        # The targets may be those of a card that is attached to this one.
+        drinks = theirs or (drinks if draft.move.attach else [])
     if not drinks:
         events = ("CONTEST-2", "DRINK-26") if frame.contest else ()
         raise misfit("No such Drink is waiting.", "TIMING-7", rule, *events, code=NO_WINDOW)

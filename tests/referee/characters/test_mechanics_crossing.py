@@ -202,6 +202,16 @@ def test_rage_on_a_hit_back_strikes_the_attacker(attached):
     assert fortitudes(game) == [17, 19, 20]
 
 
+@pytest.mark.rules("NOTE-12")
+def test_the_target_of_a_malediction_attached_to_a_spike_is_not_taken_for_the_drinker():
+    cards = [{"title": RAGE, "effects": [fortitude("target", -1)]}]
+    game = Game(phase="drink", cards=cards, zot={}, gerki={"maledictions": 1}, gog={})
+    game.drink("zot", "Wine")
+    game.play("gerki", "A little somethin' extra", "gog", attach=[RAGE])
+    game.settle()
+    assert (game.zot.alcohol, game.gog.fortitude) == (3, 19)
+
+
 def fighting_leviathan(**players):
     game = Game(phase="drink", gog={}, **players)
     game.move("sync", sea_counters=1)
