@@ -198,7 +198,7 @@ class Replay:
 
     def _resolve_again(self, state: State, move: Resolve, line: Again) -> Outcome | Refusal:
         """Resolve what was first resolved, and on the way whatever now lies on top of it."""
-        wanted = self._successor(_identity(line.before.pending.frames[-1]))
+        wanted = self._successor(_first_resolved(line))
         outcome: Outcome | Refusal = _GONE
         while wanted in (waiting := [_identity(frame) for frame in state.pending.frames]):
             more = referee.decide(state, move, line.step.stamp)
@@ -261,6 +261,14 @@ def _identity(frame: AnyFrame) -> str:
     if isinstance(frame, Played):
         return frame.id
     return frame.drinks[0].id if isinstance(frame, Drinks) and frame.drinks else type(frame).__name__
+
+
+def _first_resolved(line: Again) -> str:
+    """After an earlier correction, a `resolve` may have got there through what was put on top."""
+    count = sum(event.type == "no_response" for event in line.step.outcome.events)
+    *lower, top = line.before.pending.frames[-max(count, 1) :]
+    still_waiting = line.step.outcome.pending.frames
+    return _identity(next((frame for frame in lower if frame not in still_waiting), top))
 
 
 def _joined(first: Outcome, then: Outcome) -> Outcome:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import pytest
 
 import referee
-from events import Games, NotFound, transcript
+from events import Games
 from events.stores.sqlite import SqliteStore
+from tests.support.every_view import read_every_view
 from tests.support.game_in_store import TABLES, GameInStore, as_move, position, random_move, wild_game
-from workers.recap import recap_of
 
 
 class Made(NamedTuple):
@@ -112,53 +112,12 @@ def test_the_service_agrees_with_a_plain_model(games, seed):
     assert all(games.state(stored.id, seq) == state for seq, state in seen.items())
 
 
-@pytest.mark.parametrize("seed", range(9))
+@pytest.mark.parametrize("seed", range(10))
 def test_after_any_tangle_of_corrections_every_view_can_be_read_and_adds_up(seed):
     with closing(SqliteStore(None)) as store:
-        read_every_view(wild_game(Games(store), seed))
+        games = Games(store)
+        read_every_view(games, wild_game(games, seed).id)
 
 
 def test_that_holds_in_either_store(games):
-    read_every_view(wild_game(games, 9, actions=60))
-
-
-def read_every_view(stored):
-    games, document = stored.games, stored.games.export(stored.id)
-    copy = games.import_game(document)
-    assert games.state(copy.id) == stored.state and games.log(copy.id) == games.log(stored.id)
-    assert games.line(copy.id) == games.line(stored.id) and transcript(document)
-    lines = [line for line in stored.lines() if line.mark != "removed"]
-    for player in stored.state.players:
-        for field in ("gold", "fortitude", "alcohol", "hand"):
-            check_history(games.history(stored.id, player.id, field), lines)
-    for line in lines[1:][-6:]:
-        assert games.moment(stored.id, line.step, responding=True).state.players
-    recap = recap_of(games.journal, stored.id, stored.view.seq)
-    assert recap.story and {len(player.gold) for player in recap.players} == {len(recap.turns) + 1}
-    check_turns(stored, recap.turns)
-
-
-def check_history(history, lines):
-    """It runs without a gap, and the line of play shows the same changes."""
-    changes = [change for change in history.changes if not change.undone]
-    assert [history.start, *(c.after for c in changes)] == [*(c.before for c in changes), history.now]
-    assert all(change.cause and "obody responds" not in change.cause for change in changes)
-    shown = [
-        change.after
-        for line in lines[1:]
-        for event in line.events
-        for change in event.changes
-        if (change.player, change.field) == (history.player, history.field) and change.before != change.after
-    ]
-    assert shown == [change.after for change in changes]
-
-
-def check_turns(stored, numbers):
-    turns = [stored.games.turn(stored.id, number) for number in numbers]
-    assert {turn.number for turn in stored.games.line(stored.id).turns} <= set(numbers)
-    assert position(turns[-1].after) == position(stored.view)
-    # A catch-up may go back to a turn that has been played already.
-    if len(set(numbers)) == len(numbers):
-        assert [turn.after for turn in turns[:-1]] == [turn.before for turn in turns[1:]]
-    with pytest.raises(NotFound):
-        stored.games.turn(stored.id, max(numbers) + 1)
+    read_every_view(games, wild_game(games, 17, actions=60).id)

@@ -16,6 +16,7 @@ from events.access.tokens import Grant, issue_token
 from events.stores.protocol import StoredGame
 from referee.game import RULES
 from referee.model.pending import AnyFrame
+from tests.support.every_view import read_every_view
 from tests.support.random_player import pick_move
 
 SAVED = sorted(Path(__file__).parent.glob("format-*/*.json"))
@@ -60,6 +61,7 @@ def test_a_saved_game_opens_where_it_stopped_and_plays_on(games, path):
         len(before["disputes"]),
     ]
 
+    read_every_view(games, created.id)
     table, rng = games.authenticate(created.id, created.token), random.Random(1)
     if created.state.over:
         games.undo(table)

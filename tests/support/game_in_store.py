@@ -10,7 +10,8 @@ from msgspec.structs import replace
 import referee
 from events import Amendment, Claim, Conflict, Games, Refused, Terms
 from referee.model.moves import Move, Setup
-from referee.model.pending import PHASES
+from tests.support.random_player import by_hand, pick_move
+from tests.support.tables import any_game
 
 ALLIES = ("halden", "melvyn", "marah", "natyli")
 DUCK = {"title": "Duck!", "owner": "fiona", "like": "Luckily for me, I was wearing my armor!"}
@@ -79,12 +80,12 @@ def raises(kind, code):
 class GameInStore:
     """Fiona is in her Action Phase, unless other characters are named."""
 
-    def __init__(self, games, *characters, phase="action", cards=(), **values):
+    def __init__(self, games, *characters, phase="action", cards=(), setup=None, **values):
         names = characters or ("fiona", "deirdre", "zot")
         seats = [{"name": name.title(), "character": name, **values.get(name, {})} for name in names]
-        setup = {"players": seats, "turn": {"phase": phase}, "cards": cards}
+        usual = {"players": seats, "turn": {"phase": phase}, "cards": cards}
         self.games = games
-        self.created = games.create(msgspec.convert(setup, Setup))
+        self.created = games.create(setup or msgspec.convert(usual, Setup))
         self.id = self.created.id
         self.table = games.authenticate(self.id, self.created.token)
 
@@ -151,21 +152,13 @@ def random_move(state, dice, avoid=()):
 
 
 def random_override(state, dice):
-    """The table's last word: a number put right, someone leaving or coming back, or a catch-up."""
-    player, other = (dice.choice(state.players).id for _ in range(2))
-    values = dice.choice(
-        ({"gold": dice.randrange(4)}, {"fortitude": dice.randint(1, 4)}, {"out": "passed_out"}, {"out": None})
-    )
-    turn = {"player": other, "phase": dice.choice(PHASES), "number": dice.choice((None, None, 1, 9))}
-    sync = {"type": "sync", "players": {player: values}, "turn": dice.choice((turn, turn, None))}
-    adjust = {"type": "adjust", "player": player, "set": values}
-    return dice.choice((adjust, adjust, sync, sync | {"pot": 2}, {"type": "leave", "player": player}))
+    return msgspec.to_builtins(by_hand(state, dice))
 
 
 def wild_game(games, seed, actions=120):
     """Also overrides, corrects corrections, replaces cards, and answers the replay's questions."""
     dice = random.Random(seed)
-    stored = GameInStore(games, *TABLES[seed % len(TABLES)], phase="draw")
+    stored = GameInStore(games, setup=any_game(seed))
     for _ in range(actions):
         roll, last = dice.random(), stored.view.seq
         line = dice.choice(stored.lines(10))
@@ -185,8 +178,8 @@ def wild_game(games, seed, actions=120):
             elif roll < 0.35:
                 with suppress(Refused):
                     stored.send(random_override(stored.state, dice))
-            elif move := random_move(stored.state, dice):
-                stored.send(move)
+            elif not stored.state.over:
+                games.move(stored.table, pick_move(stored.state, dice))
         except Conflict:
             assert stored.view.seq == last
     return stored

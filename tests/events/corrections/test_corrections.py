@@ -53,6 +53,14 @@ def test_resolve_resolves_what_it_first_did(games):
     assert stored.amend(3, PROTECT).state.stack == () and stored["deirdre"].fortitude == 20
 
 
+def test_it_still_does_when_it_is_played_a_third_time(games):
+    stored = GameInStore(games)
+    stored.send(gold(3), HIT_DEIRDRE, RESOLVE)
+    stored.amend(4, play("zot", "Tip the Wench.", "fiona"))
+    assert stored.preview(2, drop=True).rules_changed == ()
+    assert stored.amend(5, drop=True).state.stack == () and stored["deirdre"].fortitude == 18
+
+
 def test_a_response_is_not_turned_on_another_card(games):
     stored = GameInStore(games)
     stored.send(HIT_DEIRDRE, PROTECT, play("zot", "I don't think so!"), SETTLE)
