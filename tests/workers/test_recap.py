@@ -15,7 +15,7 @@ def test_the_story_of_a_night_follows_the_game_as_it_stands(games):
     assert story(stored) == (
         "Fiona wins, in turn 3.",
         f"The hardest blow: Deirdre lost 3 Fortitude in turn 1, to Fiona's “{HIT_HARDER['card']}”",
-        "The stiffest drink: Deirdre took 2 Alcohol in turn 2, from “Wine”.",
+        "The stiffest drink: Deirdre took 2 Alcohol in turn 2, from Wine.",
         "Fiona had it in for Deirdre: 2 hits, for 5 Fortitude.",
         "Deirdre took the biggest pot, 2 Gold, in turn 2.",
         "Deirdre passed out in turn 3.",
