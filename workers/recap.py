@@ -151,8 +151,10 @@ def _story(recap: Recap, line: Timeline, end: State) -> Iterator[str]:
     if (pot := recap.biggest_pot) and pot.winner:
         yield f"{names[pot.winner]} took the biggest pot, {pot.gold} Gold, in turn {pot.turn}."
     exits = sorted(((one.out, one.name) for one in recap.players if one.out), key=lambda pair: pair[0].turn)
-    if exits:
-        yield sentence(listed(f"{name} {_HOW[out.how]} in turn {out.turn}" for out, name in exits))
+    for how, went in _HOW.items():
+        if gone := [(name, str(out.turn)) for out, name in exits if out.how == how]:
+            who, turns = zip(*gone, strict=True)
+            yield f"{listed(who)} {went} in {'turns' if gone[1:] else 'turn'} {listed(turns)}."
 
 
 def _outcome(end: State, names: dict[str, str]) -> str:

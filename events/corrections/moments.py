@@ -35,10 +35,15 @@ def moment(journal: Journal, head: Position, stamp: str, responding: bool) -> Mo
 
 
 def fitted(journal: Journal, head: Position, amendment: Amendment) -> Amendment:
-    """The same insert, at the nearest point that takes it; with none, where it is best refused."""
-    gaps, at = _gaps_around(journal, head, _named(journal, head, amendment))
-    move = amendment.insert[0]
-    nearest_first = (*range(at + 1, -1, -1), *range(at + 2, len(gaps)))
+    """The same insert, at the nearest point of that turn that takes it or best refuses it."""
+    move, near = amendment.insert[0], _named(journal, head, amendment)
+    gaps, at = _gaps_around(journal, head, near)
+    further = (*range(at - 1, -1, -1), *range(at + 2, len(gaps)))
+    nearest_first = (
+        at + 1,
+        at,
+        *(gap for gap in further if gaps[gap].state.pending.turn.number == near.turn),
+    )
     found = next((gap for gap in nearest_first if _takes(gaps[gap], move)), _last_window(gaps, at + 1))
     while found + 1 < len(gaps) and _is_early(gaps[found], move) and _takes(gaps[found + 1], move):
         found += 1

@@ -28,8 +28,9 @@ def side_by_side(
     end = next((step.place for step in played if step.turn > turn), math.inf)
     if not replay.refusal:
         before = _move_before(journal, head, plan.place)
-        rows = _rows(*(_lines(plan, before, steps, end) for steps in (played, replay.steps)))
-        comparison = replace(comparison, rows=tuple(rows))
+        rows = tuple(_rows(*(_lines(plan, before, steps, end) for steps in (played, replay.steps))))
+        first_to_differ = next((at for at, row in enumerate(rows) if row.differs), 0)
+        comparison = replace(comparison, rows=rows[max(0, first_to_differ - 1) :])
     # The first of the later moves may hold what came of the last one in the span.
     end = max(end, played[0].place + 1) if played else end
     return replace(

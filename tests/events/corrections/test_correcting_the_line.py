@@ -56,6 +56,12 @@ def test_a_response_that_fits_nowhere_is_refused_without_an_entry_number(games):
         stored.preview(3, PROTECT, fit=True, drop=True)
 
 
+def test_a_response_does_not_stray_into_another_turn(games):
+    stored = GameInStore(games)
+    stored.send(HIT_DEIRDRE, ORDER, drink("Wine"), *quiet_turns(("deirdre", "zot")))
+    assert [stored.preview(seq, PROTECT, fit=True).legal for seq in (4, 5, 6)] == [True, False, False]
+
+
 def test_a_move_that_a_correction_put_in_can_be_corrected_and_answered(games):
     stored = GameInStore(games)
     stored.send(HIT_DEIRDRE, SETTLE, ORDER)
