@@ -71,7 +71,8 @@ def _cards_in(document: Any) -> list[Any]:
     if isinstance(document, list):
         return [card for card in document if card is not None]
     if not isinstance(document, dict):
-        raise Malformed("", f"a pack is a list of cards, not {shown(document)}")
+        sheet = "A spreadsheet needs a header row such as title, type, text"
+        raise Malformed("", f"a pack is a list of cards, not {shown(document)}. {sheet}")
     lists, owners = _values(document, "cards"), _values(document, "owner")
     if not lists and _values(document, "title"):
         return [document]

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 
 from referee import limits
@@ -11,6 +12,7 @@ from referee.refusal import Malformed
 
 _SEPARATORS = "\t;,|"
 _ROWS_ABOVE_HEADER = 50
+_END = "\x1a"
 _POWER_UP = "power-up"
 _ALSO_CALLED = {
     keyword(heading): field
@@ -48,14 +50,19 @@ def _is_header(cells: list[str]) -> bool:
 
 
 def _rows(text: str, separator: str, lines_above: int) -> Iterator[tuple[str, list[str]]]:
-    # Google Sheets puts no quotes round a cell of a TSV, even one that starts with a quote.
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    try:
+    # The added line ends up inside a cell only where a quote is left open.
+    reader = csv.reader(io.StringIO(f"{text}\n{_END}"), delimiter=separator, skipinitialspace=True)
+    line = f"line {lines_above + 1}"
+    with suppress(csv.Error):
         for row in reader:
+            if row == [_END]:
+                return
+            if row and row[-1].endswith(_END):
+                break
             if any(cell.strip() for cell in row):
-                yield f"line {lines_above + reader.line_num}", [cell.strip() for cell in row]
-    except csv.Error:
-        raise Malformed(f"line {lines_above + reader.line_num}", "a cell here never ends") from None
+                yield line, [cell.strip() for cell in row]
+            line = f"line {lines_above + reader.line_num + 1}"
+    raise Malformed(line, "a quote is opened here and never closed")
 
 
 def _cards(rows: Iterator[tuple[str, list[str]]]) -> list[Fields]:

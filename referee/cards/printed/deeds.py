@@ -1,17 +1,14 @@
-"""One effect as it was worded, put into the vocabulary with the help of the words before it.
-
-Until its number is known, a gain or loss keeps `loss` beside its `by`.
-"""
+"""One effect as it was worded, put into the vocabulary with the help of the words before it."""
 
 from typing import get_args
 
 import msgspec
 
 from referee import limits
-from referee.cards.effects import AnyEffect, CardType, Counted, Shift, Stat
+from referee.cards.effects import AnyEffect, CardType, Counted, Reduce, Shift, Stat
 from referee.cards.printed.clauses import EFFECTS, Fields
 from referee.cards.printed.parts import Outline
-from referee.cards.printed.timing import ANSWERS, DRINK_ANSWERS
+from referee.cards.printed.timing import ANSWERS, DRINK_ANSWERS, LOSS_ANSWERS
 
 _ROOM_FOR_UNREAD = 2
 _NEVER_DECLINED = ANSWERS | {"extra_action", "order", "give_drinks", "take_control", "start_round"}
@@ -79,7 +76,7 @@ def _name_players(outline: Outline, effect: Fields) -> None:
     if who in ("others", "all", "gamblers", "responders"):
         # After a pick and then everyone, "they" could be either.
         outline.they = None if outline.part.picks is not None else who
-    elif who in ("attacker", "drinker"):
+    elif who != "self":
         outline.they = who
     if "per_malediction" in effect:
         holder = _player(outline, effect["per_malediction"])
@@ -103,6 +100,8 @@ def _test_condition(outline: Outline, effect: Fields) -> None:
     whose, who = effect.pop("whose", effect["who"]), effect["who"]
     if effect.get("only_if") in ("done", "not_done"):
         _test_what_was_done(outline, effect, whose)
+    if effect.get("only_if") in ("lost_gold", "kept_gold"):
+        outline.require(any("pay" in part.kinds for part in outline.parts))
     if effect.get("only_if") in _TESTED_ON_ANYONE and who == "self":
         # The engine tests everyone whom the card reaches, so that must be just those who are meant.
         reached = {earlier.get("who", "self") for earlier in outline.part.effects if earlier["do"] != "offer"}
@@ -136,12 +135,14 @@ def _fill_in_from_timing(outline: Outline, effect: Fields) -> None:
     if effect.pop("of_that_card", False):
         if "own_drink" in part.timings and effect == {"do": "ignore", "who": "self"}:
             effect["do"] = "ignore_drink"
-        elif "loss_due" in part.timings and effect["do"] == "ignore":
+        elif ("loss_due" in part.timings or part.players == "two") and effect["do"] == "ignore":
             effect["stats"] = ["fortitude"]
         else:
             outline.require(effect.setdefault("vs", part.answers))
-    if part.answers and effect["do"] in ("negate", "ignore"):
-        outline.require(set(effect.get("vs", ())) == set(part.answers))
+    if part.answers and effect["do"] in ("negate", "ignore", "reduce"):
+        outline.require(set(effect.setdefault("vs", part.answers)) == set(part.answers))
+    elif part.answers and effect["do"] in LOSS_ANSWERS:
+        outline.require(set(part.answers) == set(Reduce().vs))
     for name, order in (("vs", get_args(CardType)), ("stats", get_args(Stat))):
         if name in effect:
             effect[name] = [value for value in order if value in effect[name]]
@@ -199,7 +200,8 @@ def _offer(outline: Outline, effect: Fields) -> None:
     optional, follows = effect.pop("optional", False), effect.pop("follows_offer", False)
     if who in part.offered:
         same_offer = optional and part.offered[who] == outline.passage
-        outline.require(same_offer or follows or effect.get("only_if") == "lost_gold")
+        depends = follows or effect.get("only_if") == "lost_gold" or effect["do"] == "collect_if_awake"
+        outline.require(same_offer or depends)
     elif optional and effect["do"] not in _NEVER_DECLINED:
         outline.require("only_if" not in effect and "only_at" not in effect)
         part.offered[who] = outline.passage
@@ -252,6 +254,9 @@ def _check(outline: Outline, effect: Fields) -> None:
     outline.require(effect.get("to") != who and (kind != "look" or who != "self"))
     outline.require(not effect.pop("of_drink", False) or is_drink)
     outline.require(kind not in DRINK_ANSWERS or not is_drink)
+    if kind in _ON_ONE_OTHER and outline.part.picks:
+        # Older printings say "a player", but nobody can pass to, or eject, themselves (Q-11).
+        outline.part.picks["anyone"] = False
     if effect.get("per_count"):
         outline.require(outline.fields.get("cost", {}).get("discard"))
     if effect.get("source") == "deck":

@@ -4,6 +4,7 @@ from referee.cards.printed import timing
 from referee.cards.printed.clauses import Fields
 from referee.cards.printed.drinks import drink_numbers
 from referee.cards.printed.parts import Misfit, Outline, Part
+from referee.text import name_key
 
 NUMERALS = "that its numbers are printed as numerals"
 _MODE_NAMES = {
@@ -31,6 +32,7 @@ def description_of(outline: Outline) -> Fields:
         card["power_ups"] = [_power_up(outline, part) for part in outline.power_ups]
     if card.get("only_affected_by") and card.get("effects") == [_COUNTER]:
         card["family"] = card["only_affected_by"]
+    _name_the_best_hand(outline)
     if {"dictated", "number_word"} <= outline.said.keys() and type == "action":
         card["assumed"] = [NUMERALS]
     return card
@@ -38,6 +40,17 @@ def description_of(outline: Outline) -> Fields:
 
 _COUNTER = {"do": "negate", "vs": ["sometimes"], "who": "self"}
 """A card that Negates any Sometimes Card, and that only "I don't think so!" affects, is a copy of it."""
+
+
+def _name_the_best_hand(outline: Outline) -> None:
+    """Older printings put its rule on the cards that cannot beat it, itself among them."""
+    effects, title = outline.uses[0].effects, outline.fields.get("title")
+    only_takes_control = [effect["do"] for effect in effects] == ["take_control"] and len(outline.uses) == 1
+    if only_takes_control and any(rule == "beaten" for rule, _ in outline.restated):
+        if title is None:
+            effects[0].setdefault("only_cheating_beats", None)
+        elif name_key(title) == name_key("Winning Hand"):
+            effects[0]["only_cheating_beats"] = True
 
 
 def _picks(outline: Outline) -> Fields:
@@ -57,6 +70,9 @@ def _one_use(outline: Outline) -> Fields:
     when = timing.when_of(use, type)
     if type == "drink":
         return drink_numbers(outline)
+    if type in ("gambling", "cheating") and use.effects and "take_control" not in use.kinds:
+        # Every such card does, whether it says so or not (GAMBLE-8).
+        use.effects.insert(0, {"do": "take_control"})
     known = use.effects or "nothing" in outline.said or when in ("never", "as_rune")
     return ({"when": when} if when else {}) | ({"effects": use.effects} if known else {})
 
@@ -64,11 +80,29 @@ def _one_use(outline: Outline) -> Fields:
 def _modes(outline: Outline) -> Fields:
     card = outline.fields
     modes: list[Fields] = []
+    for effect in _outside_any_use(outline):
+        effect["maybe_shared"] = True
     for use in outline.uses:
         if "take_control" in use.kinds and card.get("type") == "action":
             card.setdefault("also", "gambling")
         modes.append({"name": _mode_name(use, modes)} | _mode(use, card))
     return {"modes": modes} | ({"effects": outline.either_way.effects} if outline.either_way.effects else {})
+
+
+def _outside_any_use(outline: Outline) -> list[Fields]:
+    """What is printed above the first use's timing, or in a line of its own below the last use."""
+    first, last = outline.uses[0], outline.uses[-1]
+    begins = min(first.timings.values(), default=0)
+    above = [effect for effect, at in zip(first.effects, first.passages, strict=True) if at < begins]
+    own_lines = [at for at in last.passages if at > last.passages[0] and at in outline.line_starts]
+    below = [
+        effect
+        for effect, at in zip(last.effects, last.passages, strict=True)
+        if own_lines and at >= own_lines[0]
+    ]
+    if len(set(first.passages)) > 1 or outline.either_way.effects:
+        below = []
+    return [effect for effect in (*above, *below) if effect["do"] not in timing.GAPS]
 
 
 def _mode(use: Part, card: Fields) -> Fields:

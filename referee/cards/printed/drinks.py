@@ -1,45 +1,23 @@
-"""A Drink's numbers, which it prints as sentences, and its flavour text, which it prints with no brackets."""
+"""A Drink's numbers, which it prints as sentences."""
 
 from collections.abc import Sequence
 
 from referee.cards.printed.clauses import Fields
-from referee.cards.printed.parser import read_words
 from referee.cards.printed.parts import Misfit, Outline
-from referee.cards.printed.words import split_words, stem
 from referee.text import words
 
 _NUMBERS = ("alcohol", "fortitude")
-_GAME_WORDS = frozenset(
-    stem(word)
-    for word in split_words(
-        "fortitude alcohol content gold player card turn phase deck pile hand discard draw ante gambling"
-        " chaser ignore negate effect token malediction reveal gain lose pay skip double twice half may"
-        " cannot unless otherwise event action sometimes anytime cheating ["
-    )
-)
-_INSTRUCTIONS = frozenset(
-    split_words(
-        "take give pass swap trade switch roll flip put place keep choose pick drink shuffle move return add"
-        " split treat play order start look show name stand change leave repeat set count each everyone"
-    )
-)
-
-
-def is_flavour(sentence: str) -> bool:
-    """It has no number, none of the game's words, and tells nobody to do anything."""
-    spellings = [stem(spelling) for word in read_words(sentence) for spelling in word.spellings]
-    if not spellings or spellings[0] in _INSTRUCTIONS or any(char.isdigit() for char in sentence):
-        return False
-    return _GAME_WORDS.isdisjoint(spellings)
+_BY_TRAITS = {"traits", "otherwise"}
 
 
 def drink_numbers(outline: Outline) -> Fields:
     """A number that was lost stays with its effect, under `lost`, until it has been asked for."""
     use = outline.uses[0]
     printed = list(zip(use.effects, use.passages, strict=True))
-    for_traits = [(effect, at) for effect, at in printed if "traits" in effect]
-    usual = [(effect, at) for effect, at in printed if _is_a_number(effect) and "traits" not in effect]
-    others = [effect for effect, _ in printed if "traits" not in effect and not _is_a_number(effect)]
+    numbers = [(effect, at) for effect, at in printed if _is_a_number(effect) or effect.keys() & _BY_TRAITS]
+    for_traits = [(effect, at) for effect, at in numbers if "traits" in effect]
+    usual = [(effect, at) for effect, at in numbers if "traits" not in effect]
+    others = [effect for effect, at in printed if (effect, at) not in numbers]
     drink = _totals(usual)
     if not (usual or "nothing" in outline.said or {effect["do"] for effect in others} - {"unknown"}):
         drink = dict.fromkeys(_NUMBERS)
@@ -50,7 +28,7 @@ def drink_numbers(outline: Outline) -> Fields:
 
 
 def _is_a_number(effect: Fields) -> bool:
-    plain = effect.keys() <= {"do", "who", "by", "loss", "spelled", "traits", "otherwise"}
+    plain = effect.keys() <= {"do", "who", "by", "loss", "spelled", *_BY_TRAITS}
     return effect["do"] in _NUMBERS and effect["who"] == "self" and plain
 
 

@@ -4,10 +4,11 @@ from msgspec.structs import replace
 from rapidfuzz import fuzz, process
 
 from referee.cards.card import Card, Picks
-from referee.cards.effects import AnyEffect, Counted, Effects, Shift, TakeControl
+from referee.cards.effects import AnyEffect, Counted, Effects, Shift
 from referee.cards.identity import workings
 from referee.cards.library import Library
-from referee.cards.printed.reading import Reading, as_card
+from referee.cards.printed.blanks import as_card
+from referee.cards.printed.reading import Reading
 from referee.text import name_key
 
 _ALIKE = 85
@@ -30,12 +31,9 @@ def agrees(reading: Reading, card: Card) -> bool:
 def _play(card: Card) -> Card:
     """Less what no ruling depends on."""
     jinxable = card.type == "action"
-    effects = _effects(card.effects, jinxable)
-    if card.type in ("gambling", "cheating") and not any(isinstance(one, TakeControl) for one in effects):
-        effects = (TakeControl(), *effects)
     return replace(
         workings(card),
-        effects=effects,
+        effects=_effects(card.effects, jinxable),
         picks=card.picks if jinxable else Picks(up_to=card.picks.up_to, anyone=card.picks.anyone),
         modes=tuple(replace(mode, name="", effects=_effects(mode.effects, jinxable)) for mode in card.modes),
         power_ups=tuple(replace(one, effects=_effects(one.effects, jinxable)) for one in card.power_ups),

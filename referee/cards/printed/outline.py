@@ -61,7 +61,7 @@ def _when(outline: Outline, fields: Fields) -> None:
 def _card_played(outline: Outline, fields: Fields) -> None:
     outline.require(not outline.part.effects and not outline.part.answers)
     outline.part.answers = fields["vs"]
-    _when(outline, {"when": "card_played"})
+    _when(outline, {"when": "loss_due" if fields.get("costly") else "card_played"})
 
 
 def _card(outline: Outline, fields: Fields) -> None:

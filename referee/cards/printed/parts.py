@@ -68,6 +68,8 @@ class Outline:
     passage: int = 0
     """The one being read."""
     in_brackets: bool = False
+    line_starts: set[int] = field(default_factory=set)
+    """The passages that start a line."""
 
     def __post_init__(self) -> None:
         self.part = self.uses[0]

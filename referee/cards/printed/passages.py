@@ -13,7 +13,7 @@ _OR = re.compile(
 # "(including you)" is part of its sentence, and so is the "(Fire Rune):" of a power-up.
 _REMINDER = re.compile(r"\(( *[A-Z][^()]*|[^()]*[.!?] *)\)(?! *:)")
 _STOP = re.compile(
-    r"""(?<=[^\s.][.!?;])(?<![Mm][Ee]!)(?:\s+|(?=[A-Z]))|(?<=[.!?]["”)])\s+(?![a-z])|\n\s*\n|\n(?= *:)"""
+    r"""((?<=[^\s.][.!?;])(?<![Mm][Ee]!)(?:\s+|(?=[A-Z]))|(?<=[.!?]["”)])\s+(?![a-z])|\n\s*\n|\n(?= *:))"""
 )
 _BROKEN_WORD = re.compile(r"(?<=[a-z])-\n *(?=[a-z])")
 
@@ -23,6 +23,7 @@ class Passage(NamedTuple):
 
     text: str
     kind: Literal["plain", "bracketed", "or"] = "plain"
+    starts_a_line: bool = False
 
 
 def passages_of(text: str) -> list[Passage]:
@@ -36,6 +37,8 @@ def passages_of(text: str) -> list[Passage]:
 
 def _in_one_use(text: str) -> Iterator[Passage]:
     for at, part in enumerate(_REMINDER.split(text)):
-        for sentence in _STOP.split(part):
+        pieces = ["", *_STOP.split(part)]
+        for gap, sentence in zip(pieces[::2], pieces[1::2], strict=True):
             if sentence.strip(" \t\n.,;\"'“”"):
-                yield Passage(" ".join(sentence.split()), "bracketed" if at % 2 else "plain")
+                starts_a_line = (gap + sentence).lstrip(" ").startswith("\n")
+                yield Passage(" ".join(sentence.split()), "bracketed" if at % 2 else "plain", starts_a_line)

@@ -9,11 +9,11 @@ from msgspec import Meta, Struct
 
 from referee import limits
 from referee.cards.card import CHARACTER_TYPES, Price, TotemType
-from referee.cards.effects import Amount, AnyEffect, Word
+from referee.cards.effects import Amount, Word
 from referee.cards.phrases import TYPE_NAMES
+from referee.cards.printed.blanks import parts_of, summary_with_blanks
 from referee.cards.printed.clauses import Fields
 from referee.cards.printed.timing import GAPS, TIMED_BY_ITSELF
-from referee.cards.summary import effects_text
 
 Answer = int | Word | Annotated[tuple[Word, ...], Meta(max_length=limits.RUNES_IN_A_PRICE)]
 Answers = Mapping[str, Answer]
@@ -50,6 +50,8 @@ def _signed(least: int, most: int) -> tuple[Offered, ...]:
 _TYPES = _offered({type: TYPE_NAMES[type] for type in (*CHARACTER_TYPES, "totem", "drink", "drink_event")})
 UNREAD = _offered({"manual": "We enter the outcome", "flavour": "It is only flavour"})
 _NO_EFFECTS = _offered({"manual": "We enter the outcome", "nothing": "Nothing"})
+_YES_OR_NO = _titled(("yes", "no"))
+_BEST_HAND = "only_cheating_beats"
 _WHEN = _offered(
     {
         "after_hit": "To hit back",
@@ -85,17 +87,37 @@ def answer_to(question: CardQuestion, answers: Answers) -> Any:
 
 def ask(card: Fields, answers: Answers) -> list[CardQuestion]:
     """Puts each answer into `card`, and gives the questions that are still open."""
-    unanswered = []
+    unanswered = list(_share_effects(card, answers))
     for question, holder, name in _open_facts(card):
         answer = answer_to(question, answers)
-        loss = holder.pop("loss", False)
+        loss = holder.get("loss", False)
         if answer is None:
             unanswered.append(question)
         elif name == "effects":
             holder[name] = [{"do": answer}] if answer == "manual" else []
+        elif question.choices == _YES_OR_NO:
+            holder[name] = answer == "yes"
         else:
             holder[name] = -answer if loss else answer
+    card.pop("loss", None)
     return unanswered
+
+
+def _share_effects(card: Fields, answers: Answers) -> Iterator[CardQuestion]:
+    modes = card.get("modes", ())
+    doubtful = [
+        (mode, effect) for mode in modes for effect in mode["effects"] if effect.pop("maybe_shared", None)
+    ]
+    if not doubtful:
+        return
+    does = _in_words(effect for _, effect in doubtful)
+    question = choice("modes", f"Does this happen whichever way the card is used? {does}", _YES_OR_NO)
+    answer = answer_to(question, answers)
+    if answer is None:
+        yield question
+    for mode, effect in doubtful if answer == "yes" else ():
+        mode["effects"] = [other for other in mode["effects"] if other is not effect]
+        card.setdefault("effects", []).append(effect)
 
 
 Gap = tuple[CardQuestion, Fields, str]
@@ -114,15 +136,8 @@ def _open_facts(card: Fields) -> Iterator[Gap]:
         yield from _in_a_totem(card)
     if type == "sea_event" and "level" not in card:
         yield CardQuestion(path="level", text="What is its Encounter Level?", kind="number"), card, "level"
-    for path, part in _parts(card):
+    for path, part in parts_of(card):
         yield from _in_a_part(path, part, card)
-
-
-def _parts(card: Fields) -> Iterator[tuple[str, Fields]]:
-    yield "", card
-    for name in ("modes", "power_ups"):
-        for at, part in enumerate(card.get(name, ())):
-            yield f"{name}[{at}].", part
 
 
 def _in_a_drink(card: Fields) -> Iterator[Gap]:
@@ -151,6 +166,13 @@ def _in_a_part(path: str, part: Fields, card: Fields) -> Iterator[Gap]:
     elif (path or "modes" not in card) and _lacks_a_timing(part, card):
         yield choice(f"{path}when", "When is it played?", _WHEN), part, "when"
     for at, effect in enumerate(effects):
+        if effect.get(_BEST_HAND, False) is None:
+            del effect[_BEST_HAND]
+            yield (
+                choice(f"{path}effects[{at}].{_BEST_HAND}", "Is it “Winning Hand!”?", _YES_OR_NO),
+                effect,
+                _BEST_HAND,
+            )
         for name in ("by", "amount"):
             if name in effect and effect[name] is None:
                 yield _number(f"{path}effects[{at}].{name}", effect), effect, name
@@ -165,7 +187,7 @@ def _lacks_a_timing(use: Fields, card: Fields) -> bool:
 
 def _in_a_power_up(path: str, power_up: Fields) -> Iterator[Gap]:
     if "cost" not in power_up:
-        does = effects_text([_known(effect) for effect in power_up.get("effects", ())] or None)
+        does = _in_words(power_up.get("effects", ()))
         text = f"Which runes pay for this power-up? {does}"
         runes = _titled(get_args(Price))
         yield CardQuestion(path=f"{path}cost", text=text, kind="runes", choices=runes), power_up, "cost"
@@ -173,15 +195,10 @@ def _in_a_power_up(path: str, power_up: Fields) -> Iterator[Gap]:
         yield choice(f"{path}effects", "What does its power-up do?", _NO_EFFECTS), power_up, "effects"
 
 
-def _known(effect: Fields) -> AnyEffect:
-    known: AnyEffect = msgspec.convert({name: effect[name] for name in effect.keys() - {"loss"}}, AnyEffect)
-    return known
+def _in_words(effects: Iterable[Fields]) -> str:
+    known = [{name: effect[name] for name in effect.keys() - {"otherwise"}} for effect in effects]
+    return summary_with_blanks({"effects": known} if known else {})
 
 
 def _number(path: str, effect: Fields) -> CardQuestion:
-    """Worded with a number that no other clause holds, which is then taken out."""
-    stand_in = limits.AMOUNT
-    numbered = {"by": -stand_in if effect["loss"] else stand_in} if "by" in effect else {"amount": stand_in}
-    effect = {name: effect[name] for name in effect.keys() - {"otherwise"}}
-    words = effects_text([_known(effect | numbered)]).replace(str(stand_in), "__")
-    return CardQuestion(path=path, text=f"Which number is printed here? {words}", kind="number")
+    return CardQuestion(path=path, text=f"Which number is printed here? {_in_words([effect])}", kind="number")

@@ -37,13 +37,16 @@ _TRUE_OF = {
     "after_leaving": {"during_round", "skim", "end_round", "take_pot"},
     "round": {"during_round", "in_round", "skim", "end_round", "win_round"},
     "control": {"start_round", "take_control", "resume_round"},
+    "beaten": {"take_control"},
     "start_only": {"start_round"},
     "no_control": {"ante", "skim", "during_round", "in_round"},
     "out_of_round": {"leave_round", "eject"},
+    "answer": ANSWERS,
     "payment": {"inn_pays", "waive"},
     "drink_answer": DRINK_ANSWERS,
     "split": {"split_drink", "splits"},
     "halves": {"split_drink", "splits", "share_loss"},
+    "no_defence": {"after_hit", "share_loss"},
     "attacker": CARD_ANSWERS | {"after_hit", "after_loss", "ante_due", "leave_round"},
     "drinker": DRINK_ANSWERS,
     "drink_from_deck": {"drink_from_deck"},
@@ -81,6 +84,8 @@ def check_type(use: Part, type: str | None) -> None:
         unfit |= ANSWERS | {"order"}
     if type not in (None, "gambling", "cheating", "sometimes", "anytime", "prize"):
         unfit.add("take_control")
+    if type in ("gambling", "cheating"):
+        unfit.add("start_round")
     if (passage := use.passage_of(frozenset(unfit))) is not None:
         raise Misfit(passage)
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from lark import Lark, Token, Tree, UnexpectedInput
 from lark.grammar import Rule
@@ -27,8 +27,13 @@ def _source() -> str:
 
 
 @cache
+def _spellings() -> frozenset[str]:
+    return frozenset(word for phrase in _PHRASE.findall(_source()) for word in phrase.split())
+
+
+@cache
 def lexicon() -> Lexicon:
-    return Lexicon(word for phrase in _PHRASE.findall(_source()) for word in phrase.split())
+    return Lexicon(_spellings())
 
 
 def trees_of(words: Sequence[str], start: Start) -> Tree[Token] | None:
@@ -44,21 +49,25 @@ def trees_of(words: Sequence[str], start: Start) -> Tree[Token] | None:
 
 
 @cache
-def _whole() -> Lark:
-    source = _PHRASE.sub(_word_by_word, _source())
-    options = {"keep_all_tokens": True, "maybe_placeholders": False}
-    return Lark(source, start=["printed", "shorthand"], parser=None, lexer="basic", **options)
+def all_rules() -> list[Rule]:
+    """Each word is a declared terminal. Lark would drop a quoted one from the tree, or with
+    `keep_all_tokens` write out every ambiguity in full, which takes a minute for one long sentence.
+    """
+    source = (
+        f"{_PHRASE.sub(_word_by_word, _source())}\n%declare {' '.join(sorted(set(_terminals().values())))}"
+    )
+    return Lark(
+        source, start=list(get_args(Start)), parser=None, lexer="basic", maybe_placeholders=False
+    ).rules
 
 
 def _word_by_word(phrase: re.Match[str]) -> str:
-    if phrase[1] is None:
-        return ""
-    return "(" + " ".join(f'"{stem(word)}"' for word in phrase[1].split()) + ")"
+    return f"({' '.join(map(_terminal, phrase[1].split()))})" if phrase[1] else ""
 
 
 @cache
 def _terminals() -> dict[str, str]:
-    return {terminal.pattern.value: terminal.name for terminal in _whole().terminals} | _MARKS
+    return {stem(word): f"W_{stem(word).upper()}" for word in _spellings()} | _MARKS
 
 
 def _terminal(word: str) -> str:
@@ -89,7 +98,7 @@ class _Part(Grammar):
 def _needs() -> list[tuple[Rule, set[object], set[str]]]:
     """Each rule, with the words and pairs of words that it needs, and the other rules."""
     needs = []
-    for rule in _whole().rules:
+    for rule in all_rules():
         words: set[object] = {symbol.name for symbol in rule.expansion if symbol.is_term}
         words |= {(a.name, b.name) for a, b in pairwise(rule.expansion) if a.is_term and b.is_term}
         needs.append((rule, words, {symbol.name for symbol in rule.expansion if not symbol.is_term}))

@@ -129,3 +129,21 @@ def test_a_refusal_quotes_the_sentence_that_could_not_be_read():
     with game.refused(code="card_incomplete"):
         game.play("halden", unread)
     assert "it needs what “Juggle.” means" in game.refusal.detail
+
+
+@pytest.mark.rules("CARD-16")
+def test_printed_words_stand_in_for_a_description_in_a_play_and_for_a_drink():
+    game = Game(natyli={}, zot={})
+    game.play("natyli", {"type": "Acton", "text": "hit 5 and mind hex"})
+    game.order("natyli", "zot")
+    game.drink("natyli", {"text": "Gain 5 Alcohol Content."})
+    game.settle()
+    assert (game["zot"].fortitude, game["zot"].debuffs, game["natyli"].alcohol) == (15, ("mind_hex",), 5)
+
+
+@pytest.mark.rules("CARD-16")
+def test_a_card_with_a_sentence_that_was_not_understood_cannot_be_played_as_if_it_had_none():
+    game = Game(natyli={}, zot={})
+    with game.refused():
+        game.play("natyli", {"type": "action", "text": "Draw 3 cards. Swap seats."})
+    assert (game.refusal.code, game.refusal.missing) == ("card_incomplete", ("effects",))

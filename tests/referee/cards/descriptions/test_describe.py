@@ -257,3 +257,24 @@ def test_effects_with_no_range_fill_every_unknown_range_and_say_so():
 def test_the_table_may_say_that_ambrosia_is_a_drink():
     card = described(title="Fine Ambrosia, Nectar of the Gods", type="drink", chaser=False)
     assert (card.alcohol, card.fortitude, card.effects) == (1, 4, (fx.Pay(to="inn", amount=2),))
+
+
+def test_printed_words_are_laid_over_a_rulebooks_note_like_any_description():
+    card = describe(
+        {"title": "Curse you all!", "type": "action", "text": "hit everyone else for 3"}, Library()
+    )
+    assert [(type(effect).__name__, effect.who) for effect in card.effects] == [
+        ("Fortitude", "others"),
+        ("Malediction", "responders"),
+    ]
+
+
+def test_the_fields_beside_printed_words_give_what_the_icons_show():
+    words = {"type": "action", "text": "Draw 3 cards.\nPower-up: Gain 5 Fortitude."}
+    (power_up,) = describe(words | {"power_ups": [{"cost": ["ice"]}]}, Library()).power_ups
+    assert (power_up.cost, power_up.effects[0].by) == (("ice",), 5)
+
+
+def test_printed_words_cannot_be_given_beside_effects():
+    with pytest.raises(Malformed, match="effects: cannot be given together with text"):
+        describe({"type": "action", "text": "hit 2", "effects": [{"do": "manual"}]}, Library())
