@@ -209,7 +209,7 @@ def test_the_target_of_a_malediction_attached_to_a_spike_is_not_taken_for_the_dr
     game.drink("zot", "Wine")
     game.play("gerki", "A little somethin' extra", "gog", attach=[RAGE])
     game.settle()
-    assert (game.zot.alcohol, game.gog.fortitude) == (3, 19)
+    assert (game.zot.alcohol, game.gog.fortitude) == (4, 19)
 
 
 def fighting_leviathan(**players):
