@@ -22,6 +22,8 @@ class Conditions(NamedTuple):
     """Degrees by which a card may lie askew."""
     tilt: float = 0.03
     """How much nearer the camera is to one side of the table."""
+    squash: float = 1
+    """How much shorter the table seems, from a low angle."""
     light: float = 0.9
     blur: float = 0.7
     sleeves: bool = False
@@ -37,6 +39,7 @@ KINDS = {
     "a dozen, touching": Conditions(12, gap=0.01, wobble=0.5),
     "any way up": Conditions(6, turns=(0, 90, 180, 270), wobble=35),
     "skewed": Conditions(9, tilt=0.14),
+    "from a low angle": Conditions(9, tilt=0.14, squash=0.7),
     "dim": Conditions(9, light=0.28),
     "blurred": Conditions(9, blur=2.2),
     "in sleeves": Conditions(9, sleeves=True),
@@ -57,6 +60,7 @@ def photo(faces: list[Image.Image], conditions: Conditions, seed: str) -> tuple[
     inset = conditions.tilt * width
     corners = np.float32([(0, 0), (width, 0), (width, height), (0, height)])
     seen = np.float32([(inset, 0), (width - inset / 2, inset / 4), (width, height), (0, height)])
+    seen[:, 1] *= conditions.squash
     view = cv2.getPerspectiveTransform(corners, seen)
     pixels = cv2.warpPerspective(
         table, view, (width, height), flags=cv2.INTER_CUBIC, borderValue=(90, 62, 40)

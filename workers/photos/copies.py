@@ -6,11 +6,13 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 from rapidfuzz import fuzz
+from rapidfuzz.distance import Levenshtein
 
 from referee.text import name_key
 from workers.photos.reports import SeenCard
 
-_SAME_TITLE, _SAME_TEXT = 85, 90
+_LETTERS_PER_SLIP = 12
+_SIMILAR_TEXT, _SAME_TEXT = 75, 90
 _READ_DIFFERENTLY = "Another card with this title was read differently."
 
 
@@ -30,7 +32,12 @@ def with_copies_counted(cards: Iterable[SeenCard]) -> list[SeenCard]:
 
 
 def _doubted(card: SeenCard, cards: list[SeenCard]) -> SeenCard:
-    rivals = any(other is not card and _share_a_title(card, other) for other in cards)
+    rivals = any(
+        other is not card
+        and _share_a_title(card, other)
+        and fuzz.ratio(card.text, other.text) >= _SIMILAR_TEXT
+        for other in cards
+    )
     if rivals and _READ_DIFFERENTLY not in card.doubts:
         return replace(card, doubts=(*card.doubts, _READ_DIFFERENTLY))
     return card
@@ -39,11 +46,12 @@ def _doubted(card: SeenCard, cards: list[SeenCard]) -> SeenCard:
 def _share_a_title(one: SeenCard, other: SeenCard) -> bool:
     if not one.title or not other.title or (one.known and other.known and one.known.id != other.known.id):
         return False
-    return fuzz.ratio(name_key(one.title), name_key(other.title)) >= _SAME_TITLE
+    ours, theirs = name_key(one.title), name_key(other.title)
+    return Levenshtein.distance(ours, theirs) <= max(1, len(ours) // _LETTERS_PER_SLIP)
 
 
 def _are_copies(one: SeenCard, other: SeenCard) -> bool:
-    if not _share_a_title(one, other):
+    if not _share_a_title(one, other) or one.needs_hint != other.needs_hint:
         return False
     if not any((one.unread, one.missing, other.unread, other.missing)):
         return one.description | {"title": ""} == other.description | {"title": ""}

@@ -42,6 +42,9 @@ def decoded(file: bytes) -> Image.Image:
     """In RGB, the way up that its EXIF says, and no larger than is of use. Raises `BadPicture`."""
     picture = opened(file)
     try:
+        if picture.mode == "I;16":
+            # Pillow would clip 16 bits of grey to white.
+            picture = picture.point(lambda grey: grey / 256).convert("L")
         picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.HAMMING, reducing_gap=1)
         ImageOps.exif_transpose(picture, in_place=True)
         if not picture.has_transparency_data:

@@ -14,6 +14,10 @@ def test_each_kind_of_picture_gives_the_same_colours(kind, mode):
     assert (picture.size, picture.getpixel(ON_PAPER)) == (FACE.size, pytest.approx(PAPER, abs=8))
 
 
+def test_a_scan_in_16_bits_of_grey_keeps_its_shades():
+    assert decoded(as_file(Image.new("I;16", (9, 9), 0x8000), "PNG")).getpixel((0, 0)) == (128, 128, 128)
+
+
 def test_what_is_transparent_is_white():
     assert decoded(as_file(Image.new("RGBA", (9, 9)), "PNG")).getpixel((0, 0)) == (255, 255, 255)
 

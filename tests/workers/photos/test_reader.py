@@ -91,7 +91,17 @@ def test_a_card_that_the_picture_cuts_between_two_sentences_is_not_read_in_full(
     assert UNREADABLE in " ".join(card.unread) and "edge" in card.doubts[0]
 
 
-def test_nor_is_one_with_a_whole_sentence_under_glare(read):
+def test_nor_is_one_of_which_only_the_last_sentence_shows(read):
+    (card,) = read(drawn(DODGE._replace(text="Draw a card.\nIgnore a Drink.")).crop((0, 556, 500, 700)))
+    assert "Draw" not in card.text and UNREADABLE in card.unread
+
+
+def test_cards_seen_from_a_low_angle_stay_apart(read):
+    cards = read(on_a_table([JAB, TOAST, DODGE, BUSK]).resize((1090, 1040)))
+    assert list(map(words, cards)) == list(map(words, [JAB, TOAST, DODGE, BUSK]))
+
+
+def test_a_card_with_a_whole_sentence_under_glare_is_not_read_in_full(read):
     face = drawn(TWO_PARAGRAPHS).point(lambda value: value * 3 // 4)
     ImageDraw.Draw(face).ellipse((90, 556, 410, 610), "white")
     (card,) = read(on_a_table([face]))

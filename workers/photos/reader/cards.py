@@ -133,6 +133,8 @@ class _Card:
             return "The edge of the picture cuts this card, so some of its text may be missing."
         if self._box and self._box.has_glare():
             return "Glare may hide some of its text. Take it again from another angle."
+        if not (self._title or self._type) and self._reader.elsewhere:
+            return "This may be only part of a card. Take it again by itself."
         return None
 
     def _doubts(self, agreeing: bool) -> Iterator[str]:

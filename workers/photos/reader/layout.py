@@ -18,6 +18,8 @@ _TYPE_LETTER = 0.0148
 _LINE = 0.042
 _LONGEST_LINE = 0.6
 _TITLE_TO_TYPE = 0.045
+_ART = 0.28
+"""At the least, on a card that is seen from a low angle."""
 
 
 class CardLayout(NamedTuple):
@@ -31,7 +33,7 @@ class CardLayout(NamedTuple):
 def lay_out(paragraphs: list[Paragraph]) -> list[CardLayout]:
     """Type lines anchor their cards. What is left over makes cards whose type line was lost."""
     typed = [each for each in paragraphs if each.type_line]
-    anchors = [each for each in typed if not any(_is_part_of(other, each) for other in typed)]
+    anchors = [each for each in typed if not any(_is_title_of(other, each) for other in typed)]
     free = [each for each in paragraphs if each not in anchors]
     headings = [(anchor, _take(free, _title_over(anchor, free))) for anchor in anchors]
     layouts = []
@@ -82,11 +84,11 @@ def _column(paragraph: Paragraph, others: list[Paragraph], height: float) -> lis
     return sorted(found, key=lambda other: box.offset(other.box.centre).imag)
 
 
-def _is_part_of(anchor: Paragraph, other: Paragraph) -> bool:
-    """A title, or the last line of a text, may be a word such as "Drink"."""
+def _is_title_of(anchor: Paragraph, other: Paragraph) -> bool:
+    """A title may be a word such as "Cheating"."""
     height = _likely_height(anchor)
     reach = anchor.box.offset(other.lines[-1].centre).imag / height
-    return bool(_column(anchor, [other], height)) and (-0.12 < reach < 0 or 0.4 < reach < 0.78)
+    return bool(_column(anchor, [other], height)) and -0.12 < reach < 0
 
 
 def _title_over(anchor: Paragraph, free: list[Paragraph]) -> list[Paragraph]:
@@ -109,7 +111,7 @@ def _text_under(heading: Paragraph, free: list[Paragraph], anchors: list[Paragra
             break
         if text and _is_next_title(each, _layout([heading], text).face, free):
             break
-        (text if _drop(heading, each) > 0.35 * height else in_art).append(each)
+        (text if _drop(heading, each) > _ART * height else in_art).append(each)
     # A word on an inn's sign is no rule, but a long text starts higher up.
     return [each for each in in_art if not text or each.box.width > WIDTH * height / 2] + text
 
@@ -122,7 +124,7 @@ def _is_next_title(paragraph: Paragraph, face: Box, free: list[Paragraph]) -> bo
 def _heads_a_text(paragraph: Paragraph, free: list[Paragraph]) -> bool:
     height = _likely_height(paragraph)
     drops = [drop for each in _column(paragraph, free, height) if (drop := _drop(paragraph, each)) > 0]
-    return len(paragraph.lines) <= 3 and bool(drops) and 0.35 < drops[0] / height < 0.85
+    return len(paragraph.lines) <= 3 and bool(drops) and _ART < drops[0] / height < 0.85
 
 
 def _untyped(free: list[Paragraph]) -> CardLayout:

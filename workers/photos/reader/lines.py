@@ -30,7 +30,8 @@ class CardLines:
     """Reads one card. `elsewhere` are the lines that belong to the picture's other cards."""
 
     def __init__(self, ocr: Ocr, picture: Pixels, layout: CardLayout, elsewhere: Sequence[Box]) -> None:
-        self._ocr, self._picture, self._layout, self._elsewhere = ocr, picture, layout, elsewhere
+        self._ocr, self._picture, self._layout = ocr, picture, layout
+        self.elsewhere = elsewhere
         self._height = layout.face.height
         self._type_line: Box | None = None
 
@@ -94,7 +95,7 @@ class CardLines:
         middle = face._replace(centre=face.point(0, (TEXT_MIDDLE - 0.5) * height))
         block = enclosing(self._layout.text) if self._layout.text else middle._replace(width=0, height=0)
         return block._replace(
-            width=max(block.width + 0.04 * height, 0.9 * face.width),
+            width=max(block.width + 0.1 * height, 0.9 * face.width),
             height=max(block.height + 0.1 * height, 0.36 * height),
         )
 
@@ -105,7 +106,7 @@ class CardLines:
         found = [
             _level(box, region)
             for box in self._ocr.find(self._picture, region, _CARD_PIXELS / self._height)
-            if not any(other.holds(box.centre) for other in self._elsewhere)
+            if not any(other.holds(box.centre) for other in self.elsewhere)
         ]
         pieces = [box for box in found if box.height < 0.09 * self._height]
         missed = [box for box in first_look if not any(box.holds(piece.centre) for piece in pieces)]

@@ -41,6 +41,8 @@ class Ocr:
         # Otherwise onnxruntime, which RapidOCR imports on first use, reports to Microsoft.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         cv2.setNumThreads(1)
+        # One core is left for the server.
+        threads = min(max(1, (os.cpu_count() or 1) - 1), _MOST_THREADS)
         models = files("rapidocr") / "models"
         self._engine: Any = RapidOCR(
             params={
@@ -55,7 +57,7 @@ class Ocr:
                 "Det.limit_side_len": _STRIDE,
                 "Det.box_thresh": 0.4,
                 "Rec.rec_img_shape": [3, _LINE_PIXELS, 2 * _LINE_PIXELS],
-                "EngineConfig.onnxruntime.intra_op_num_threads": min(os.cpu_count() or 1, _MOST_THREADS),
+                "EngineConfig.onnxruntime.intra_op_num_threads": threads,
             }
         )
 

@@ -113,6 +113,7 @@ def _paragraph(ocr: Ocr, picture: Pixels, lines: list[Box], sample: Line) -> Par
     centred = abs(box.offset(last.centre).real) < 1.5 * last.height
     if alone and centred and last.width <= _LONGEST_TYPE * last.height:
         line = sample if sample.box == last else ocr.read(picture, last)
-        if read_type(line.text):
+        # A text may end on a line such as "Drink."
+        if read_type(line.text) and not line.text.endswith("."):
             return Paragraph(box, tuple(lines), line)
     return Paragraph(box, tuple(lines))

@@ -1,6 +1,7 @@
 """What a card's text box shows besides words: its colour, icons, and whatever may hide a line."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -32,7 +33,10 @@ class TextBox:
 
     def has_unread_marks(self) -> bool:
         """Whether there is more than bare paper between and around the lines: a thumb, or a line missed."""
-        region, scale = self._at_least(0.6, 0.21), _CARD_PIXELS / self._face.height
+        # Flavour text stands apart, against the frame, and leaves no room for a line beyond it.
+        gaps = (upper.offset(lower.centre).imag for upper, lower in pairwise(self._lines))
+        region = self._at_least(0.6, 0 if max(gaps, default=0) > 0.1 * self._face.height else 0.21)
+        scale = _CARD_PIXELS / self._face.height
         marks = self._unlike_paper(self._pixels(region)).astype(np.float32)
         for line in self._lines:
             across = line._replace(width=3 * region.width)
@@ -45,23 +49,13 @@ class TextBox:
         )
 
     def is_cut(self) -> bool:
-        """Whether the picture ends at the end of a line, or under the text before the frame is reached."""
-        picture, block, height = whole(self._picture), self._block, self._face.height
+        """Whether the picture ends at the end of a line, or before the box does."""
         ends = [
             line.point(side * (line.width + line.height) / 2, 0) for line in self._lines for side in (-1, 1)
         ]
-        if not all(map(picture.holds, ends)):
+        if not all(map(whole(self._picture).holds, ends)):
             return True
-        bottom = (0.95 - TEXT_MIDDLE) * height
-        for drop in np.arange(
-            block.height / 2, max(bottom, block.height / 2 + 0.02 * height), 0.005 * height
-        ):
-            row = block.part(-0.2 * height, drop, 0.2 * height, drop + 0.005 * height)
-            if not all(map(picture.holds, row.corners)):
-                return True
-            if self._unlike_paper(self._pixels(row)).mean() > 0.5:
-                return False
-        return False
+        return self._runs_off_under(self._block) or self._runs_off_under(self._block.upside_down())
 
     def has_icon_before(self, line: Box) -> bool:
         left = min(self._block.offset(self._block.corners[0]).real, -0.34 * self._face.width)
@@ -82,6 +76,18 @@ class TextBox:
             (kind for kind, hues in _HUES.items() if int(hue) in hues and saturation > least.get(kind, 0.12)),
             None,
         )
+
+    def _runs_off_under(self, block: Box) -> bool:
+        """Goes down from the text, until it meets the frame or is too far for another line."""
+        picture, height = whole(self._picture), self._face.height
+        bottom, step = max((0.95 - TEXT_MIDDLE) * height, block.height / 2 + 0.02 * height), 0.005 * height
+        for drop in np.arange(block.height / 2, bottom, step):
+            row = block.part(-0.2 * height, drop, 0.2 * height, drop + step)
+            if not all(map(picture.holds, row.corners)):
+                return True
+            if self._unlike_paper(self._pixels(row)).mean() > 0.5:
+                break
+        return False
 
     def _at_least(self, widths: float, heights: float) -> Box:
         """The text's own block, widened to that share of the card."""
