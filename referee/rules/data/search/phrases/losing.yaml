@@ -1,4 +1,5 @@
 LOSE-1:
+- my fortitude is down to 0
 - when do i pass out
 - alcohol equals fortitude
 - markers meet or cross

@@ -108,6 +108,7 @@ TOTEM-7:
 - can halden use totems during the drink phase
 - play a combo with no action card
 TOTEM-8:
+- put one more totem on the end when nobody has blocked the combo
 - split a combo between several targets
 - do all totem effects have to target the same player
 - pick the same player twice in a combo

@@ -45,6 +45,7 @@ TURN-6:
 - who do i buy a drink for
 - can i put the drink on my own pile
 TURN-7:
+- do i pay gold to order a drink
 - do i have to order a drink
 - do i pay for ordering
 - skip buying a drink
