@@ -1,5 +1,17 @@
 // The phone app's folders, lowest first. Each may import only itself and those before it.
-const FOLDERS = ["ui", "storage", "net", "cards", "views", "play", "rules", "replay", "start", "table"];
+const FOLDERS = [
+  "ui",
+  "storage",
+  "net",
+  "cards",
+  "scan",
+  "views",
+  "play",
+  "rules",
+  "replay",
+  "start",
+  "table",
+];
 
 const within = (folders) => `^api/static/js/(${folders.join("|")})/`;
 

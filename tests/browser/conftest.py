@@ -49,3 +49,14 @@ def game(app_server):
 def table(phone, game):
     """One phone, passed round that game."""
     return phone.join(game)
+
+
+@pytest.fixture
+def seat(phone, app_server):
+    """Start with this player in their Action Phase, against Zot and Fiona."""
+
+    def sit(character, **values):
+        players = [{"character": character, **values}, {"character": "zot"}, {"character": "fiona"}]
+        return phone.join(app_server.client.new_game(character, players=players))
+
+    return sit

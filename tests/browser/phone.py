@@ -117,6 +117,20 @@ class Phone:
         self.reach.get_by_label(label).set_input_files(path)
         return self
 
+    def photograph(self, words, path):
+        """A tap on the button, one on the camera's shutter, and one to keep the picture."""
+        with self.page.expect_file_chooser() as camera:
+            self.press(self.reach.get_by_label(words, exact=True), wait=False)
+        camera.value.set_files(path)
+        self.taps += 2
+        return self
+
+    def say(self, words):
+        """Type a card's words, and wait for their reading."""
+        self.type("What the card says", words)
+        expect(self.reach.locator(".reading[aria-busy=false]")).to_be_visible()
+        return self
+
     def download(self, words, path):
         with self.page.expect_download() as started:
             self.tap(words)

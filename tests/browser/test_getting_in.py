@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tour import STAB
@@ -65,8 +66,8 @@ def test_the_deck_editor_edits_downloads_and_uploads_packs(phone, new_phone, tmp
     phone.open().tap("My cards", "Describe a card", "Heal").type("Title", "Poultice").pick(
         "Whose card", "Natyli"
     )
-    phone.tap("Save").sees("Gain Fortitude 2").tap("Poultice", "Gain Fortitude: more", "Save").sees(
-        "Gain Fortitude 3"
+    phone.tap("Save").sees("gain 2 Fortitude").tap("Poultice", "Gain Fortitude: more", "Save").sees(
+        "gain 3 Fortitude"
     )
     phone.tap("Remove Poultice", "Put back Poultice")
     pack = phone.download("Download a pack", tmp_path / "cards.json")
@@ -93,3 +94,12 @@ def test_a_server_with_a_host_key_asks_for_it_once(new_phone, tmp_path):
         phone = new_phone(server).start("Gerki", "Zot").tap("Start with 2")
         phone.type("Host key", "sésame").tap("Start").prompts("Gerki")
         phone.start("Zot", "Fiona").tap("Start with 2").prompts("Zot")
+
+
+@pytest.mark.parametrize(("separator", "encoding"), [(";", "cp1252"), (",", "utf-8-sig"), ("\t", "utf-16")])
+def test_a_spreadsheet_is_a_pack_however_excel_saved_it(phone, separator, encoding):
+    rows = [["Title", "Type", "Text"], ["Olé", "Action", "Pick another player. They lose 3 Fortitude."]]
+    saved = "".join(separator.join(row) + "\r\n" for row in rows).encode(encoding)
+    phone.open("#/deck").upload("Upload a pack", {"name": "a.csv", "mimeType": "text/csv", "buffer": saved})
+    phone.sees("Whose card").tap("Halden").sees("Olé", "loses 3 Fortitude")
+    assert [(card["owner"], card["title"]) for card in phone.stored("cards")] == [("halden", "Olé")]

@@ -1,18 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tour import STAB, TOTEMS
-
-
-@pytest.fixture
-def seat(phone, app_server):
-    """Start with this player in their Action Phase, against Zot and Fiona."""
-
-    def sit(character, **values):
-        players = [{"character": character, **values}, {"character": "zot"}, {"character": "fiona"}]
-        return phone.join(app_server.client.new_game(character, players=players))
-
-    return sit
 
 
 def test_search_narrows_the_cards_however_it_is_typed(table):
@@ -78,7 +66,7 @@ def test_the_rune_picker_pays_any_with_the_rune_picked(seat):
 def test_a_power_up_of_unknown_cost_is_asked_about_and_then_paid(phone, app_server):
     players = [{"character": "gerki"}, {"character": "melvyn", "runes": ["fire", "ice"]}]
     phone.join(app_server.client.new_game("gerki", players=players)).tap(STAB)
-    phone.tap("You really want to run with the bulls? + power-up 1", "Runes of any colour: more")
+    phone.tap("You really want to run with the bulls? + power-up 1", "Any")
     phone.tap("That is what it says", "Ice", "Pay", "Nobody responds").shows("gerki", fortitude=17)
     assert phone.game.state["players"][1]["runes"] == ["fire"]
 

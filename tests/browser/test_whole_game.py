@@ -57,9 +57,7 @@ def test_a_whole_game_with_the_four_allies(phone):
     phone.prompts("Melvyn wins!")
     assert phone.game.state["winners"] == ["melvyn"]
 
-    phone.tap("See the recap").sees(
-        "Melvyn wins", "Melvyn hit Marah once, for 14 Fortitude", "8 Gold, in turn 5"
-    )
+    phone.tap("See the recap").sees("Melvyn wins", "Marah lost 14 Fortitude in turn 6", "8 Gold, in turn 5")
     expect(phone.page.locator(".chart > svg")).to_have_count(4)
 
     phone.tap("Table", "Same table again").prompts("Halden must turn up a totem")

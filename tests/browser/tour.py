@@ -5,6 +5,8 @@ import tempfile
 from pathlib import Path
 
 from tests.browser.phone import PHONE, TABLET, Phone, chromium
+from tests.browser.photos import HATS, TOTEM, StandInReader
+from tests.support.drawn_cards import JAB
 from tests.support.live_server import LiveServer
 
 STAB = "How did this get stuck in your back?"
@@ -41,8 +43,21 @@ def _getting_in(phone):
     yield "templates"
     phone.tap("Hit").type("Title", "Headbutt")
     yield "describe"
-    phone.tap("Save").sees("Lose Fortitude 2")
+    phone.tap("Save").sees("loses 2 Fortitude")
     yield "deck"
+    yield from _reading(phone)
+
+
+def _reading(phone):
+    phone.tap("Describe a card").say(f"{HATS.text} Power-up: They gain 1 Alcohol Content.")
+    yield "reading"
+    phone.tap("Close", "Scan a deck").sees("of 40 cards known")
+    yield "decks"
+    phone.tap("Halden").sees("Lay out")
+    StandInReader(phone).photograph("Take a photo", JAB, HATS, (TOTEM, {"needs_hint": "damage"})).sees(
+        "To check"
+    )
+    yield "scan"
 
 
 def _watching(phone, game):

@@ -1,11 +1,11 @@
 // The address bar's fragment picks a screen. A screen is built once for each visit, and drawn often.
 
-import { myCardsScreen } from "./cards/my_cards.js";
 import { Game } from "./net/game.js";
 import { Problem } from "./net/http.js";
 import { rulesScreen } from "./rules/rules_screen.js";
 import { homeScreen } from "./start/home.js";
 import { joinScreen } from "./start/join.js";
+import { myCardsScreen } from "./start/my_cards.js";
 import { setupScreen } from "./start/setup.js";
 import { knownGames } from "./storage/known_games.js";
 import { gameScreen } from "./table/game_screen.js";

@@ -3,6 +3,7 @@
 import {
   anyOf,
   button,
+  hint,
   iconButton,
   numberField,
   oneOf,
@@ -13,16 +14,32 @@ import {
 } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheets.js";
-import { choicesOf, MAIN_VALUES, named } from "../ui/words.js";
-import { DEBUFFS, EFFECTS, HAND_TYPES, isGain, kindOf, PAYEES, RUNES, WHO } from "./vocabulary.js";
+import { choicesOf, MAIN_VALUES, signed } from "../ui/words.js";
+import {
+  EFFECTS,
+  HAND_TYPES,
+  isGain,
+  kindOf,
+  labelOf,
+  lacksSign,
+  PAYEES,
+  PER_MALEDICTION,
+  TOKENS,
+  WHO,
+} from "./vocabulary.js";
 
 const SOURCES = choicesOf(["pile", "deck"]);
+const SHOWN = "do what kind by amount spelled per_malediction who to token name source vs stats".split(" ");
 
-/** @param {Effect[]} effects */
-export function effectsEditor(effects) {
+/**
+ * Effects that are not known stay so until one is added.
+ * @param {{effects?: Effect[] | null}} part a card, one of its uses, or a power-up
+ */
+export function effectsEditor(part) {
+  const effects = part.effects ?? [];
   async function add() {
     const effect = await pickEffect();
-    if (effect) effects.push(structuredClone(effect));
+    if (effect) part.effects = [...effects, effect];
   }
   return [
     effects.map((effect, at) => effectEditor(effect, () => effects.splice(at, 1))),
@@ -31,7 +48,7 @@ export function effectsEditor(effects) {
 }
 
 /** @returns {Promise<Effect | undefined>} */
-function pickEffect() {
+export function pickEffect() {
   return openSheet(
     "What does it do?",
     (done) => () =>
@@ -40,7 +57,9 @@ function pickEffect() {
         h(
           "div.grid",
           null,
-          Object.entries(effects).map(([label, effect]) => button(label, () => done(effect))),
+          Object.entries(effects).map(([label, effect]) =>
+            button(label, () => done(structuredClone(effect))),
+          ),
         ),
       ]),
   );
@@ -48,7 +67,8 @@ function pickEffect() {
 
 /** @param {Effect} effect @param {() => void} remove */
 function effectEditor(effect, remove) {
-  const [label, usual] = kindOf(effect) ?? [named(effect.do), {}];
+  const label = labelOf(effect);
+  const usual = kindOf(effect)?.[1] ?? {};
   const has = (/** @type {keyof Effect} */ field) => field in usual || field in effect;
   const set = setterOf(effect);
   return h(
@@ -57,67 +77,53 @@ function effectEditor(effect, remove) {
     h(
       "div.line.removable",
       null,
-      has("by") || has("amount") ? amountField(label, effect) : h("b", null, label),
+      has("by") || has("amount") ? amountField(effect) : h("b", null, label),
       iconButton("close", `Remove: ${label}`, remove),
     ),
     has("who") && select("Who", effect.who ?? "self", WHO, set("who")),
+    has("per_malediction") &&
+      select("How many times", effect.per_malediction ?? undefined, PER_MALEDICTION, set("per_malediction")),
     has("to") && select("To", effect.to, PAYEES, set("to")),
-    has("token") && oneOf("Which", effect.token, choicesOf(DEBUFFS), set("token")),
+    has("token") && oneOf("Which", effect.token, TOKENS, set("token")),
     has("name") && textField("Counter", effect.name, set("name"), { maxlength: 40 }),
     has("source") && oneOf("From the", effect.source ?? "pile", SOURCES, set("source")),
     has("vs") && anyOf("Against", effect.vs ?? HAND_TYPES.slice(0, 3), choicesOf(HAND_TYPES), set("vs")),
     has("stats") && anyOf("That affects my", effect.stats ?? [], choicesOf(MAIN_VALUES), set("stats")),
+    Object.entries(effect).some(([field, value]) => value && !SHOWN.includes(field)) &&
+      hint("It has a condition or a detail that is not shown here. That is kept."),
   );
 }
 
 /**
- * The label carries a change's sign, so the stepper shows its size.
- * @param {string} label
+ * Where the label carries a change's sign, the stepper shows its size.
  * @param {Effect} effect
  */
-function amountField(label, effect) {
-  if (!("by" in effect || "by" in (kindOf(effect)?.[1] ?? {})))
-    return numberField(label, effect.amount, (amount) => (effect.amount = amount));
+function amountField(effect) {
+  const label = labelOf(effect);
+  const set = setterOf(effect);
+  if (lacksSign(effect)) return numberField(label, effect.by, set("by"), { least: -99, show: signed });
+  if (!effect.by) return numberField(label, effect.amount, set("amount"));
   const sign = isGain(effect) ? 1 : -1;
-  return numberField(label, effect.by && Math.abs(effect.by), (size) => (effect.by = sign * size), {
-    least: 1,
-  });
+  return numberField(label, Math.abs(effect.by), (size) => (effect.by = sign * size), { least: 1 });
 }
 
 /**
  * A Power Jinx weakens numerals alone.
  * @param {Effect[]} effects
  */
-export function spelledToggles(effects) {
+export function numberToggles(effects) {
   return effects
     .filter((effect) => effect.by || effect.amount)
-    .map((effect) =>
+    .map((effect) => [
       toggle(
-        `${kindOf(effect)?.[0] ?? named(effect.do)}: the number is printed as a word`,
+        `${labelOf(effect)}: the number is printed as a word`,
         !!effect.spelled,
         (on) => (effect.spelled = on),
       ),
-    );
-}
-
-/** @param {PowerUp} powerUp */
-export function costEditor(powerUp) {
-  const cost = powerUp.cost ?? [];
-  /** @type {typeof cost} */
-  const prices = [...RUNES, "any", "card"];
-  return prices.map((price) => {
-    const others = cost.filter((each) => each !== price);
-    const label =
-      price === "card"
-        ? "Cards discarded"
-        : price === "any"
-          ? "Runes of any colour"
-          : `${named(price)} runes`;
-    return numberField(
-      label,
-      cost.length - others.length,
-      (count) => (powerUp.cost = [...others, ...Array(count).fill(price)]),
-      { most: 4 },
-    );
-  });
+      toggle(
+        `${labelOf(effect)}: for each Malediction`,
+        !!effect.per_malediction,
+        (on) => (effect.per_malediction = on ? "own" : undefined),
+      ),
+    ]);
 }

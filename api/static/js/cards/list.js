@@ -85,7 +85,7 @@ const isHandCard = (card) => !card.type || HAND_TYPES.includes(card.type);
  * @param {Player} holder
  * @returns {Card[]}
  */
-function heldBy(cards, holder) {
+export function heldBy(cards, holder) {
   const inDeck = (/** @type {Card} */ card) =>
     card.malediction
       ? holder.maledictions > 0

@@ -1,74 +1,83 @@
-// Asking for just the facts that the referee lacks about a card.
+// Asking for the facts that the referee lacks about a card: all its words, or just those facts.
 
 import { isNameless } from "../storage/saved_cards.js";
-import {
-  button,
-  footer,
-  hint,
-  numberField,
-  oneOf,
-  select,
-  setterOf,
-  textField,
-  toggle,
-} from "../ui/controls.js";
+import { hint, numberField, oneOf, select, setterOf } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { openSheet } from "../ui/sheets.js";
-import { named, signed } from "../ui/words.js";
-import { simpleField } from "./editor.js";
-import { costEditor, effectsEditor } from "./effects.js";
-import { kindOf, WHEN } from "./vocabulary.js";
+import { signed } from "../ui/words.js";
+import { describeCard } from "./editor.js";
+import { effectsEditor } from "./effects.js";
+import { costField, powerUpEffects, simpleField } from "./fields.js";
+import { labelOf, WHEN } from "./vocabulary.js";
 
 const YES_NO = [
   { value: false, label: "No" },
   { value: true, label: "Yes" },
 ];
+const OWN_FIELDS = ["type", "when", "alcohol", "fortitude", "chaser", "totem", "needs", "level"];
 
 /**
  * Gives a description that the referee lays over what it knows.
+ * @param {Game} game
  * @param {Description & {title: string, summary?: string}} known
  * @param {string[]} paths such as "power_ups[0].cost"
  * @returns {Promise<Description | undefined>}
  */
-export function askMissingFacts(known, paths) {
+export async function askMissingFacts(game, known, paths) {
   const nameless = isNameless(known.title);
+  const gaps = paths.map((path) => /** @type {string[]} */ (path.match(/\w+/g) ?? []));
   /** @type {Description} */
-  const given = { title: known.title, owner: known.owner ?? undefined, ...(nameless && { type: "totem" }) };
-  const gaps = paths.map((path) => gap(known, given, path.match(/\w+/g) ?? []));
-  let title = "";
-  return openSheet(known.title, (done) => () => [
-    hint("Read this off the card. The referee will remember it."),
-    nameless && textField("Title (optional)", title, (typed) => (title = typed)),
-    gaps.map(({ holder, field }) => control(given, holder, field)),
-    known.summary && hint(h("b", null, "Known so far: "), known.summary),
-    footer(
-      button(
-        "That is what it says",
-        () => done({ ...given, title: title.trim() || given.title }),
-        "primary",
-        { disabled: gaps.some(({ holder, field }) => holder[field] === null || holder[field] === undefined) },
-      ),
+  const start = {
+    title: nameless ? undefined : known.title,
+    owner: known.owner,
+    type: known.type ?? undefined,
+  };
+  for (const gap of gaps) open(known, start, gap);
+  const card = await describeCard({
+    game,
+    heading: known.title,
+    action: "That is what it says",
+    start,
+    editing: true,
+    titled: !nameless,
+    settled: OWN_FIELDS.filter(
+      (field) => !paths.includes(field) && !(field === "when" && paths.includes("type") && !known.when),
     ),
-  ]);
+    form: {
+      view: (given) => [
+        hint("Read this off the card. The referee will remember it."),
+        gaps.map((gap) => control(given, holderOf(given, gap), gap[gap.length - 1])),
+        known.summary && hint(h("b", null, "Known so far: "), known.summary),
+      ],
+      isFilled: (given) => gaps.every((gap) => holderOf(given, gap)[gap[gap.length - 1]] != null),
+    },
+  });
+  return card && { ...card, title: nameless ? (card.title ?? known.title) : known.title };
 }
 
 /**
- * Copy as much of the known card into `given` as the path runs through. Only the path tells what `holder` is.
+ * Only the path tells what this is.
+ * @param {Fields} given
+ * @param {string[]} path
+ * @returns {Fields}
+ */
+const holderOf = (given, path) => path.slice(0, -1).reduce((part, key) => (part[key] ??= {}), given);
+
+/**
+ * Copy as much of the known card into `given` as the path runs through.
  * @param {Fields} known
  * @param {Fields} given
  * @param {string[]} path
  */
-function gap(known, given, path) {
+function open(known, given, path) {
   const [top] = path;
-  const field = /** @type {string} */ (path.at(-1));
+  const field = path.at(-1);
   if (path.length > 1) given[top] ??= structuredClone(known[top] ?? {});
-  const holder = path.slice(0, -1).reduce((part, key) => (part[key] ??= {}), given);
+  const holder = holderOf(given, path);
   if (field === "effects")
     holder.effects = (holder.effects ?? []).filter((/** @type {Effect} */ effect) => effect.do !== "unknown");
   if (field === "up_to") holder.up_to ??= 1;
   if (field === "up_to") holder.unsure = false;
   if (field === "type") given.when = known.when ?? undefined;
-  return { holder, field };
 }
 
 /**
@@ -79,11 +88,11 @@ function gap(known, given, path) {
 function control(given, holder, field) {
   switch (field) {
     case "effects":
-      return holder === given
-        ? [h("h3", null, "What it does"), effectsEditor(given.effects ?? [])]
-        : powerUpEffects(holder);
+      return holder === given || "name" in holder
+        ? [h("h3", null, "What it does"), effectsEditor(holder)]
+        : [h("h3", null, "What the power-up does"), powerUpEffects(holder)];
     case "cost":
-      return [h("h3", null, "What the power-up costs"), costEditor(holder)];
+      return costField("What the power-up costs", holder.cost, (cost) => (holder.cost = cost));
     case "amount":
     case "by":
       return effectNumber(/** @type {Effect} */ (holder), field);
@@ -97,24 +106,12 @@ function control(given, holder, field) {
   }
 }
 
-/** @param {PowerUp} powerUp */
-function powerUpEffects(powerUp) {
-  return [
-    h("h3", null, "What the power-up does"),
-    effectsEditor(powerUp.effects ?? []),
-    toggle("In place of the card's own effects", !!powerUp.instead, (on) => (powerUp.instead = on)),
-  ];
-}
-
 /** @param {Effect} effect @param {"amount" | "by"} field */
 function effectNumber(effect, field) {
   const set = setterOf(effect)(field);
   return field === "amount"
-    ? numberField(kindOf(effect)?.[0] ?? named(effect.do), effect.amount, set)
-    : numberField(`Change in ${named(effect.name ?? effect.do)}`, effect.by, set, {
-        least: -99,
-        show: signed,
-      });
+    ? numberField(labelOf(effect), effect.amount, set)
+    : numberField(labelOf({ ...effect, by: undefined }), effect.by, set, { least: -99, show: signed });
 }
 
 /** @param {Api["Picks"]} picks @param {"anyone" | "up_to"} field */

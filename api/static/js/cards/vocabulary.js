@@ -1,6 +1,6 @@
 // The card vocabulary in players' words. docs/cards.md defines it.
 
-import { choicesOf } from "../ui/words.js";
+import { choicesOf, named } from "../ui/words.js";
 
 /** @type {CardType[]} */
 export const HAND_TYPES = ["action", "sometimes", "anytime", "gambling", "cheating"];
@@ -10,6 +10,8 @@ export const OTHER_TYPES = ["drink", "drink_event", "totem", "prize", "sea_event
 export const RUNES = ["fire", "shield", "ice", "chaos"];
 /** @type {Player["debuffs"]} */
 export const DEBUFFS = ["pain_curse", "mind_hex", "power_jinx"];
+/** @type {NonNullable<PowerUp["cost"]>} */
+export const PRICES = [...RUNES, "any", "card"];
 export const TOTEM_TYPES = choicesOf(["damage", "health", "mind"]);
 
 /**
@@ -25,9 +27,20 @@ export const WHO = choices({
   others: "Everyone else",
   all: "Everyone",
   attacker: "The attacker",
+  drinker: "The drinker",
   gamblers: "Everyone in the Round",
   responders: "Whoever responds",
 });
+
+export const TOKENS = [...choicesOf(DEBUFFS), ...choices({ chosen: "My choice, as I play it" })];
+
+export const PER_MALEDICTION = [
+  { value: undefined, label: "Just once" },
+  ...choices({
+    own: "For each Malediction in their hand",
+    target: "For each Malediction of the player I pick",
+  }),
+];
 
 export const PAYEES = choices({ self: "Me", inn: "The Inn", pot: "The pot", target: "A player I pick" });
 
@@ -66,10 +79,12 @@ export const EFFECTS = {
     "Discard cards": { do: "discard", who: "target", amount: 1 },
     "Show the hand": { do: "look", who: "target" },
     "Play another Action": { do: "extra_action" },
+    "End the turn": { do: "end_turn" },
     "We enter the outcome": { do: "manual" },
   },
   Characters: {
     "Get a Debuff": { do: "debuff", who: "target", token: "pain_curse" },
+    "Lose Fortitude for each Malediction": { do: "fortitude", who: "target", by: -1, per_malediction: "own" },
     "Draw Maledictions": { do: "malediction", who: "target", amount: 1 },
     "Discard Maledictions": { do: "discard_malediction", who: "target", amount: 1 },
     "Turn up a totem": { do: "reveal", what: "totem" },
@@ -131,6 +146,21 @@ export function kindOf(effect) {
     usual.kind === effect.kind &&
     isGain(usual) === isGain(effect);
   return Object.entries(BY_LABEL).find(([, usual]) => alike(usual));
+}
+
+/**
+ * A change whose number is not known may be a gain or a loss.
+ * @param {Effect} effect
+ */
+export const lacksSign = (effect) =>
+  !effect.by && Object.values(BY_LABEL).some((each) => each.do === effect.do && each.by);
+
+/** @param {Effect} effect */
+export function labelOf(effect) {
+  if (effect.do === "unknown") return "Something not read";
+  return lacksSign(effect)
+    ? `Change in ${named(effect.name ?? effect.do)}`
+    : (kindOf(effect)?.[0] ?? named(effect.do));
 }
 
 /**

@@ -96,7 +96,7 @@ export const post = (route, body) => call(route, { body });
 
 /**
  * Ask until a background job is over.
- * @template {Api["Recap"] | Api["Dispute"]} Job
+ * @template {{status?: string, error?: string | null}} Job
  * @param {() => Promise<Job>} ask
  * @param {() => boolean} stillWanted
  */

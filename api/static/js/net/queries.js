@@ -1,6 +1,6 @@
 // Questions about cards and rules. Inside a game they know that game's described cards.
 
-import { call, pathOf } from "./http.js";
+import { call, pathOf, post } from "./http.js";
 
 /** @import { GameGets, GamePosts, Gets, Posts } from "./routes.js" */
 
@@ -29,9 +29,13 @@ export function postQuery(game, route, body) {
 /**
  * @param {Game | undefined} game
  * @param {string} [q] with none, every card
+ * @param {string} [character] only those that come with them
  * @returns {Promise<Card[]>}
  */
-export async function findCards(game, q) {
-  const { cards } = await lookUp(game, "/cards", { q });
+export async function findCards(game, q, character) {
+  const { cards } = await lookUp(game, "/cards", { q, character });
   return cards.map(({ description, ...row }) => ({ ...description, ...row }));
 }
+
+/** @param {Description[]} cards */
+export const checkCards = (cards) => post("/packs/check", { text: JSON.stringify(cards) });

@@ -9,6 +9,9 @@ import { capitalised } from "../ui/words.js";
 
 /** @import { GamePosts } from "../net/routes.js" */
 
+/** @type {Partial<Record<Entry["kind"], string>>} These entries carry the label of another. */
+const TAKEN_BACK = { undo: "Undid ", redo: "Redid " };
+
 /**
  * Gives the answer, or undefined if nothing was written.
  * @template {keyof GamePosts} Route
@@ -59,7 +62,9 @@ function stillMeant(draft, missed) {
     h(
       "ul.said",
       null,
-      missed.slice(-5).map((entry) => h("li", null, capitalised(entry.label))),
+      missed
+        .slice(-5)
+        .map((entry) => h("li", null, capitalised((TAKEN_BACK[entry.kind] ?? "") + entry.label))),
     ),
     h("p", null, "Yours has not been entered: ", h("b", null, draft.label)),
     footer(

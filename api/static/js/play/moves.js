@@ -9,7 +9,7 @@ import { choicesOf, nameOf } from "../ui/words.js";
 import { write } from "./log_writes.js";
 import { askOutcome } from "./outcome.js";
 import { showRefusal } from "./refusal.js";
-import { askPayment, hasChoiceOfRunes } from "./runes.js";
+import { askPayment, hasChoiceOfRunes, withPowerUps } from "./runes.js";
 import { askSlot, fillSlots } from "./slots.js";
 
 /** @param {Game} game @param {Offer} offer */
@@ -91,7 +91,7 @@ export function mend(game, move, refusal, state) {
       return suggestions.length ? ask("mode", choicesOf(suggestions)) : null;
     case "needs_count":
       return ask(
-        "count",
+        refusal.missing?.includes("discard") ? "discard" : "count",
         Array.from({ length: 13 }, (_, value) => ({ value, label: String(value) })),
       );
     case "needs_answering":
@@ -118,10 +118,11 @@ async function supplyFacts(game, move, refusal) {
   /** @type {Card | Description} */
   const known = game.cards.find((card) => isCard(card, id)) ??
     inline ?? { title, owner, type: isNameless(title) ? "totem" : undefined };
-  const card = await askMissingFacts({ ...known, title, owner }, refusal.missing ?? []);
+  const card = await askMissingFacts(game, { ...known, title, owner }, refusal.missing ?? []);
   if (!card) return undefined;
   if (inline && "card" in move) return { ...move, card: { ...inline, ...card } };
   if (!(await send(game, { type: "describe", card }, `Describing ${card.title}`))) return undefined;
+  if (move.type === "play" && !known.power_ups?.length) return withPowerUps(move, card);
   if (move.type !== "combo") return move;
   return { ...move, totems: move.totems.map((each) => (each === title ? (card.title ?? title) : each)) };
 }

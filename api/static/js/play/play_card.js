@@ -2,8 +2,10 @@
 
 import { describeCard } from "../cards/editor.js";
 import { nameFor } from "../cards/identity.js";
+import { heldBy } from "../cards/list.js";
 import { askMissingFacts } from "../cards/missing_facts.js";
 import { send } from "./moves.js";
+import { withPowerUps } from "./runes.js";
 
 /**
  * The referee will ask about it, or say why not.
@@ -11,11 +13,12 @@ import { send } from "./moves.js";
  * @param {Player} holder
  * @param {Card} card
  * @param {Pick<Play, "power_ups">} more
+ * @returns {Promise<unknown>}
  */
 export async function playCard(game, holder, card, more) {
-  if (!card.id) return playUnknownCard(game, holder, card.title, card.type);
+  if (!card.id) return playUnknownCard(game, holder, { title: card.title, type: card.type });
   if (card.when === "attached" && !card.effects) {
-    const facts = await askMissingFacts(card, ["effects"]);
+    const facts = await askMissingFacts(game, card, ["effects"]);
     return facts && send(game, { type: "describe", card: facts }, `Describing ${card.title}`);
   }
   return send(game, { type: "play", player: holder.id, card: nameFor(card, holder), ...more }, card.title);
@@ -24,10 +27,38 @@ export async function playCard(game, holder, card, more) {
 /**
  * @param {Game} game
  * @param {Player} holder
- * @param {string} title
- * @param {CardType | null} [type]
+ * @param {Pick<Description, "title" | "type">} start
  */
-export async function playUnknownCard(game, holder, title, type) {
-  const card = await describeCard({ game, start: { title, type }, action: "Play it" });
-  return card && send(game, { type: "play", player: holder.id, card }, card.title ?? `${holder.name}'s card`);
+export function playUnknownCard(game, holder, start) {
+  return askUnknownPlay(
+    game,
+    holder,
+    start,
+    (move, label) => send(game, move, label),
+    (card) => playCard(game, holder, card, {}),
+  );
+}
+
+/**
+ * Describe a card, and ask about its power-ups. The sheet stays open until `take` or `takeKnown` gives true.
+ * @param {Game} game
+ * @param {Player} holder
+ * @param {Pick<Description, "title" | "type">} start
+ * @param {(move: Play, label: string) => Promise<unknown>} take
+ * @param {(card: Card) => Promise<unknown>} takeKnown
+ */
+export function askUnknownPlay(game, holder, start, take, takeKnown) {
+  /** @param {Description} card */
+  async function use(card) {
+    const move = await withPowerUps({ type: "play", player: holder.id, card }, card);
+    return move && take(move, card.title ?? `${holder.name}'s card`);
+  }
+  return describeCard({
+    game,
+    heading: `${holder.name}'s card`,
+    action: "Play it",
+    start: { ...start, owner: holder.character },
+    use,
+    known: { cards: heldBy(game.cards, holder), pick: takeKnown },
+  });
 }

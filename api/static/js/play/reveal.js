@@ -77,7 +77,12 @@ function pickCard(game, move, kind, offered) {
     async function another() {
       const card = await describeCard({
         game,
+        heading: `Another ${NOUNS[kind]}`,
         start: { type: kind, title: typed, owner },
+        types:
+          kind === "drink"
+            ? DRINK_DECK.filter((type) => type !== "tavern_event" || game.state.tavern)
+            : undefined,
         action: "Turn it up",
       });
       if (card) done(card);

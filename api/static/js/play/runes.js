@@ -1,8 +1,8 @@
-// Picking the runes that pay for power-ups.
+// Whether to buy power-ups, and the runes that pay for them.
 
 import { cardOf } from "../cards/identity.js";
-import { RUNES } from "../cards/vocabulary.js";
-import { button, footer, hint } from "../ui/controls.js";
+import { labelOf, RUNES } from "../cards/vocabulary.js";
+import { button, footer, hint, row, toggled } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheets.js";
@@ -15,6 +15,35 @@ import { isOneOf, named } from "../ui/words.js";
  */
 function costOf(game, move, number) {
   return cardOf(game.cards, move)?.power_ups?.[number - 1]?.cost ?? [];
+}
+
+/**
+ * A card that was just described has no options yet, so nothing else would offer its power-ups.
+ * @param {Play} move
+ * @param {Description} card
+ * @returns {Promise<Play | undefined>}
+ */
+export async function withPowerUps(move, { power_ups: powerUps = [] }) {
+  if (!powerUps.length || move.power_ups?.length) return move;
+  /** @type {number[]} */
+  let picked = [];
+  /** @type {number[] | undefined} */
+  const numbers = await openSheet("Pay for a power-up?", (done) => {
+    const several = powerUps.length > 1;
+    const choice = (/** @type {PowerUp} */ { cost, effects }, /** @type {number} */ at) =>
+      row(
+        cost ? `Pay ${cost.map(named).join(" + ") || "nothing"}` : "Pay its runes",
+        (effects ?? []).map(labelOf).join(" · "),
+        () => (several ? (picked = toggled(picked, at + 1)) : done([1])),
+        "chip",
+        several ? { "aria-pressed": picked.includes(at + 1) } : {},
+      );
+    return () => [
+      powerUps.map(choice),
+      footer(button(picked.length ? "Pay for those" : "No power-up", () => done(picked), "primary")),
+    ];
+  });
+  return numbers && { ...move, power_ups: numbers.map((number) => ({ number })) };
 }
 
 /** @param {State} state @param {Play} move */

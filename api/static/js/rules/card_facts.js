@@ -37,8 +37,10 @@ export function showCard(game, { id, title }) {
   const fact = (/** @type {string} */ name, /** @type {unknown} */ value) =>
     !!value && h("li", null, h("b", null, `${name}: `), String(value));
   async function correct(/** @type {Game} */ table, /** @type {Description} */ start) {
-    const card = await describeCard({ game, start, editing: true, action: "Teach the referee" });
-    if (card && (await send(table, { type: "describe", card }, `Describing ${title}`))) await facts.load();
+    const use = (/** @type {Description} */ card) =>
+      send(table, { type: "describe", card }, `Describing ${title}`);
+    if (await describeCard({ game, start, editing: true, action: "Teach the referee", use }))
+      await facts.load();
   }
   return openSheet(
     title,

@@ -7,6 +7,8 @@
  *   Api["Settings"], withCards: boolean}} Plan
  */
 
+export const ALLIES = ["halden", "melvyn", "marah", "natyli"];
+
 /** @param {Seat} seat */
 export const seatName = (seat) => seat.name.trim() || seat.character.short_name;
 

@@ -17,13 +17,11 @@ import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
 import { choicesOf, counted, matches, PHASES } from "../ui/words.js";
 import { valuesEditor } from "../views/values_editor.js";
-import { seatName, toggleSeat } from "./plan.js";
+import { ALLIES, seatName, toggleSeat } from "./plan.js";
 import { startGame } from "./start_game.js";
 import { houseRules, variantsEditor } from "./variants.js";
 
 /** @import { Plan, Seat } from "./plan.js" */
-
-const ALLIES = ["halden", "melvyn", "marah", "natyli"];
 
 /** @returns {View} */
 export function setupScreen() {

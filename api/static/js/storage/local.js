@@ -1,5 +1,6 @@
 // What this phone remembers. Where the browser gives no storage, it lasts until the page is closed.
 
+const MOST_UNFINISHED = 20;
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
@@ -25,4 +26,22 @@ export function remember(name, value) {
   } catch {
     unsaved.set(name, JSON.stringify(value));
   }
+}
+
+/**
+ * Work in hand, by name. It is stored whenever the page is hidden, since a phone may then close the page, as
+ * some do to open the camera.
+ * @template T
+ * @param {string} name
+ * @param {(stored: any) => T} revive
+ * @returns {Map<string, T>}
+ */
+export function unfinished(name, revive) {
+  /** @type {[string, unknown][]} */
+  const stored = recall(name, []);
+  const work = new Map(stored.map(([key, each]) => [key, revive(each)]));
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) remember(name, work.size ? [...work].slice(-MOST_UNFINISHED) : null);
+  });
+  return work;
 }

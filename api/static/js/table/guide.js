@@ -8,7 +8,10 @@ import { openSheet } from "../ui/sheets.js";
 const ADVICE = [
   ["Tap the next thing that happens.", "There is no need to enter a plain draw, or that nobody responds."],
   ["Someone responds?", "Tap their name above the cards, then the card."],
-  ["Card not listed?", "Tap Another card. The referee remembers it."],
+  [
+    "Card not listed?",
+    "Tap Another card, and photograph it or type what it does. Or scan its whole deck, under More.",
+  ],
   ["A mistake?", "Undo takes it back. Tap a player's track to put their numbers right."],
 ];
 const KEY = [

@@ -5,6 +5,7 @@ import { choose } from "../play/moves.js";
 import { playCard, playUnknownCard } from "../play/play_card.js";
 import { button, chips, searchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { bringUp } from "../ui/sheets.js";
 import { playerChoices } from "../ui/words.js";
 
 /** @param {Game} game @returns {View} */
@@ -19,6 +20,7 @@ export function handView(game) {
     const holder = game.seats.find((seat) => seat.id === (picked ?? likelyNext(game))) ?? game.seats[0];
     if (!holder) return null;
     const hold = (/** @type {string} */ id) => ([picked, pickedIn] = [id, game.state.turn.number]);
+    // Under a full table the cards are off the screen, or behind the keyboard.
     const pick = (/** @type {string} */ id) => (hold(id), bringUp(".finding", "nearest"));
     function search(/** @type {string} */ text) {
       if (!typed) bringUp(".hand", "start");
@@ -38,7 +40,7 @@ export function handView(game) {
         "div.line.finding",
         null,
         searchField(`Find ${holder.name}'s card`, typed, search),
-        button("Another card", () => playUnknownCard(game, holder, typed)),
+        button("Another card", () => playUnknownCard(game, holder, { title: typed })),
       ),
       cardList({
         cards: game.cards,
@@ -50,15 +52,6 @@ export function handView(game) {
       }),
     );
   };
-}
-
-/**
- * Under a full table the cards are off the screen, or behind the keyboard.
- * @param {string} selector
- * @param {ScrollLogicalPosition} block
- */
-function bringUp(selector, block) {
-  requestAnimationFrame(() => document.querySelector(selector)?.scrollIntoView({ block }));
 }
 
 /**

@@ -9,6 +9,7 @@ import { download, downloadJson } from "../ui/files.js";
 import { askText, openSheet, pickOne } from "../ui/sheets.js";
 import { counted, nameOf, playerChoices } from "../ui/words.js";
 import { themePicker } from "../views/theme.js";
+import { scanForGame } from "./decks.js";
 import { showGuide } from "./guide.js";
 import { showInvitation } from "./invitation.js";
 import { catchUp } from "./overrides.js";
@@ -56,6 +57,7 @@ function atTheTable(game) {
       "Set everyone's numbers after play that nobody entered.",
       thenToTable(() => catchUp(game)),
     ),
+    row("Scan a deck", "Photograph its cards, and the referee knows them all.", () => scanForGame(game)),
     row(
       "Describe a card",
       "Teach the referee a card before it is played.",
@@ -89,10 +91,15 @@ function atTheTable(game) {
 }
 
 /** @param {Game} game */
-async function describe(game) {
+function describe(game) {
   const owners = game.state.players.map(({ character, name }) => ({ value: character, label: name }));
-  const card = await describeCard({ game, owners, action: "Teach the referee" });
-  return card && send(game, { type: "describe", card }, "Describing a card");
+  return describeCard({
+    game,
+    owners,
+    start: { owner: owners[0].value },
+    action: "Teach the referee",
+    use: (card) => send(game, { type: "describe", card }, "Describing a card"),
+  });
 }
 
 /** @param {Game} game */

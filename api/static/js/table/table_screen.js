@@ -3,6 +3,7 @@ import { rematch } from "../start/start_game.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { playersView } from "../views/players.js";
+import { scanOffer } from "./decks.js";
 import { welcome } from "./guide.js";
 import { handView } from "./hand.js";
 import { showInvitation } from "./invitation.js";
@@ -15,6 +16,7 @@ import { turnHeader } from "./turn_header.js";
 /** @param {Game} game @returns {View} */
 export function tableScreen(game) {
   const hand = handView(game);
+  const offer = scanOffer(game);
   return () =>
     h(
       "main.table",
@@ -34,7 +36,7 @@ export function tableScreen(game) {
       h(
         "div.play.stack",
         null,
-        game.state.over ? afterwards(game) : !game.watching && [nextSteps(game), hand()],
+        game.state.over ? afterwards(game) : !game.watching && [offer(), nextSteps(game), hand()],
         game.state.seq === 1 &&
           !game.watching &&
           button("Invite other phones", () => showInvitation(game), "quiet"),

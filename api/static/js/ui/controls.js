@@ -51,6 +51,17 @@ export function searchField(label, value, set) {
 }
 
 /**
+ * @param {string} label
+ * @param {string} value
+ * @param {(text: string) => void} set
+ * @param {Fields} [props]
+ * @returns {Tag}
+ */
+export function textArea(label, value, set, props = {}) {
+  return { ...input(value, set, { "aria-label": label, ...props }), name: "textarea" };
+}
+
+/**
  * @param {string | null | undefined} value
  * @param {(text: string) => void} set
  * @param {Fields} props
@@ -213,6 +224,18 @@ export const submitButton = (label, ready = true) =>
  * @param {Child[]} buttons
  */
 export const footer = (...buttons) => h("div.footer", null, buttons);
+
+/** @param {Child[]} text */
+export const fault = (...text) => h("p.fault", { role: "alert" }, text);
+
+/** @param {string} label @param {number} [share] from 0 to 1; none while it is not known */
+export const progress = (label, share) =>
+  h(
+    "label.field",
+    null,
+    h("span", null, label),
+    h("progress", share ? { value: share } : { key: "unknown" }),
+  );
 
 /** @param {Child[]} text */
 export const hint = (...text) => h("p.hint", null, text);

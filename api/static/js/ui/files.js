@@ -1,4 +1,5 @@
 import { h } from "./dom.js";
+import { icon } from "./icons.js";
 
 const KEEP_LINK_MS = 60_000;
 
@@ -17,15 +18,29 @@ export function downloadJson(name, value) {
   download(name, new Blob([JSON.stringify(value, null, 1)], { type: "application/json" }));
 }
 
-/** @param {string} label @param {(file: File) => unknown} take */
-export function fileButton(label, take) {
+/**
+ * @param {Child} label
+ * @param {(file: File) => unknown} take
+ * @param {string} [style]
+ * @param {Fields} [props] of the input
+ */
+export function fileButton(label, take, style = "", props = {}) {
   const onchange = (/** @type {Fields} */ { target }) => {
-    const [file] = target.files;
+    const files = [...target.files];
     target.value = ""; // So that the same file can be picked again, once it is mended.
-    return file && take(file);
+    return Promise.all(files.map((file) => take(file)));
   };
-  return h("label.button.file", null, label, h("input", { type: "file", onchange }));
+  return h("label.button.file", { class: style }, label, h("input", { type: "file", onchange, ...props }));
 }
+
+/**
+ * Unlike `getUserMedia`, this opens the camera over plain http.
+ * @param {string} label
+ * @param {(file: File) => unknown} take
+ * @param {string} [style]
+ */
+export const cameraButton = (label, take, style) =>
+  fileButton([icon("camera"), label], take, style, { accept: "image/*", capture: "environment" });
 
 /**
  * A file's text, however an editor saved it.

@@ -1,5 +1,5 @@
-import { button, hint } from "./controls.js";
-import { h, redraw } from "./dom.js";
+import { button, fault, hint } from "./controls.js";
+import { redraw } from "./dom.js";
 
 /**
  * Something that a view shows once the server has answered. The latest `load` wins.
@@ -31,8 +31,7 @@ export class Remote {
 
   /** @param {(value: T) => Child} view @returns {Child} */
   show(view) {
-    if (this.#error)
-      return [h("p.fault", { role: "alert" }, this.#error), button("Try again", () => this.load())];
+    if (this.#error) return [fault(this.#error), button("Try again", () => this.load())];
     return this.value === undefined ? hint("One moment…") : view(this.value);
   }
 }

@@ -92,3 +92,16 @@ export function askText(title, label, action) {
       ),
   );
 }
+
+/**
+ * Scroll to something in the topmost sheet, or with none open on the screen, once that is drawn.
+ * @param {string} selector
+ * @param {ScrollLogicalPosition} block
+ */
+export function bringUp(selector, block) {
+  requestAnimationFrame(() =>
+    (document.querySelector("dialog:last-of-type") ?? document)
+      .querySelector(selector)
+      ?.scrollIntoView({ block }),
+  );
+}

@@ -76,3 +76,19 @@ export function matches(typed, ...texts) {
     .split(/\s+/)
     .every((word) => all.includes(word));
 }
+
+/**
+ * How many letters must be added, dropped or changed to make one text the other.
+ * @param {string} one
+ * @param {string} other
+ */
+export function slipsBetween(one, other) {
+  let above = Array.from({ length: other.length + 1 }, (_, at) => at);
+  for (const letter of one) {
+    const line = [above[0] + 1];
+    for (let at = 0; at < other.length; at++)
+      line.push(Math.min(line[at] + 1, above[at + 1] + 1, above[at] + Number(letter !== other[at])));
+    above = line;
+  }
+  return above[other.length];
+}

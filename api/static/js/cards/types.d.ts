@@ -1,0 +1,17 @@
+// Short names for the shapes of reading cards.
+
+type Use = Api["Mode"];
+type Question = Required<Api["CardQuestion"]>;
+type Reading = With<Required<Api["Reading"]>, { description: Description; questions: Question[] }>;
+type PhotoReport = Required<Api["PhotoReport"]>;
+
+/** A card found in a photo, with the address of its own picture. */
+type Photographed = Omit<Required<PhotoReport["cards"][number]>, keyof Reading> &
+  Reading & { picture: string };
+
+/** Where scanned cards go. `taught` lists those that it holds and the server does not know of. */
+type Destination = {
+  game?: Game;
+  taught?: () => Description[];
+  accept: (cards: Description[]) => Promise<boolean>;
+};

@@ -1,0 +1,55 @@
+// Scanning the decks at this table.
+
+import { characters } from "../net/http.js";
+import { send } from "../play/moves.js";
+import { pickDeck } from "../scan/deck_picker.js";
+import { deckOf } from "../scan/decks.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { Remote } from "../ui/remote.js";
+import { counted, listed } from "../ui/words.js";
+
+/** Photos overlap and copies go uncounted, so a deck that was scanned whole seldom counts as whole. */
+const WELL_KNOWN = 20;
+
+/** @param {Game} game @returns {Destination} */
+const destinationOf = (game) => ({
+  game,
+  accept: (cards) => send(game, { type: "describe", cards }, `Describing ${counted(cards.length, "card")}`),
+});
+
+/** @param {Player[]} players */
+async function charactersOf(players) {
+  const everyone = await characters();
+  const seated = new Set(players.map((player) => player.character));
+  return [...seated].flatMap((id) => everyone.find((character) => character.id === id) ?? []);
+}
+
+/** @param {Game} game */
+export const scanForGame = async (game) =>
+  pickDeck(destinationOf(game), await charactersOf(game.state.players));
+
+/**
+ * It stands above the first steps of a game, and goes with the first move.
+ * @param {Game} game
+ * @returns {View}
+ */
+export function scanOffer(game) {
+  const hasBegun = () => game.entries.some(({ seq, move }) => seq > 1 && move?.type !== "describe");
+  const littleKnown = new Remote(async () => {
+    const unsure = hasBegun() ? [] : (await charactersOf(game.seats)).filter((each) => !each.whole_deck);
+    const decks = await Promise.all(unsure.map((character) => deckOf(destinationOf(game), character)));
+    return decks.filter((deck) => deck.known < WELL_KNOWN).map((deck) => deck.character.short_name);
+  });
+  const scan = async () => (await scanForGame(game), littleKnown.load());
+  return () =>
+    !hasBegun() &&
+    !!littleKnown.value?.length &&
+    h(
+      "div.line.offer",
+      null,
+      h("small", null, `The referee knows few cards of ${listed(littleKnown.value)}.`),
+      button([icon("camera"), "Scan a deck"], scan, "quiet"),
+    );
+}
