@@ -4212,41 +4212,6 @@ components:
         despite_ignore: {type: boolean, default: false}
       required: [do]
       additionalProperties: false
-    Line:
-      description: One move of the line of play, with all that came of it before the next was made.
-      type: object
-      properties:
-        step: {description: 'Its id, which an amendment or an undo takes.', type: string}
-        place: {description: The `seq` that an amendment gives along with `step`., type: integer}
-        label: {type: string}
-        move: {type: object}
-        text: {description: The move as a sentence., type: string}
-        results:
-          description: The sentences among `events` that players look for.
-          type: array
-          items: {type: string}
-          default: []
-        events:
-          type: array
-          items: {$ref: '#/components/schemas/Event'}
-          default: []
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Doubt'}
-          default: []
-        mark:
-          description: What a correction did here. A `removed` line is no part of the game, and has no events.
-          anyOf:
-          - enum: [inserted, removed, replaced, skipped]
-          - {type: 'null'}
-          default: null
-        note:
-          description: What a `replaced` move was at first, or why a `removed` one no longer fits.
-          anyOf:
-          - {type: string}
-          - {type: 'null'}
-          default: null
-      required: [step, place, label, move, text]
     LineOfPlay:
       description: 'The game as it now stands: nothing that was undone, and each correction in its place.'
       type: object
@@ -4497,6 +4462,41 @@ components:
         player: ben
         set: {gold: 5}
         reason: miscounted
+    MoveLine:
+      description: One move of the line of play, with all that came of it before the next was made.
+      type: object
+      properties:
+        step: {description: 'Its id, which an amendment or an undo takes.', type: string}
+        place: {description: The `seq` that an amendment gives along with `step`., type: integer}
+        label: {type: string}
+        move: {type: object}
+        text: {description: The move as a sentence., type: string}
+        results:
+          description: The sentences among `events` that players look for.
+          type: array
+          items: {type: string}
+          default: []
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/Event'}
+          default: []
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Doubt'}
+          default: []
+        mark:
+          description: What a correction did here. A `removed` line is no part of the game, and has no events.
+          anyOf:
+          - enum: [inserted, removed, replaced, skipped]
+          - {type: 'null'}
+          default: null
+        note:
+          description: What a `replaced` move was at first, or why a `removed` one no longer fits.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+      required: [step, place, label, move, text]
     NegateEffect:
       description: Negate a card of one of these types.
       type: object
@@ -4933,7 +4933,7 @@ components:
         player: {type: string}
         lines:
           type: array
-          items: {$ref: '#/components/schemas/Line'}
+          items: {$ref: '#/components/schemas/MoveLine'}
       required: [number, player, lines]
     PlayerRecap:
       description: Each series has the value at the start, and then at the end of each of the recap's `turns`.
@@ -5627,11 +5627,11 @@ components:
       properties:
         played:
           anyOf:
-          - {$ref: '#/components/schemas/Told'}
+          - {$ref: '#/components/schemas/ToldMove'}
           - {type: 'null'}
         claimed:
           anyOf:
-          - {$ref: '#/components/schemas/Told'}
+          - {$ref: '#/components/schemas/ToldMove'}
           - {type: 'null'}
         differs: {type: boolean}
       required: [played, claimed, differs]
@@ -6434,7 +6434,7 @@ components:
           default: null
       required: [do]
       additionalProperties: false
-    Told:
+    ToldMove:
       type: object
       properties:
         text: {type: string}

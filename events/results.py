@@ -116,7 +116,7 @@ class TurnReplay(ServiceResult, frozen=True, kw_only=True):
     after: StateView
 
 
-class Line(ServiceResult, frozen=True, kw_only=True):
+class MoveLine(ServiceResult, frozen=True, kw_only=True):
     """One move of the line of play, with all that came of it before the next was made."""
 
     step: str
@@ -140,7 +140,7 @@ class Line(ServiceResult, frozen=True, kw_only=True):
 class PlayedTurn(ServiceResult, frozen=True, kw_only=True):
     number: int
     player: str
-    lines: tuple[Line, ...]
+    lines: tuple[MoveLine, ...]
 
 
 class LineOfPlay(ServiceResult, frozen=True, kw_only=True):

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from events.corrections.plan import Plan
 from events.corrections.replay import Replay
-from events.corrections.types import Comparison, ReplayedMove, Row, Told
+from events.corrections.types import Comparison, ReplayedMove, Row, ToldMove
 from events.entry import Step
 from events.log.journal import Journal, Position
 from events.log.timeline import FIRST_MOVE, Timeline, line_from
 from events.projections.lines import lines_of
-from events.results import Line
+from events.results import MoveLine
 
 _LOOK_BACK = 48
 
@@ -54,7 +54,7 @@ def _move_before(journal: Journal, head: Position, place: int) -> Step:
     )
 
 
-def _lines(plan: Plan, before: Step, steps: list[Step], end: float) -> list[Line]:
+def _lines(plan: Plan, before: Step, steps: list[Step], end: float) -> list[MoveLine]:
     """Led by the move before them if that still waits for responses, since what came of it may differ."""
     count = sum(step.place < end or (step.place == plan.place and not step.holds_its_place) for step in steps)
     start = plan.played.start
@@ -63,9 +63,9 @@ def _lines(plan: Plan, before: Step, steps: list[Step], end: float) -> list[Line
     return [line for line in lines[not start.pending.frames :] if line.step != beyond]
 
 
-def _rows(played: list[Line], claimed: list[Line]) -> Iterator[Row]:
+def _rows(played: list[MoveLine], claimed: list[MoveLine]) -> Iterator[Row]:
     matcher = SequenceMatcher(None, [line.step for line in played], [line.step for line in claimed], False)
     for _, played_from, played_to, claimed_from, claimed_to in matcher.get_opcodes():
         for pair in zip_longest(played[played_from:played_to], claimed[claimed_from:claimed_to]):
-            one, other = (Told(text=line.text, results=line.results) if line else None for line in pair)
+            one, other = (ToldMove(text=line.text, results=line.results) if line else None for line in pair)
             yield Row(played=one, claimed=other, differs=one != other)

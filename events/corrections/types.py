@@ -65,7 +65,7 @@ class ReplayedMove(ServiceResult, frozen=True, kw_only=True):
     events: tuple[Event, ...]
 
 
-class Told(ServiceResult, frozen=True, kw_only=True):
+class ToldMove(ServiceResult, frozen=True, kw_only=True):
     text: str
     results: tuple[str, ...]
 
@@ -73,8 +73,8 @@ class Told(ServiceResult, frozen=True, kw_only=True):
 class Row(ServiceResult, frozen=True, kw_only=True):
     """One move as played and as claimed. A side is null where it has no such move."""
 
-    played: Told | None
-    claimed: Told | None
+    played: ToldMove | None
+    claimed: ToldMove | None
     differs: bool
 
 

@@ -13,7 +13,7 @@ from events.log.journal import Journal, Position
 from events.log.timeline import FIRST_MOVE, Removed, Timeline, line_from
 from events.projections.sentences import lead_in, own_event, results_among
 from events.projections.turns import own_part, parts_of
-from events.results import Line, LineOfPlay, PlayedTurn
+from events.results import LineOfPlay, MoveLine, PlayedTurn
 from referee.model.events import Event
 from referee.text import capitalized
 
@@ -21,7 +21,7 @@ from referee.text import capitalized
 class InTurn(NamedTuple):
     turn: int
     player: str
-    line: Line
+    line: MoveLine
 
 
 def line_of_play(journal: Journal, head: Position, last: int) -> LineOfPlay:
@@ -59,11 +59,11 @@ def lines_of(timeline: Timeline, first: Step) -> list[InTurn]:
     return lines
 
 
-def _line(step: Step) -> Line:
+def _line(step: Step) -> MoveLine:
     own = None if step.filler or step.move.get("all") or step.move.get("cards") else own_event(step)
     itself = None if own is None else step.outcome.events[own]
     events = step.outcome.events[lead_in(step) :]
-    line = Line(
+    line = MoveLine(
         step=step.stamp,
         place=step.place,
         label=step.label,
@@ -78,7 +78,7 @@ def _line(step: Step) -> Line:
     return replace(line, mark="skipped" if step.filler else "replaced" if step.stands_in else "inserted")
 
 
-def _followed_by(line: Line, events: tuple[Event, ...]) -> Line:
+def _followed_by(line: MoveLine, events: tuple[Event, ...]) -> MoveLine:
     return replace(line, results=line.results + results_among(events), events=line.events + events)
 
 
@@ -100,15 +100,15 @@ def _with_removed(lines: list[InTurn], removed: list[Removed]) -> Iterator[InTur
     yield from (previous._replace(line=_removed_line(gone)) for gone in waiting)
 
 
-def _is_due(gone: Step, line: Line) -> bool:
+def _is_due(gone: Step, line: MoveLine) -> bool:
     if gone.place == line.place:
         return line.mark == "replaced" or not gone.holds_its_place
     return gone.place < line.place
 
 
-def _removed_line(gone: Removed) -> Line:
+def _removed_line(gone: Removed) -> MoveLine:
     step = gone.step
-    return Line(
+    return MoveLine(
         step=step.stamp,
         place=step.place,
         label=step.label,

@@ -20,7 +20,7 @@ from referee.model.pending import Go, Pending, Turn
 from referee.model.state import State
 
 
-class Part(NamedTuple):
+class TurnPart(NamedTuple):
     """The events of a move, from `start` up to `end`, that lie in one turn."""
 
     turn: int
@@ -29,18 +29,18 @@ class Part(NamedTuple):
     end: int
 
 
-def parts_of(before: State, step: Step) -> list[Part]:
+def parts_of(before: State, step: Step) -> list[TurnPart]:
     events, was, now = step.outcome.events, before.pending.turn, step.outcome.pending.turn
     starts = [at for at, event in enumerate(events) if event.type == "turn_started"]
-    parts = [Part(was.number, was.player, 0, len(events))]
+    parts = [TurnPart(was.number, was.player, 0, len(events))]
     for later, start in zip(reversed(range(len(starts))), starts, strict=True):
         if (number := now.number - later) != parts[-1].turn:
             parts[-1] = parts[-1]._replace(end=start)
-            parts.append(Part(number, events[start].player or now.player, start, len(events)))
+            parts.append(TurnPart(number, events[start].player or now.player, start, len(events)))
     return parts
 
 
-def own_part(parts: list[Part], step: Step) -> Part:
+def own_part(parts: list[TurnPart], step: Step) -> TurnPart:
     """The part in which the move itself was made."""
     own = own_event(step)
     if own is None:
@@ -61,7 +61,7 @@ def numbered_events(step: Step) -> Iterator[tuple[int, Event]]:
         yield turn, event
 
 
-def turn_starts(before: State, step: Step, after: State, part: Part) -> State:
+def turn_starts(before: State, step: Step, after: State, part: TurnPart) -> State:
     """The game as a turn begins within a move."""
     events, now = step.outcome.events, after.pending.turn
     is_last = part.end == len(events)
@@ -74,7 +74,7 @@ def turn_starts(before: State, step: Step, after: State, part: Part) -> State:
     return _midway(before, events[: part.start], turn) or after
 
 
-def _turn_ends(before: State, step: Step, part: Part) -> State | None:
+def _turn_ends(before: State, step: Step, part: TurnPart) -> State | None:
     """The game with a turn's last step taken, and nothing of the next turn begun."""
     was = before.pending.turn
     players = [go.player for go in was.goes] if part.turn == was.number else [part.player]
@@ -122,7 +122,7 @@ def turn_replay(journal: Journal, head: Position, number: int) -> TurnReplay:
     )
 
 
-def _share_of(step: Step, parts: list[Part], part: Part, state: State) -> Step:
+def _share_of(step: Step, parts: list[TurnPart], part: TurnPart, state: State) -> Step:
     """What one turn holds of a move. Before the turn in which it was made, that is the silence assumed."""
     step_part = replace(
         step, outcome=replace(step.outcome, events=step.outcome.events[part.start : part.end])

@@ -85,7 +85,7 @@ def test_a_tap_on_a_position_that_has_passed_is_put_to_its_player(table, game):
     table.tap("Tip the Wench", "Zot", wait=False).sees("Still sending")
     game.move("adjust", player="zot", set={"gold": 3})
     table.context.set_offline(False)
-    table.sees("Another phone got in first", "Zot's adjusted numbers")
+    table.sees("Another phone got in first", "Zot's Gold −7")
     assert moves_in(game) == ["adjust"]
     table.tap("Enter mine too", "Nobody responds").shows("zot", gold=2)
 

@@ -9,7 +9,7 @@ const LONG = 120;
 
 /**
  * A move, and below it what came of it.
- * @param {Api["Told"]} move
+ * @param {Api["ToldMove"]} move
  */
 export const told = ({ text, results }) => [
   h("b", null, text),
