@@ -72,7 +72,11 @@ def _cards(rows: Iterator[tuple[str, list[str]]]) -> list[Fields]:
         raise Malformed(line, f"two columns give the {twice}")
     # A sheet may have a row for each copy, or its header again on each page.
     cards = {tuple(row): _card(line, header, row) for line, row in rows if row != header}
-    return list(cards.values())
+    return [card for card in cards.values() if not _is_a_total(card)]
+
+
+def _is_a_total(row: Fields) -> bool:
+    return keyword(row.get("title")) == "total" and row.keys() <= {"title", "copies", "note"}
 
 
 def _card(line: str, header: list[str], row: list[str]) -> Fields:

@@ -21,7 +21,7 @@ _STATEMENTS = frozenset({"when", "restates", "says"})
 """Written like fields, but they are about the card and not about the effect round them."""
 _SAID_OF_EACH = frozenset({"deed", "commands", "telling", "conditional", "for_traits"})
 _LISTS = frozenset({"vs", "stats", "cost", "traits", "cannot_be"})
-_VALUES: dict[str, object] = {"true": True, "false": False, "0": 0, "1": 1}
+_VALUES: dict[str, object] = {"true": True, "false": False, "0": 0, "1": 1, "2": 2}
 _MOST_MEANINGS = 6
 
 
@@ -182,6 +182,11 @@ def _number_word(tree: Tree[Token], inside: Meaning) -> Meaning:
     return Field("amount", NUMBER_WORDS.index(word)), Field("spelled", True), Field("heard", True)
 
 
+def _several_runes(tree: Tree[Token], inside: Meaning) -> Meaning:
+    number = next(word for word in tree.children if isinstance(word, Token) and word != "any")
+    return inside * min(int(number) if number.isdigit() else NUMBER_WORDS.index(stem(number)), limits.AMOUNT)
+
+
 def _tested(tree: Tree[Token], inside: Meaning) -> Meaning:
     return tuple(
         Field("whose" if field.name == "who" else field.name, field.value) for field in _apart(inside)[1]
@@ -197,5 +202,6 @@ _RULES: dict[str, Callable[[Tree[Token], Meaning], Meaning]] = {
     "exactly": _numeral("least", "most"),
     "level": _numeral("level"),
     "number_word": _number_word,
+    "several_runes": _several_runes,
     "tested": _tested,
 }

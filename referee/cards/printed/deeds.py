@@ -8,7 +8,7 @@ from referee import limits
 from referee.cards.effects import AnyEffect, CardType, Counted, Reduce, Shift, Stat
 from referee.cards.printed.clauses import EFFECTS, Fields
 from referee.cards.printed.parts import Outline
-from referee.cards.printed.timing import ANSWERS, DRINK_ANSWERS, LOSS_ANSWERS
+from referee.cards.printed.timing import ANSWERS, DRINK_ANSWERS, LOSS_ANSWERS, OWN_DRINK
 
 _ROOM_FOR_UNREAD = 2
 _NEVER_DECLINED = ANSWERS | {"extra_action", "order", "give_drinks", "take_control", "start_round"}
@@ -73,6 +73,7 @@ def _name_players(outline: Outline, effect: Fields) -> None:
         if role in effect:
             effect[role] = _player(outline, effect[role])
     who = effect.setdefault("who", "self")
+    outline.require(effect.pop("yours", who == "self") == (who == "self"))
     if who in ("others", "all", "gamblers", "responders"):
         # After a pick and then everyone, "they" could be either.
         outline.they = None if outline.part.picks is not None else who
@@ -191,7 +192,10 @@ def _check_reminder(outline: Outline, effect: Fields) -> None:
     """Brackets may say an effect again, but one that is only there is neither taken in nor left out."""
     earlier = outline.part.last(effect["do"]) or {}
     amount = abs(earlier.get("by") or earlier.get("amount") or 1)
-    outline.require(earlier.get("who") == effect["who"] and effect.get("amount", amount) == amount)
+    outline.require(
+        all(earlier.get(name) == effect[name] for name in effect.keys() & {"who", "to", "source"})
+    )
+    outline.require(effect.get("amount", amount) == amount)
 
 
 def _offer(outline: Outline, effect: Fields) -> None:
@@ -254,6 +258,7 @@ def _check(outline: Outline, effect: Fields) -> None:
     outline.require(effect.get("to") != who and (kind != "look" or who != "self"))
     outline.require(not effect.pop("of_drink", False) or is_drink)
     outline.require(kind not in DRINK_ANSWERS or not is_drink)
+    outline.require(kind not in OWN_DRINK or "others_drink_revealed" not in outline.part.timings)
     if kind in _ON_ONE_OTHER and outline.part.picks:
         # Older printings say "a player", but nobody can pass to, or eject, themselves (Q-11).
         outline.part.picks["anyone"] = False

@@ -131,15 +131,17 @@ def _power_up(outline: Outline, part: Part) -> Fields:
         if picks_again and part.has_a_target() and not part.replacing:
             raise Misfit(part.picked_in)
     if part.replacing:
-        return power_up | {"instead": True, "effects": [*_not_replaced(outline, part), *part.effects]}
+        return power_up | {"instead": True, "effects": _in_place_of_own(outline, part)}
     return power_up | ({"effects": part.effects} if part.effects or part.picks else {})
 
 
-def _not_replaced(outline: Outline, power_up: Part) -> list[Fields]:
+def _in_place_of_own(outline: Outline, power_up: Part) -> list[Fields]:
     """ "They lose 3 Fortitude instead" leaves the rest of the card as it is."""
     own = outline.uses[0].effects
     replaced = {(effect["do"], effect["who"]) for effect in power_up.replacing}
-    kept = [dict(effect) for effect in own if (effect["do"], effect.get("who")) not in replaced]
-    if len(outline.uses) > 1 or len(kept) == len(own) > 1:
+    places = [at for at, effect in enumerate(own) if (effect["do"], effect.get("who")) in replaced]
+    if len(outline.uses) > 1 or (not places and len(own) > 1):
         raise Misfit(power_up.passages[0])
-    return kept if len(own) > 1 else []
+    kept = [dict(effect) for at, effect in enumerate(own) if places and at not in places]
+    first = min(places, default=0)
+    return [*kept[:first], *power_up.effects, *kept[first:]]

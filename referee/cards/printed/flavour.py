@@ -5,11 +5,14 @@ import re
 from referee.cards.printed.parser import read_words
 from referee.cards.printed.words import stem
 
-_QUANTITY = re.compile(r"\d+\s*(more |extra |additional )?(fort|alc|gold|card|male|drink)", re.IGNORECASE)
+_CHANGES_THE_RULE = re.compile(
+    r"[1-9]|\b(instead|unless|except|twice|double|immune|so doe?|not affected|you still"
+    r"|(may not|cant|cannot) (play|use|pick|choose|hit|respond))\b"
+)
 _GAME_WORDS = re.compile(
     r"\[|\d|\b(fortitude|alcohol|content|gold|player|opponent|neighbou?r|card|turn|phase|deck|pile|hand|discard"
     r"|draw|ante|gambling|chaser|ignore|negate|effect|token|malediction|reveal|gain|lose|pay|skip|double|twice"
-    r"|may|cannot|you must|unless|otherwise|event|action|anytime|cheating)\b"
+    r"|may|cannot|you must|immune|everyone|pass out|unless|otherwise|event|action|anytime|cheating)\b"
 )
 _INSTRUCTION = re.compile(
     r"(take|give|pass|swap|trade|switch|roll|flip|put|place|keep|choose|pick|drink|shuffle|move|return|add|skip"
@@ -18,8 +21,9 @@ _INSTRUCTION = re.compile(
 
 
 def is_reminder(bracketed: str) -> bool:
-    """One that gives an order, or an amount of something, may be a rule that has strayed into brackets."""
-    return not _QUANTITY.search(bracketed) and not _INSTRUCTION.match(_stems(bracketed))
+    """One that gives an order, a number or an exception may be a rule that is printed in brackets."""
+    stems = _stems(bracketed)
+    return not _CHANGES_THE_RULE.search(stems) and not _INSTRUCTION.match(stems)
 
 
 def is_flavour(sentence: str) -> bool:

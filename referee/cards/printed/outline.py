@@ -129,7 +129,7 @@ def _opens_power_up(outline: Outline, fields: Fields) -> None:
 
 
 def _price(outline: Outline, fields: Fields) -> None:
-    outline.require(len(fields["cost"]) <= limits.RUNES_IN_A_PRICE)
+    outline.require(0 < len(fields.get("cost", ())) <= limits.RUNES_IN_A_PRICE)
     if not outline.in_power_up or outline.part.effects or outline.part.price:
         _opens_power_up(outline, fields)
     outline.part.price = fields["cost"]

@@ -33,6 +33,12 @@ def read_words(text: str) -> list[Word]:
 
 @lru_cache(maxsize=2048)
 def parse(text: str, start: Start = "printed") -> Parsed | None:
+    """After a comma, "then" goes on with the same subject if it can. Without one it might not."""
+    going_on = text.replace(", then ", " and ")
+    return _parse(going_on, start) or (None if going_on == text else _parse(text, start))
+
+
+def _parse(text: str, start: Start) -> Parsed | None:
     words = _with_commas_said(read_words(text), start)
     if not words or len(words) > _MOST_WORDS or prod(len(word.spellings) for word in words) > _MOST_TRIES:
         return None
@@ -61,22 +67,25 @@ def _could_parse(word: Word) -> bool:
 def _with_commas_said(words: list[Word], start: Start) -> list[Word]:
     """A comma between two deeds is an "and". No other comma matters."""
     kept: list[Word] = []
-    for at, word in enumerate(words):
-        following = words[at + 1] if at + 1 < len(words) else None
-        if word.seen != ",":
-            kept.append(word)
-        elif kept and following and _joins(kept[-1], following, start):
-            kept.append(Word(",", ("and",)))
+    after_a_comma = False
+    for word in words:
+        if word.seen != "," and kept and (joint := _joint(kept[-1], word, after_a_comma, start)):
+            kept.append(Word(",", (joint,)))
+        kept += [word] * (word.seen != ",")
+        after_a_comma = word.seen == ","
     return kept
 
 
-def _joins(before: Word, after: Word, start: Start) -> bool:
+def _joint(before: Word, word: Word, after_a_comma: bool, start: Start) -> str | None:
     if start == "shorthand":
-        return after.spellings[0] not in ("and", "then", "or", ",")
-    # A capital shows that the comma is a misread stop.
-    opens_a_sentence = after.seen.istitle()
-    first, second = stem(before.spellings[0]), stem(after.spellings[0])
-    return first in _ENDS_A_DEED and second in _STARTS_A_DEED and not opens_a_sentence
+        return "and" if after_a_comma and word.spellings[0] not in ("and", "then", "or") else None
+    between_deeds = stem(before.spellings[0]) in _ENDS_A_DEED and stem(word.spellings[0]) in _STARTS_A_DEED
+    # A capital shows that a comma is a misread stop, and the lack of one in print that a word was lost.
+    if not between_deeds or word.seen.istitle():
+        return None
+    if after_a_comma:
+        return "and"
+    return "then" if before.seen.istitle() and word.seen in _STARTS_A_DEED else None
 
 
 def _meanings(spellings: Sequence[str], start: Start) -> set[tuple[Clause, ...]]:

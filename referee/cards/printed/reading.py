@@ -128,9 +128,13 @@ def _lines(passages: Sequence[Passage]) -> list[_Line]:
     for passage in passages:
         line = _Line(passage, _parsed(passage))
         # A speck or a comma may have been read as a stop.
-        if lines and not lines[-1].parsed and passage.kind == lines[-1].passage.kind == "plain":
-            joined = Passage(f"{lines[-1].passage.text} {passage.text}")
-            if not line.parsed and (parsed := parse(joined.text)):
+        if (
+            lines
+            and not (lines[-1].parsed and line.parsed)
+            and passage.kind == lines[-1].passage.kind == "plain"
+        ):
+            joined = lines[-1].passage._replace(text=f"{lines[-1].passage.text} {passage.text}")
+            if parsed := parse(joined.text):
                 lines[-1] = _Line(joined, parsed)
                 continue
         lines.append(line)

@@ -115,7 +115,8 @@ class Lexicon:
         slips = 2 if len(word) > 8 else 1
         near = process.extract(word, self._targets, scorer=OSA.distance, score_cutoff=slips, limit=None)
         fewest = min((distance for _, distance, _ in near), default=0)
-        return tuple(found for found, distance, _ in near if distance == fewest and _may_be(word, found))
+        nearest = tuple(found for found, distance, _ in near if distance == fewest)
+        return nearest if any(_may_be(word, found) for found in nearest) else ()
 
 
 def _look(word: str) -> str:

@@ -49,7 +49,7 @@ def test_each_row_is_a_card():
         ),
         saved([["", *row, ""] for row in (HEADER, *ROWS)]),
         saved([row[::-1] for row in (HEADER, *ROWS)]),
-        saved([HEADER, ROWS[0], ROWS[0], HEADER, ROWS[1]]),
+        saved([HEADER, ROWS[0], ROWS[0], HEADER, ROWS[1], ["Total"]]),
     ],
 )
 def test_it_loads_alike_however_it_was_saved(data):

@@ -89,6 +89,8 @@ def test_a_drinks_lost_number_is_asked_for():
         ("Action", HIT, "Pick another player."),
         ("Action", HIT, "This card can't be Ignored by Trolls."),
         ("Action", HIT, "[unreadable]"),
+        ("Action", HIT, "Drink"),
+        ("Action", "", "Gain 5 Fortitude ane draw 3 cards."),
         ("Action", HIT, "🔥: Draw 3 cards."),
         ("Action", HIT, "When you lose Fortitude, draw 3 cards."),
         ("Action", HIT, "Discard a Ward."),
@@ -96,7 +98,10 @@ def test_a_drinks_lost_number_is_asked_for():
         ("Action", HIT, "All anted Gold stays in the pot."),
         ("Action", "Pick another player.", "They lose 5 Fortitude unless they pay you 3 Gold."),
         ("Action", "Pick another player.", "They lose 5 Fortitude or discard 3 cards."),
-        ("Action", "Pick another player.", "They lose 5 Fortitude, then draw 3 cards."),
+        ("Action", "Pick another player.", "They lose 5 Fortitude draw 3 cards."),
+        ("Action", "Pick another player.", "They draw 3 cards from your Character Deck."),
+        ("Action", "", "pick another player they lose 5 fortitude then draw 3 cards"),
+        ("Sometimes", "Play this when another player reveals a Drink.", "Ignore that Drink."),
         ("Action", "Pick another player.", "They lose up to 5 Fortitude."),
         ("Action", "Pick another player.", "They lose 1-2 Fortitude."),
         ("Action", "Pick another player.", "They lose 1.5 Fortitude."),
@@ -128,7 +133,17 @@ def test_what_the_vocabulary_cannot_say_is_handed_back_and_leaves_the_card_incom
     assert card.unknown == (f"what “{unread}” means",)
 
 
-@pytest.mark.parametrize("rule", ["They also lose 3 Gold.", "Draw a card.", "Skip your next turn."])
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "They also lose 3 Gold.",
+        "Draw a card.",
+        "Skip your next turn.",
+        "So do you.",
+        "You can't pick a Troll.",
+        "Trolls are immune.",
+    ],
+)
 def test_a_rule_in_brackets_is_not_taken_for_a_reminder(rule):
     assert read_card(f"{HIT} ({rule})", type="Action").unread == (rule,)
 

@@ -32,6 +32,8 @@ on players:
 - [Action, "Each other player loses 4 Fortitude. This card can't be Ignored or Negated.",
    {cannot_be: [negated, ignored], effects: [{do: fortitude, who: others, by: -4}]}]
 - [Action, "Gain 3 Fortitude. We enter the outcome.", {effects: [{do: fortitude, by: 3}, {do: manual}]}]
+- [Action, "Pick another player. They draw 3 Maledictions, then gain two Pain Curses.",
+   {effects: [{do: malediction, who: target, amount: 3}, {do: debuff, who: target, token: pain_curse}, {do: debuff, who: target, token: pain_curse}]}]
 
 conditions and costs:
 - [Action, "Each other player pays you 3 Gold. Each player that doesn't lose Gold in this way loses 2 Fortitude, even if they Ignore this card.",
@@ -121,7 +123,8 @@ power-ups:
    {effects: [{do: draw, amount: 3}], power_ups: [{cost: [chaos], effects: [{do: stay, amount: 4}]}]}]
 - [Action, "Pick another player. They lose 5 Fortitude. Reveal a Rune.\nFire + Fire: They lose 7 Fortitude instead.",
    {effects: [{do: fortitude, who: target, by: -5}, {do: reveal, what: rune}],
-    power_ups: [{cost: [fire, fire], instead: true, effects: [{do: reveal, what: rune}, {do: fortitude, who: target, by: -7}]}]}]
+    power_ups: [{cost: [fire, fire], instead: true, effects: [{do: fortitude, who: target, by: -7}, {do: reveal, what: rune}]}]}]
+- [Action, "Draw 3 cards. (Two Ice Runes) Gain 5 Fortitude.", {effects: [{do: draw, amount: 3}], power_ups: [{cost: [ice, ice], effects: [{do: fortitude, by: 5}]}]}]
 - [Sometimes, "You may play this card as a Rune of any color.", {when: as_rune, effects: []}]
 
 totems, Drinks and Events:
@@ -135,6 +138,8 @@ totems, Drinks and Events:
    {alcohol: 0, fortitude: -5, chaser: false, instead: {traits: [ogre, half-ogre], alcohol: 6, fortitude: 0}}]
 - [Drink, "Lose 5 Fortitude. (If you are a Troll, gain 3 Fortitude instead.)",
    {alcohol: 0, fortitude: -5, chaser: false, instead: {traits: [troll], alcohol: 0, fortitude: 3}}]
+- [Drink, "+5 Alcohol Content, -3 Fortitude.\nTrolls: +6 Alcohol Content instead.",
+   {alcohol: 5, fortitude: -3, chaser: false, instead: {traits: [troll], alcohol: 6, fortitude: 0}}]
 - [Drink, "Gain 7 Alcohol Content. You may split this Drink with another player.", {alcohol: 7, fortitude: 0, chaser: false, splits: true}]
 - [Drink Event, "Reveal a Drink from the Drink Deck. Everyone drinks it. Do not reveal any Chasers.",
    {effects: [{do: drink, who: all, source: deck, shared: true, chasers: false}]}]
