@@ -36,9 +36,9 @@ class FrameRules(Generic[F]):
         """Do one thing that needs nobody's word; False when the frame must wait."""
         return False
 
-    def cause(self, table: Table, frame: F) -> str:
+    def cause(self, table: Table, frame: F) -> str | None:
         """A few words for it, as the cause of whatever it changes."""
-        raise NotImplementedError
+        return None
 
     def awaits(self, frame: F) -> WaitingFor:
         """What kind of move it waits for."""
@@ -154,8 +154,6 @@ class Mechanic:
     """True when something lets this card be played outside its usual window."""
     card_checked: tuple[DraftHook, ...] = ()
     """Amends or refuses a card whose timing fits, before its cost is checked and its targets are picked."""
-    card_asks: tuple[Callable[[Table, Played], bool], ...] = ()
-    """True once it has pushed a question that must be answered before this card waits or goes on."""
 
     before_loss: tuple[Callable[[Table, str, int, bool], int], ...] = ()
     """Given a player, a Fortitude loss and whether it may be reduced, gives the loss that is left."""
@@ -189,6 +187,8 @@ class Mechanic:
 
     remarks: tuple[Callable[[Table, Occasion], Remark | None], ...] = ()
     """Gives rules to cite, and a few words to say, where this mechanic bears on a base game ruling."""
+    card_asks: tuple[Callable[[Table, Played], bool], ...] = ()
+    """True once it has pushed a question that must be answered before this card waits or goes on."""
 
 
 def join(*parts: Mechanic) -> Mechanic:
