@@ -41,6 +41,14 @@ _CONDITIONS: dict[Condition, str] = {
     "marked": "if {they} are marked",
     "unmarked": "if {they} are not marked",
 }
+_OWN_CONDITIONS: dict[Condition, str] = {
+    "lost_gold": "if anyone lost Gold to this card",
+    "kept_gold": "if nobody lost Gold to this card",
+    "lost_fortitude": "if anyone lost Fortitude to this card",
+    "marked": "if the player picked (or you, with no pick) is marked",
+    "unmarked": "if the player picked (or you, with no pick) is not marked",
+}
+"""On an effect for the card's own player, these go by whoever the card reaches."""
 _FIXED: dict[type[fx.Effect], str] = {
     fx.ReturnToHand: "this card returns to your hand",
     fx.EndTurn: "the turn ends, and whatever is waiting is discarded",
@@ -78,7 +86,8 @@ def sentence_about(name: str, effect: AnyEffect) -> str:
     bound = replace(effect, who="target", only_at=None)
     if deed := _deed(bound, "that player"):
         verb, _, rest = deed.partition(" ")
-        return f"{name} {verb if verb == 'may' else verb + 's'} {rest}{_provisos(bound, 'that player')}."
+        provisos = _provisos(effect if effect.only_if in _OWN_CONDITIONS else bound, "that player")
+        return f"{name} {verb if verb == 'may' else verb + 's'} {rest}{provisos}."
     text = clause(effect, Picks(), picked=False)
     return f"{capitalized(text)}."
 
@@ -149,7 +158,7 @@ def _deed(effect: AnyEffect, target: str) -> str | None:
         case fx.ExtraAction():
             return "may play one more Action Card in this Action Phase"
         case fx.Offer():
-            return "may decline the rest of this card"
+            return "may decline any part in the rest of this card"
         case fx.Eject():
             return "leave the Round"
     return _drinking(effect)
@@ -252,5 +261,6 @@ def _provisos(effect: AnyEffect, target: str) -> str:
     they = "you" if effect.who == "self" else "they"
     text = _multipliers(effect, target)
     if effect.only_if:
-        text += " " + _CONDITIONS[effect.only_if].format(they=they)
+        own = _OWN_CONDITIONS.get(effect.only_if) if effect.who == "self" else None
+        text += " " + (own or _CONDITIONS[effect.only_if].format(they=they))
     return text + (f", even if {they} Ignore it" if effect.despite_ignore else "")

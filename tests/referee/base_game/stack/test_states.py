@@ -135,3 +135,9 @@ def test_a_card_that_only_names_the_drinker_needs_a_drink_and_asks_which():
     game.play("natyli", card, answering="gog")
     game.settle()
     assert [player.alcohol for player in game.view.players] == [0, 1, 0]
+
+
+def test_an_effect_on_oneself_says_that_anyones_loss_sets_it_off():
+    game = Game(marah={}, zot={})
+    game.play("marah", action(fortitude("target", -2), fortitude("self", 2, only_if="lost_fortitude")))
+    assert game.view.stack[0].text.endswith("Marah gains 2 Fortitude if anyone lost Fortitude to this card.")
