@@ -84,6 +84,14 @@ def test_a_response_on_the_line_that_shows_the_damage_goes_in_where_it_fits(phon
     phone.tap("Zot", "Now you see me", "All agree").shows("zot", fortitude=20)
 
 
+def test_a_missed_response_may_be_a_card_that_the_referee_has_never_seen(phone, app_server):
+    game = app_server.client.new_game("gerki", "natyli", "zot")
+    game.move("play", player="gerki", card=STAB, targets=["natyli"])
+    game.move("settle")
+    phone.join(game, "Natyli").log_line("Natyli loses 2").tap("Wait, I respond").sees("Which of Natyli's")
+    phone.tap("Another card", "Ignore a card", "Play it", "All agree").shows("natyli", fortitude=20)
+
+
 def test_the_log_shows_a_late_ignore_in_its_place_and_the_numbers_as_they_stand(ignored_late):
     ignored_late.tap("Log").sees("Zot loses 2 Fortitude (20 → 18)")
     expect(texts(ignored_late, ".turn-log").last.locator(".entry").nth(2)).to_contain_text("Put in later")

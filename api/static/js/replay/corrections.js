@@ -1,12 +1,12 @@
 // Putting the past right: say what should have happened, see what follows, then apply it or dispute it.
 
-import { describeCard } from "../cards/editor.js";
 import { nameFor } from "../cards/identity.js";
 import { cardList } from "../cards/list.js";
 import { RUNES } from "../cards/vocabulary.js";
 import { write } from "../play/log_writes.js";
 import { completed, mend } from "../play/moves.js";
 import { askOutcome } from "../play/outcome.js";
+import { askUnknownPlay } from "../play/play_card.js";
 import { askCardOfType } from "../play/reveal.js";
 import { button, footer, hint, row, searchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -111,18 +111,19 @@ export async function lateResponse(game, { step, place: seq }) {
  * @returns {Promise<Move | undefined>}
  */
 function pickPlay(game, holder, { state, options }) {
-  /** @type {(card: Play["card"] | undefined, more?: Pick<Play, "power_ups">) => Play | undefined} */
-  const play = (card, more) => (card ? { type: "play", player: holder.id, card, ...more } : undefined);
+  /** @type {(card: Card, more?: Pick<Play, "power_ups">) => Play} */
+  const play = (card, more) => ({ type: "play", player: holder.id, card: nameFor(card, holder), ...more });
   let typed = "";
   return openSheet(`Which of ${holder.name}'s cards?`, (done) => {
     const finish = (/** @type {Move | undefined} */ move) => move && done(move);
+    const take = async (/** @type {Move} */ move) => (done(move), true);
     return () => [
       h(
         "div.line",
         null,
         searchField("Find a card", typed, (text) => (typed = text)),
-        button("Another card", async () =>
-          finish(play(await describeCard({ game, start: { title: typed }, action: "That one" }))),
+        button("Another card", () =>
+          askUnknownPlay(game, holder, { title: typed }, take, (card) => take(play(card))),
         ),
       ),
       cardList({
@@ -131,7 +132,7 @@ function pickPlay(game, holder, { state, options }) {
         holder,
         typed,
         onOffer: async (offer) => finish(await completed(game, offer, state)),
-        onCard: (card, more) => finish(play(nameFor(card, holder), more)),
+        onCard: (card, more) => done(play(card, more)),
       }),
     ];
   });
