@@ -26,15 +26,15 @@ class DrawnCard(NamedTuple):
     flavour: str = ""
 
 
-JAB = DrawnCard("Mind the ladle!", "Action", "Pick another player. They lose 2 Fortitude.")
+JAB = DrawnCard("Mind the ladle!", "Action", "Pick another player. That player loses 2 Fortitude.")
 TOAST = DrawnCard(
     "One for the road",
     "Anytime",
-    "Pick another player. They gain 1 Alcohol Content.\nDraw a card from your Character Deck.",
+    "Pick another player. They gain 1 Alcohol Content.\nYou gain 3 Fortitude.",
 )
-DODGE = DrawnCard("Under the table I go", "Sometimes", "Ignore a Drink.")
-BUSK = DrawnCard("Pass the hat around", "Action", "Each other player pays you 1 Gold.")
-CIDER = DrawnCard("Turnip Cider", "Drink", "Gain 3 Alcohol Content.", flavour="Nobody asks for a second one!")
+DODGE = DrawnCard("Under the table I go", "Sometimes", "Ignore a Drink. Gain 3 Fortitude.")
+BUSK = DrawnCard("Pass the hat around", "Action", "Each other player pays you 3 Gold.")
+CIDER = DrawnCard("Turnip Cider", "Drink", "Gain 7 Alcohol Content.", flavour="Nobody asks for a second one!")
 
 
 def drawn(card):

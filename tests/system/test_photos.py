@@ -71,7 +71,7 @@ def test_a_reader_that_crashes_fails_its_own_photo_alone(tmp_path):
         game = server.client.new_game()
         first, second = send(game), send(game, as_file(Image.new("RGB", (1, 1))))
         (reader,) = wait_until(lambda: descendants(server.process.pid))
-        wait_until(lambda: os.getpriority(os.PRIO_PROCESS, reader) >= 10)
+        wait_until(lambda: os.getpriority(os.PRIO_PROCESS, reader) >= 5)
         os.kill(reader, signal.SIGKILL)
         assert "Send the photo again" in ended(game, first)["error"]
         assert "No card" in ended(game, second)["error"]

@@ -23,7 +23,7 @@ IDLE_SECONDS = 20.0
 """About the time that it takes to lay out the next cards."""
 REPORT_SECONDS = 0.5
 _COMMAND = (sys.executable, "-P", "-m", "workers.photos.reader")
-_NICENESS = 10
+_NICENESS = 5
 
 logger = logging.getLogger(__name__)
 

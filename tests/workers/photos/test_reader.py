@@ -22,7 +22,7 @@ from workers.photos.reader.lines import UNREADABLE
 from workers.photos.reader.ocr import Ocr
 from workers.photos.reports import Upload
 
-TWO_PARAGRAPHS = JAB._replace(text="Each other player pays you 1 Gold.\nYou gain 2 Fortitude.")
+TWO_PARAGRAPHS = JAB._replace(text="Each other player pays you 3 Gold.\nYou gain 2 Fortitude.")
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +57,7 @@ def test_cards_any_way_up_in_a_dim_photo_are_told_apart_and_copies_counted(read)
     }
     assert all(map(is_clean, seen.values()))
     assert seen[JAB.title].description["effects"] == [{"do": "fortitude", "who": "target", "by": -2}]
-    assert seen[CIDER.title].description["alcohol"] == 3
+    assert seen[CIDER.title].description["alcohol"] == 7
 
 
 def test_a_lost_type_line_neither_loses_a_card_nor_joins_it_to_one_that_it_touches(read):
@@ -117,7 +117,7 @@ def test_a_sentence_under_a_thumb_raises_a_doubt(read):
 
 
 def test_a_number_that_is_rubbed_out_is_asked_for(read):
-    face = drawn(JAB)
+    face = drawn(JAB._replace(text="Pick another player. They lose 9 Fortitude."))
     ImageDraw.Draw(face).rectangle((436, 528, 462, 560), JAB.box)
     (card,) = read(face)
     assert card.missing == ("effects[0].by",)

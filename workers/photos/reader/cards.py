@@ -109,7 +109,9 @@ class _Card:
         return best
 
     def _reading(self, lines: Sequence[Line]) -> Reading:
-        return read_card(self._text(lines), title=self._title, type=self._type, owner=self._owner)
+        return read_card(
+            self._text(lines), title=self._title, type=self._type, owner=self._owner, shorthand=False
+        )
 
     def _text(self, lines: Sequence[Line]) -> str:
         texts = [
