@@ -9,6 +9,7 @@ servers:
 tags:
 - {name: games, description: 'Start a game, see where it stands, and take it elsewhere.'}
 - {name: access, description: 'Join codes, tokens and seats. The code is full trust; seats only prevent slips.'}
+- {name: parties, description: 'A group of friends, with their cards and games. The code is full trust.'}
 - {name: moves, description: 'Tell the referee what is played, ask what could be, and take it back.'}
 - {name: stream, description: 'Each entry, as it is made.'}
 - {name: replay, description: 'What happened, and why.'}
@@ -81,6 +82,8 @@ paths:
       tags: [games]
       operationId: rematch
       summary: Start a new game with these seats and described cards
+      description: In a party it gets the party's present cards, and whoever asks while it is being played gets
+        that game.
       security:
       - token: []
       parameters:
@@ -88,7 +91,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/If-Match'}
       requestBody:
@@ -134,7 +137,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - name: at
         in: query
         required: false
@@ -170,7 +173,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       responses:
         '200':
           description: OK
@@ -258,7 +261,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       responses:
         '200':
           description: OK
@@ -268,6 +271,38 @@ paths:
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /games/{id}/sign-out:
+    post:
+      tags: [access]
+      operationId: sign_out
+      summary: Give up this token
+      description: Its seat is no longer shown as taken. The code still lets its holder in again.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
+      requestBody:
+        description: At most 262,144 bytes.
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Nothing'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Revoked'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
         '503': {$ref: '#/components/responses/Problem503'}
   /games/{id}/invite:
     get:
@@ -281,7 +316,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       responses:
         '200':
           description: OK
@@ -305,7 +340,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       responses:
         '200':
           description: OK
@@ -330,7 +365,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/If-Match'}
       requestBody:
@@ -368,7 +403,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/If-Match'}
       requestBody:
@@ -382,6 +417,469 @@ paths:
                 value: {player: ben}
               everyone else:
                 value: {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Revoked'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties:
+    post:
+      tags: [parties]
+      operationId: create_party
+      summary: Start a party
+      security:
+      - {}
+      - hostKey: []
+      requestBody:
+        description: At most 262,144 bytes.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PartyName'}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PartyKey'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/join:
+    post:
+      tags: [parties]
+      operationId: join_party
+      summary: Join a party with its code
+      description: Wrong codes are rate-limited, along with those for games.
+      requestBody:
+        description: At most 262,144 bytes.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/JoinParty'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PartyKey'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}:
+    get:
+      tags: [parties]
+      operationId: get_party
+      summary: Get a party's name, code and regular players
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PartySummary'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/name:
+    post:
+      tags: [parties]
+      operationId: rename_party
+      summary: Give the party another name
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        description: At most 262,144 bytes.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PartyName'}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PartyChange'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/cards:
+    get:
+      tags: [parties]
+      operationId: get_party_cards
+      summary: Get the party's cards
+      description: Among them is whatever has been described in its games.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PartyCards'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
+    post:
+      tags: [parties]
+      operationId: change_party_cards
+      summary: Add, supersede and remove cards, as one change
+      description: Games that have started keep the cards that they have.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
+      - name: preview
+        in: query
+        required: false
+        description: Only say what would be added and replaced.
+        schema: {type: boolean, default: false}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        description: At most 4,194,304 bytes.
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CardsChange'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CardChanges'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/games:
+    get:
+      tags: [parties]
+      operationId: list_party_games
+      summary: List the party's games, the latest first
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PartyGames'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
+    post:
+      tags: [parties]
+      operationId: create_party_game
+      summary: Start a game with the party's cards
+      description: What is described in it, or in its setup, joins them.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        description: At most 4,194,304 bytes.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Setup'}
+            examples:
+              a new game:
+                value:
+                  players:
+                  - {name: Ana, character: gerki}
+                  - {name: Ben, character: zot}
+                  - {name: Cy, character: fiona}
+              from the position on the table:
+                value:
+                  players:
+                  - {name: Ana, character: halden, fortitude: 14}
+                  - {name: Ben, character: zot, gold: 4}
+                  turn: {player: ben, phase: action}
+                  cards:
+                  - {title: Duck!, owner: halden, like: Hide in shadows}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NewGame'}
+          headers:
+            ETag:
+              description: The state's `seq`, in quotes, for `If-Match`.
+              required: true
+              schema: {type: string}
+            Location:
+              description: The new game.
+              required: true
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/standings:
+    get:
+      tags: [parties]
+      operationId: get_standings
+      summary: Get the games, wins and ways out of each player and character
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Standings'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/log:
+    get:
+      tags: [parties]
+      operationId: get_party_log
+      summary: List the party's last changes, the latest first
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PartyLog'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/undo:
+    post:
+      tags: [parties]
+      operationId: undo_party_change
+      summary: Take back one change
+      description: Later changes stay. Undoing an undo puts its change back, and undoing a game's start unlists
+        it.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        description: At most 262,144 bytes.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/UndoChange'}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PartyChange'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/invite:
+    get:
+      tags: [parties]
+      operationId: get_party_invitation
+      summary: Get the party's code, and a link for joining
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Invitation'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/invite.svg:
+    get:
+      tags: [parties]
+      operationId: get_party_invitation_qr
+      summary: Get that link as a QR code
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/code:
+    post:
+      tags: [parties]
+      operationId: change_party_code
+      summary: Change the party's code
+      description: Tokens already given out stay good.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        description: At most 262,144 bytes.
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Nothing'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Invitation'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/revoke:
+    post:
+      tags: [parties]
+      operationId: revoke_party_tokens
+      summary: Revoke every token of the party but the caller's
+      description: Whoever knows the code can join again, so change it too. Each game has a code and tokens of its
+        own.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        description: At most 262,144 bytes.
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Nothing'}
       responses:
         '200':
           description: OK
@@ -411,7 +909,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/If-Match'}
       requestBody:
@@ -482,7 +980,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       requestBody:
         description: At most 262,144 bytes.
         required: true
@@ -542,7 +1040,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - name: player
         in: query
         required: false
@@ -576,7 +1074,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/If-Match'}
       requestBody:
@@ -623,7 +1121,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/If-Match'}
       requestBody:
@@ -666,7 +1164,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - name: after
         in: query
         required: false
@@ -704,7 +1202,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - name: after
         in: query
         required: false
@@ -738,7 +1236,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - name: last
         in: query
         required: false
@@ -766,7 +1264,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - name: step
         in: query
         required: true
@@ -799,7 +1297,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - name: n
         in: path
         required: true
@@ -828,7 +1326,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - name: field
         in: query
         required: true
@@ -861,7 +1359,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       responses:
         '200':
           description: OK
@@ -885,7 +1383,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - name: preview
         in: query
         required: false
@@ -951,7 +1449,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/If-Match'}
       requestBody:
@@ -997,7 +1495,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       responses:
         '200':
           description: OK
@@ -1021,7 +1519,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - name: dispute
         in: path
         required: true
@@ -1053,7 +1551,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - name: dispute
         in: path
         required: true
@@ -1099,7 +1597,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       - name: dispute
         in: path
         required: true
@@ -1147,7 +1645,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       responses:
         '200':
           description: OK
@@ -1198,7 +1696,51 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
+      - name: owner
+        in: query
+        required: false
+        description: The character whose cards these are. Leave it out for Drinks.
+        schema: {type: string}
+      requestBody:
+        description: At most 20,971,520 bytes.
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PhotoReport'}
+          headers:
+            Location:
+              description: 'With 202: where the report will be.'
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/photos:
+    post:
+      tags: [photos]
+      operationId: send_party_photo
+      summary: Send a photo of cards
+      description: The body is a JPEG, PNG or WebP of up to a dozen cards. Follow `Location` for what they say.
+        The picture is deleted once it has been read.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
       - name: owner
         in: query
         required: false
@@ -1242,7 +1784,41 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
+      - name: photo
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The photo's id.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PhotoReport'}
+          headers:
+            Location:
+              description: 'With 202: where the report will be.'
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/photos/{photo}:
+    get:
+      tags: [photos]
+      operationId: get_party_photo
+      summary: Get the cards in a photo
+      description: Ask again until `status` is `done` or `failed`. To keep a card, send its `description` in a `describe`
+        move.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
       - name: photo
         in: path
         required: true
@@ -1382,7 +1958,7 @@ paths:
     post:
       tags: [queries]
       operationId: get_game_interaction
-      summary: Ask whether one card can answer another, with this game's cards and settings
+      summary: Ask whether one card can answer another, with this game's or party's cards
       security:
       - token: []
       parameters:
@@ -1390,7 +1966,53 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
+      requestBody:
+        description: At most 262,144 bytes.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/InteractionQuery'}
+            examples:
+              two cards:
+                value: {card: Stop being silly!, against: 'How did this get stuck in your back?'}
+              a combo:
+                value:
+                  card: Hide in shadows
+                  against: [Alertness Totem, Raging Totem]
+              under a Power Jinx:
+                value:
+                  card: Hide in shadows
+                  against: Down Pooky!
+                  circumstances:
+                    players: 2
+                    against_debuffs: [power_jinx]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Interaction'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/queries/interaction:
+    post:
+      tags: [queries]
+      operationId: get_party_interaction
+      summary: Ask whether one card can answer another, with this game's or party's cards
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
       requestBody:
         description: At most 262,144 bytes.
         required: true
@@ -1428,7 +2050,7 @@ paths:
     post:
       tags: [queries]
       operationId: get_game_responses
-      summary: List what can answer a card, with this game's cards and settings
+      summary: List what can answer a card, with this game's or party's cards
       security:
       - token: []
       parameters:
@@ -1436,7 +2058,42 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
+      requestBody:
+        description: At most 262,144 bytes.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ResponsesQuery'}
+            examples:
+              for one character:
+                value: {against: Winning Hand!, character: zot}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Responses'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/queries/responses:
+    post:
+      tags: [queries]
+      operationId: get_party_responses
+      summary: List what can answer a card, with this game's or party's cards
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
       requestBody:
         description: At most 262,144 bytes.
         required: true
@@ -1472,7 +2129,7 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
       requestBody:
         description: At most 262,144 bytes.
         required: false
@@ -1502,7 +2159,7 @@ paths:
     get:
       tags: [queries]
       operationId: ask_in_game
-      summary: Ask a rules question, with this game's cards and settings
+      summary: Ask a rules question, with this game's or party's cards
       security:
       - token: []
       parameters:
@@ -1510,7 +2167,35 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
+      - name: q
+        in: query
+        required: false
+        description: The question, as a player would type it.
+        schema: {type: string, maxLength: 1000, default: ''}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Replies'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/queries/ask:
+    get:
+      tags: [queries]
+      operationId: ask_in_party
+      summary: Ask a rules question, with this game's or party's cards
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
       - name: q
         in: query
         required: false
@@ -1611,7 +2296,7 @@ paths:
     get:
       tags: [cards]
       operationId: list_game_cards
-      summary: Search the cards, with those that this game has described
+      summary: Search the cards, with those that this game or party has described
       security:
       - token: []
       parameters:
@@ -1619,7 +2304,52 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
+      - name: q
+        in: query
+        required: false
+        description: A title, or a piece of one. Typos and missing punctuation are forgiven. With none, every card.
+        schema: {type: string, maxLength: 400}
+      - name: character
+        in: query
+        required: false
+        description: Only the cards that come with this character, and the staples where their deck is known in
+          part.
+        schema: {type: string, maxLength: 200, minLength: 1}
+      - name: type
+        in: query
+        required: false
+        schema:
+          enum: [action, anytime, cheating, drink, drink_event, gambling, gear, malediction, prize, sea_event, sometimes,
+            tavern_event, totem]
+      - name: limit
+        in: query
+        required: false
+        description: 'Unless given: 20 with `q`, and otherwise all.'
+        schema: {type: integer, minimum: 1, maximum: 2000}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Cards'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/catalogue:
+    get:
+      tags: [cards]
+      operationId: search_party_cards
+      summary: Search the cards, with those that this game or party has described
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
       - name: q
         in: query
         required: false
@@ -1656,7 +2386,7 @@ paths:
     get:
       tags: [cards]
       operationId: get_game_card
-      summary: Get all that this game knows of a card
+      summary: Get all that this game or party knows of a card
       security:
       - token: []
       parameters:
@@ -1664,7 +2394,36 @@ paths:
         in: path
         required: true
         schema: {type: string, minLength: 1}
-        description: The game's id.
+        description: The game's or party's id.
+      - name: card
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The card's id, slash and all, or its title.
+        example: zot/down-pooky
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CardPage'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/catalogue/{card}:
+    get:
+      tags: [cards]
+      operationId: get_party_card
+      summary: Get all that this game or party knows of a card
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
       - name: card
         in: path
         required: true
@@ -1741,10 +2500,10 @@ paths:
         '503': {$ref: '#/components/responses/Problem503'}
 components:
   securitySchemes:
-    token: {type: http, scheme: bearer, description: 'From starting, importing or joining a game. It opens that
-        game alone.'}
-    hostKey: {type: apiKey, in: header, name: Host-Key, description: Needed to start or import a game only on a
-        server that was given `--host-key`.}
+    token: {type: http, scheme: bearer, description: From starting or joining a game or a party. It opens that one
+        alone.}
+    hostKey: {type: apiKey, in: header, name: Host-Key, description: 'Needed to start or import a game, or to start
+        a party, only on a server that was given `--host-key`.'}
   parameters:
     Idempotency-Key:
       name: Idempotency-Key
@@ -2225,6 +2984,29 @@ components:
           default: null
       required: [id, title]
       additionalProperties: false
+    CardChanges:
+      description: What some cards would do, or have done, to the party's. Each card is given by its title.
+      type: object
+      properties:
+        added:
+          type: array
+          items: {type: string}
+        replaced:
+          type: array
+          items: {$ref: '#/components/schemas/Replaced'}
+        unchanged:
+          type: array
+          items: {type: string}
+        removed:
+          type: array
+          items: {type: string}
+        seq:
+          description: The entry that made the change, for undoing it. Null in a preview, and where nothing changed.
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+      required: [added, replaced, unchanged, removed]
     CardPage:
       description: All that is known of a card.
       type: object
@@ -2332,6 +3114,21 @@ components:
           type: array
           items: {$ref: '#/components/schemas/CardRow'}
       required: [cards]
+    CardsChange:
+      type: object
+      properties:
+        cards:
+          description: Each supersedes the party's card of the same owner and title, if there is one.
+          type: array
+          items: {$ref: '#/components/schemas/Description'}
+          maxItems: 1000
+          default: []
+        remove:
+          type: array
+          items: {type: string, maxLength: 400, minLength: 1}
+          maxItems: 1000
+          default: []
+      additionalProperties: false
     Change:
       description: 'One tracked value, as plain JSON, before and after. With no `player` it is the table''s.
 
@@ -3534,18 +4331,18 @@ components:
       description: Why a request failed. docs/api.md gives the status of each. Later releases may add more.
       type: string
       enum: [unauthorized, watcher, not_your_seat, table_only, too_many_joins, too_many_host_keys, unknown_game,
-        unknown_code, unknown_player, unknown_entry, unknown_turn, unknown_field, unknown_dispute, unknown_photo,
-        stale, key_reused, lost_race, nothing_to_undo, nothing_to_redo, entry_undone, game_exists, cannot_amend_setup,
-        cannot_drop, dispute_not_done, nothing_to_accept, game_moved_on, rules_changed, too_large, game_full, too_far_back,
-        too_many_disputes, too_many_tokens, no_camera, not_a_picture, too_many_photos, bad_export, newer_format,
-        damaged, store_unavailable, store_full, needs_target, needs_answering, needs_mode, needs_count, needs_payment,
-        needs_option, needs_card, needs_player, card_incomplete, not_yet, no_window, phase_over, already_done, not_your_turn,
-        nothing_waiting, too_late, does_not_fit, beaten, left_round, bad_target, broken_combo, not_face_up, cannot_pay,
-        too_many, not_allowed, not_your_card, not_playable, not_a_drink, not_a_totem, not_a_sea_event, no_such_power_up,
-        not_in_this_game, unknown_card, ambiguous_card, unknown_character, unknown_rune, out_of_range, duplicate_player,
-        duplicate_id, duplicate_prize, too_few_sides, cannot_win, limit, player_out, game_over, answer_needed, no_longer_fits,
-        malformed, invalid_json, host_key_needed, not_found, unknown_rule, method_not_allowed, unsupported_media_type,
-        too_many_streams, internal_error]
+        unknown_code, unknown_player, unknown_entry, unknown_turn, unknown_field, unknown_dispute, unknown_party,
+        unknown_photo, stale, key_reused, lost_race, nothing_to_undo, nothing_to_redo, entry_undone, game_exists,
+        cannot_amend_setup, cannot_drop, dispute_not_done, nothing_to_accept, game_moved_on, rules_changed, too_large,
+        game_full, party_full, too_far_back, too_many_disputes, too_many_tokens, no_camera, not_a_picture, too_many_photos,
+        bad_export, newer_format, damaged, store_unavailable, store_full, needs_target, needs_answering, needs_mode,
+        needs_count, needs_payment, needs_option, needs_card, needs_player, card_incomplete, not_yet, no_window,
+        phase_over, already_done, not_your_turn, nothing_waiting, too_late, does_not_fit, beaten, left_round, bad_target,
+        broken_combo, not_face_up, cannot_pay, too_many, not_allowed, not_your_card, not_playable, not_a_drink,
+        not_a_totem, not_a_sea_event, no_such_power_up, not_in_this_game, unknown_card, ambiguous_card, unknown_character,
+        unknown_rune, out_of_range, duplicate_player, duplicate_id, duplicate_prize, too_few_sides, cannot_win,
+        limit, player_out, game_over, answer_needed, no_longer_fits, malformed, invalid_json, host_key_needed, not_found,
+        unknown_rule, method_not_allowed, unsupported_media_type, too_many_streams, internal_error]
     Event:
       description: One thing that happened, as a sentence, with the rules behind it.
       type: object
@@ -3948,7 +4745,21 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
-      required: [id, role, player, code]
+        taken:
+          description: The players whose seats somebody holds.
+          type: array
+          items: {type: string}
+        party:
+          description: The id of the party that the game belongs to.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rematch:
+          description: In a party, the code of this game's rematch while that is being played. Null for a watcher.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [id, role, player, code, taken, party, rematch]
     IgnoreDrinkEffect:
       description: Ignore a Drink that one is about to drink.
       type: object
@@ -4154,6 +4965,12 @@ components:
       examples:
       - {code: 7KQM-2XHD, player: ben}
       - {code: 7KQM-2XHD}
+    JoinParty:
+      type: object
+      properties:
+        code: {type: string, maxLength: 200, minLength: 1}
+      required: [code]
+      additionalProperties: false
     Joined:
       type: object
       properties:
@@ -4166,7 +4983,11 @@ components:
           - {type: string}
           - {type: 'null'}
         state: {$ref: '#/components/schemas/GameState'}
-      required: [id, token, role, player, state]
+        taken:
+          description: The players whose seats somebody holds, this one included.
+          type: array
+          items: {type: string}
+      required: [id, token, role, player, state, taken]
     KnownCard:
       type: object
       properties:
@@ -4732,6 +5553,122 @@ components:
         detail: {type: string}
         text: {description: All of that in one line., type: string}
       required: [number, title, field, detail, text]
+    PartyCards:
+      type: object
+      properties:
+        cards:
+          description: As a setup takes them. The list is a pack too.
+          type: array
+          items: {type: object}
+        ids:
+          description: The id of each, for removing it.
+          type: array
+          items: {type: string}
+        summaries:
+          description: Each in the referee's own words.
+          type: array
+          items: {type: string}
+      required: [cards, ids, summaries]
+    PartyChange:
+      type: object
+      properties:
+        seq: {type: integer}
+        at: {type: string}
+        kind: {description: '`name`, `cards`, `game` or `undo`.', type: string}
+        label: {type: string}
+        game:
+          description: The game that was started, or that this came from.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        undone: {type: boolean}
+      required: [seq, at, kind, label, game, undone]
+    PartyGame:
+      type: object
+      properties:
+        id: {type: string}
+        code: {type: string}
+        number: {description: 'Its place among the party''s games, counted from 1.', type: integer}
+        created: {type: string}
+        updated: {type: string}
+        turn: {type: integer}
+        over: {type: boolean}
+        players:
+          type: array
+          items: {$ref: '#/components/schemas/PartySeat'}
+        rematch_of:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+      required: [id, code, number, created, updated, turn, over, players]
+    PartyGames:
+      type: object
+      properties:
+        games:
+          type: array
+          items: {$ref: '#/components/schemas/PartyGame'}
+      required: [games]
+    PartyKey:
+      description: The way into a party.
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        code: {type: string}
+        token: {type: string}
+      required: [id, name, code, token]
+    PartyLog:
+      type: object
+      properties:
+        changes:
+          type: array
+          items: {$ref: '#/components/schemas/PartyChange'}
+      required: [changes]
+    PartyName:
+      type: object
+      properties:
+        name: {type: string, maxLength: 40, minLength: 1}
+      required: [name]
+      additionalProperties: false
+    PartySeat:
+      type: object
+      properties:
+        name: {type: string}
+        character: {type: string}
+        out:
+          anyOf:
+          - enum: [broke, left, passed_out]
+          - {type: 'null'}
+          default: null
+        won: {type: boolean, default: false}
+      required: [name, character]
+    PartyStanding:
+      description: How one player, or one character, has fared in the games that are over.
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        games: {type: integer, default: 0}
+        wins: {type: integer, default: 0}
+        passed_out: {type: integer, default: 0}
+        broke: {type: integer, default: 0}
+        left: {type: integer, default: 0}
+      required: [id, name]
+    PartySummary:
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        code: {type: string}
+        seq: {description: The last entry of its log., type: integer}
+        cards: {type: integer}
+        games: {type: integer}
+        regulars:
+          description: Each name that has played, the most frequent first, with the character that they last had.
+          type: array
+          items: {$ref: '#/components/schemas/PartySeat'}
+      required: [id, name, code, seq, cards, games, regulars]
     PassDrinkEffect:
       description: Hand one's Drink to another player.
       type: object
@@ -5327,6 +6264,14 @@ components:
         despite_ignore: {type: boolean, default: false}
       required: [do]
       additionalProperties: false
+    Replaced:
+      type: object
+      properties:
+        id: {type: string}
+        title: {type: string}
+        before: {description: 'The party''s card, in the referee''s words.', type: string}
+        after: {type: string}
+      required: [id, title, before, after]
     ReplayedMove:
       type: object
       properties:
@@ -6064,6 +7009,18 @@ components:
           - {type: 'null'}
           default: null
       required: [id, kind, title, player, text]
+    Standings:
+      type: object
+      properties:
+        games: {description: How many are over., type: integer}
+        players:
+          description: The most wins first.
+          type: array
+          items: {$ref: '#/components/schemas/PartyStanding'}
+        characters:
+          type: array
+          items: {$ref: '#/components/schemas/PartyStanding'}
+      required: [games, players, characters]
     StartRoundEffect:
       description: Start a Round of Gambling, in control. Everyone antes.
       type: object
@@ -6543,6 +7500,12 @@ components:
       examples:
       - {}
       - {to: 1}
+    UndoChange:
+      type: object
+      properties:
+        seq: {type: integer, minimum: 1}
+      required: [seq]
+      additionalProperties: false
     UnknownEffect:
       description: The card does more here, and nobody has told the referee what.
       type: object

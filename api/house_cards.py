@@ -30,6 +30,11 @@ class HouseCards:
     def cards(self) -> tuple[Card, ...]:
         return tuple(self._cards.values())
 
+    def with_them(self, setup: Setup) -> Setup:
+        """For a setup whose own cards are known to be sound."""
+        with self.added_to(setup) as laid:
+            return laid
+
     @contextmanager
     def added_to(self, setup: Setup) -> Iterator[Setup]:
         """The setup's own cards come last, and so win. A mistake in one keeps its own number."""

@@ -22,6 +22,7 @@ from events.errors import (
 from events.exports.export import Export
 from events.exports.transcript import transcript
 from events.games import Games
+from events.parties.service import Parties
 from events.results import (
     Created,
     GameSummary,
@@ -60,6 +61,7 @@ __all__ = [
     "Moment",
     "NotFound",
     "NumberHistory",
+    "Parties",
     "Refused",
     "Ruling",
     "ServiceError",

@@ -7,11 +7,11 @@ from referee.refusal import Refusal, RefusalCode
 ServiceCode = Literal[
     "unauthorized", "watcher", "not_your_seat", "table_only", "too_many_joins", "too_many_host_keys",
     "unknown_game", "unknown_code", "unknown_player", "unknown_entry", "unknown_turn", "unknown_field",
-    "unknown_dispute", "unknown_photo",
+    "unknown_dispute", "unknown_party", "unknown_photo",
     "stale", "key_reused", "lost_race", "nothing_to_undo", "nothing_to_redo", "entry_undone", "game_exists",
     "cannot_amend_setup", "cannot_drop", "dispute_not_done", "nothing_to_accept", "game_moved_on",
     "rules_changed",
-    "too_large", "game_full", "too_far_back", "too_many_disputes", "too_many_tokens",
+    "too_large", "game_full", "party_full", "too_far_back", "too_many_disputes", "too_many_tokens",
     "no_camera", "not_a_picture", "too_many_photos",
     "bad_export", "newer_format", "damaged", "store_unavailable", "store_full",
 ]  # fmt: skip

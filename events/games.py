@@ -79,7 +79,7 @@ class Games:
     def import_game(self, document: bytes, read: Callable[[bytes], Checked] = read_export) -> Created:
         """Takes the file's raw bytes. Raises `BadExport` or `LimitReached`."""
         checked = read(document)
-        secrets = joining.store_new_game(self.store, codes.new_seed(), checked.entries, checked.records)
+        secrets = joining.store_new(self.store, codes.new_seed(), checked.entries, checked.records)
         # The game is stored by now, and snapshots are made again when they are missed.
         with suppress(StoreError):
             self.store.put_snapshots(secrets.id, checked.snapshots)
@@ -98,7 +98,7 @@ class Games:
         return sorted(found, key=lambda summary: summary.updated, reverse=True)
 
     def delete(self, game: str) -> None:
-        if not (codes.is_game_id(game) and self.store.delete(game)):
+        if not (codes.is_id_of("game", game) and self.store.delete(game)):
             raise NotFound("unknown_game", "There is no such game.")
         self.journal.forget(game)
         self._feed.nudge(Nudge(game, None))
@@ -110,7 +110,7 @@ class Games:
 
         Raises `NotFound` (`unknown_code`, `unknown_player`) or `TooManyGuesses`.
         """
-        head = self.journal.head(joining.game_with_code(self.store, code, client))
+        head = self.journal.head(joining.with_code(self.store, code, client, "game"))
         seat = None if player is None or table else history.seated(head.state, player).id
         role: Role = "table" if table else "seat" if seat else "watcher"
         token = tokens.issue_token(self.store, head.game, tokens.Grant(role, seat))
@@ -122,6 +122,14 @@ class Games:
 
     recognize = authenticate
     """Another name for it, which programs may use."""
+
+    def seats_taken(self, game: str) -> set[str]:
+        """The players for whom somebody holds a seat's token."""
+        return tokens.seats_taken(self.store, game)
+
+    def sign_out(self, caller: Caller) -> None:
+        """Give up the caller's own token, and with it their seat."""
+        self.store.delete_tokens(caller.game, [caller.token_hash])
 
     def code(self, caller: Caller) -> str:
         """The join code, to show to a latecomer. Not for watchers."""
@@ -295,7 +303,7 @@ class Games:
         return head if at is None else self.journal.at(game, at)
 
     def _store_new(self, setup: Setup, seed: bytes) -> codes.Secrets:
-        return joining.store_new_game(self.store, seed, [encode(make_move.setup_entry(setup))], {})
+        return joining.store_new(self.store, seed, [encode(make_move.setup_entry(setup))], {})
 
     def _created(self, secrets: codes.Secrets, seq: int) -> Created:
         return Created(

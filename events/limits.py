@@ -11,6 +11,7 @@ INSERTED = 20
 REPLAYED = 1000
 """Moves that one correction plays again."""
 DISPUTES = 200
+PARTY_GAMES = 1000
 TOKENS = 1000
 IMPORT_BYTES = 100 * 1024 * 1024
 NESTING = 40

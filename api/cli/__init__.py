@@ -12,6 +12,7 @@ from api.cli.ask import ask, card
 from api.cli.demo import demo
 from api.cli.files import openapi, pack, replay
 from api.cli.games import games
+from api.cli.parties import parties
 from api.cli.photos import read
 from api.cli.serve import serve
 from api.cli.worker import worker
@@ -19,7 +20,7 @@ from api.cli.worker import worker
 pack.add_command(read)
 
 
-@click.group(commands=[serve, worker, demo, ask, card, replay, pack, games, openapi])
+@click.group(commands=[serve, worker, demo, ask, card, replay, pack, games, parties, openapi])
 @click.version_option(package_name="rdi-referee")
 def main() -> None:
     """An unofficial rules referee for The Red Dragon Inn. Start with `referee demo` or `referee serve`."""

@@ -55,11 +55,12 @@ def serve(port: int, no_worker: bool, **given: Any) -> None:
             click.echo(f"Warning: {risk}", err=True)
         if settings.redis_url and not no_worker:
             running.enter_context(worker_process(settings.redis_url))
+        party = None if settings.host_key else service.parties.home_code()
         service.warm_up()
         serving.serve_until_stopped(
             create_app(service),
             listener,
-            ready=lambda: _announce(settings.host, listener.getsockname()[1], service.store.name),
+            ready=lambda: _announce(settings.host, listener.getsockname()[1], service.store.name, party),
         )
 
 
@@ -69,14 +70,17 @@ def settings_from_environment() -> ServerSettings:
     return ServerSettings(**{name: given[name] for name in ServerSettings.__struct_fields__})
 
 
-def _announce(host: str, port: int, store: str) -> None:
+def _announce(host: str, port: int, store: str, party: str | None) -> None:
     address = (network.lan_address() or "127.0.0.1") if network.is_everywhere(host) else host
     url = network.http_url(address, port)
     if network.is_loopback(address):
         hint = "Only this machine can open it."
     else:
         hint = "Scan the code with a phone on the same Wi-Fi."
-    lines = [_qr(url), f"The referee is at {url}", hint, f"API explorer: {url}/docs"]
+    link = f"{url}/#party={party}" if party else url
+    lines = [_qr(link), f"The referee is at {url}", hint]
+    lines += [f"Your party's games and cards: {link}"] if party else []
+    lines.append(f"API explorer: {url}/docs")
     click.echo("\n".join([*lines, f"Games are kept in {store}. Ctrl-C stops the referee."]))
 
 

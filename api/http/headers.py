@@ -19,7 +19,7 @@ _SEQ = re.compile(r'(?:W/)?("?)([0-9]{1,18})\1')
 def bearer_token() -> str:
     given = request.authorization
     if given is None or given.type != "bearer" or not given.token:
-        raise Unauthorized("Send this game's token, as Authorization: Bearer <token>.")
+        raise Unauthorized("Send the token, as Authorization: Bearer <token>.")
     return given.token
 
 
@@ -46,7 +46,9 @@ def require_host_key() -> None:
     if given:
         count_guess(service().store, "host_keys", request.remote_addr or "", right=right)
     if not right:
-        raise Problem(403, "host_key_needed", "Starting a game here takes the host's key, sent as Host-Key.")
+        raise Problem(
+            403, "host_key_needed", "Starting a game or a party here takes the host's key, sent as Host-Key."
+        )
 
 
 def _header(name: str) -> str:

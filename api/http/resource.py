@@ -2,7 +2,7 @@
 
 A route's function asks for what it needs by the names of its parameters:
 
-    caller  the holder of a good token for the game in the path
+    caller  the holder of a good token for the game or party in the path
     terms   the Idempotency-Key and If-Match of a write
     query   the query string, as the struct that it is annotated with
     body    the JSON body, likewise; annotated `bytes`, it is left unread
@@ -34,6 +34,7 @@ class Media(NamedTuple):
 
 
 class Operation(NamedTuple):
+    name: str
     method: str
     path: str
     view: Callable[..., Response]
@@ -64,8 +65,12 @@ class Resource(Blueprint):
         most_bytes: int = limits.BODY_BYTES,
         host_key: bool = False,
         headers: tuple[str, ...] = (),
+        name: str = "",
     ) -> Callable[[View], View]:
-        """`route` is like "GET /games/<id>". `body` documents one that the function takes as bytes."""
+        """`route` is like "GET /games/<id>". `body` documents one that the function takes as bytes.
+
+        A function that serves a second route gives that one a `name`.
+        """
 
         def register(view: View) -> View:
             method, path = route.split()
@@ -73,10 +78,20 @@ class Resource(Blueprint):
             del hints["return"]
             shape = body or hints.get("body")
             added = Operation(
-                method, path, view, hints, answers, problems, shape, most_bytes, host_key, headers
+                name or view.__name__,
+                method,
+                path,
+                view,
+                hints,
+                answers,
+                problems,
+                shape,
+                most_bytes,
+                host_key,
+                headers,
             )
             self.operations.append(added)
-            self.add_url_rule(path, view.__name__, _checked(added), methods=[method])
+            self.add_url_rule(path, added.name, _checked(added), methods=[method])
             return view
 
         return register
@@ -93,7 +108,8 @@ def _checked(operation: Operation) -> Callable[..., Response]:
         if operation.host_key:
             headers.require_host_key()
         if "caller" in wants:
-            arguments["caller"] = service().games.authenticate(arguments.pop("id"), headers.bearer_token())
+            keeper = service().parties if operation.path.startswith("/parties/") else service().games
+            arguments["caller"] = keeper.authenticate(arguments.pop("id"), headers.bearer_token())
         if "terms" in wants:
             arguments["terms"] = headers.write_terms()
         if query:

@@ -70,7 +70,7 @@ def _shapes(operation: Operation) -> list[Any]:
 def _operation(operation: Operation, components: Components, words: Json) -> Json:
     summary, _, description = unwrapped(operation.view.__doc__ or "").partition("\n\n")
     described = {
-        "operationId": operation.view.__name__,
+        "operationId": operation.name,
         "summary": summary,
         "description": description,
         "security": _security(operation),

@@ -12,15 +12,15 @@ security:
   token:
     type: http
     scheme: bearer
-    description: From starting, importing or joining a game. It opens that game alone.
+    description: From starting or joining a game or a party. It opens that one alone.
   hostKey:
     type: apiKey
     in: header
     name: Host-Key
-    description: Needed to start or import a game only on a server that was given `--host-key`.
+    description: Needed to start or import a game, or to start a party, only on a server that was given `--host-key`.
 
 path:
-  id: {description: The game's id.}
+  id: {description: The game's or party's id.}
   n: {description: "Players' turns are counted from 1.", example: 1}
   dispute: {description: The dispute's id.}
   photo: {description: The photo's id.}

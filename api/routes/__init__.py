@@ -10,6 +10,7 @@ from api.routes import (
     history,
     moves,
     packs,
+    parties,
     photos,
     queries,
     rules,
@@ -19,6 +20,7 @@ from api.routes import (
 RESOURCES = (
     games.resource,
     access.resource,
+    parties.resource,
     moves.resource,
     stream.resource,
     history.resource,

@@ -1,12 +1,8 @@
-import io
-from urllib.parse import quote, urlsplit
-
-import segno
 from flask import Response, request
 
-from api import network
-from api.http.problems import Fault, malformed
 from api.http.resource import Media, Resource, reply
+from api.routes import invitations
+from api.routes.invitations import Invitation
 from api.schemas.inputs import Nothing
 from api.schemas.outputs import GameState, game_state
 from api.service import service
@@ -17,7 +13,6 @@ from referee.model.moves import Input, Who
 resource = Resource(
     "access", "Join codes, tokens and seats. The code is full trust; seats only prevent slips."
 )
-_LONGEST_HOST = 300
 
 
 class Join(Input, frozen=True, kw_only=True):
@@ -34,6 +29,8 @@ class Joined(ServiceResult, frozen=True, kw_only=True):
     role: Role
     player: str | None
     state: GameState
+    taken: list[str]
+    """The players whose seats somebody holds, this one included."""
 
 
 class Holder(ServiceResult, frozen=True, kw_only=True):
@@ -45,12 +42,12 @@ class Holder(ServiceResult, frozen=True, kw_only=True):
     player: str | None
     code: str | None
     """Null for a watcher."""
-
-
-class Invitation(ServiceResult, frozen=True, kw_only=True):
-    code: str
-    link: str
-    """Opens the phone app and joins. The code is in the fragment, so it reaches no server's log."""
+    taken: list[str]
+    """The players whose seats somebody holds."""
+    party: str | None
+    """The id of the party that the game belongs to."""
+    rematch: str | None
+    """In a party, the code of this game's rematch while that is being played. Null for a watcher."""
 
 
 class Revoke(Input, frozen=True, kw_only=True):
@@ -73,31 +70,51 @@ def join(body: Join) -> Response:
     games = service().games
     joined = games.join(body.code, body.player, table=body.table, client=request.remote_addr or "")
     state = game_state(joined.state, games.steps(joined.id, joined.state.seq))
+    taken = sorted(games.seats_taken(joined.id))
     return reply(
-        Joined(id=joined.id, token=joined.token, role=joined.role, player=joined.player, state=state)
+        Joined(
+            id=joined.id, token=joined.token, role=joined.role, player=joined.player, state=state, taken=taken
+        )
     )
 
 
 @resource.operation("GET /games/<id>/me", {200: Holder})
 def get_holder(caller: Caller) -> Response:
     """Ask what a token is"""
-    code = None if caller.role == "watcher" else service().games.code(caller)
-    return reply(Holder(id=caller.game, role=caller.role, player=caller.player, code=code))
+    games, parties, at_the_table = service().games, service().parties, caller.role != "watcher"
+    rematch = parties.rematch_of(caller.game) if at_the_table else None
+    holder = Holder(
+        id=caller.game,
+        role=caller.role,
+        player=caller.player,
+        code=games.code(caller) if at_the_table else None,
+        taken=sorted(games.seats_taken(caller.game)),
+        party=parties.party_of(caller.game),
+        rematch=rematch and games.store.code(rematch),
+    )
+    return reply(holder)
+
+
+@resource.operation("POST /games/<id>/sign-out", {200: Revoked})
+def sign_out(caller: Caller, body: Nothing) -> Response:
+    """Give up this token
+
+    Its seat is no longer shown as taken. The code still lets its holder in again.
+    """
+    service().games.sign_out(caller)
+    return reply(Revoked(revoked=1))
 
 
 @resource.operation("GET /games/<id>/invite", {200: Invitation}, problems=(403,))
 def get_invitation(caller: Caller) -> Response:
     """Get the code and a link for joining"""
-    return reply(_invitation(service().games.code(caller)))
+    return reply(invitations.to("join", service().games.code(caller)))
 
 
 @resource.operation("GET /games/<id>/invite.svg", {200: Media("image/svg+xml")}, problems=(403,))
 def get_invitation_qr(caller: Caller) -> Response:
     """Get that link as a QR code"""
-    picture = io.BytesIO()
-    qr = segno.make_qr(_invitation(service().games.code(caller)).link, error="m")
-    qr.save(picture, kind="svg", scale=8, light="#fff", omitsize=True, xmldecl=False)
-    return Response(picture.getvalue(), content_type="image/svg+xml")
+    return invitations.qr_code(invitations.to("join", service().games.code(caller)))
 
 
 @resource.operation("POST /games/<id>/code", {200: Invitation})
@@ -106,7 +123,7 @@ def change_code(caller: Caller, terms: Terms, body: Nothing) -> Response:
 
     For the table's token only. Tokens already given out stay good.
     """
-    return reply(_invitation(service().games.change_code(caller, terms)))
+    return reply(invitations.to("join", service().games.change_code(caller, terms)))
 
 
 @resource.operation("POST /games/<id>/revoke", {200: Revoked}, problems=(404,))
@@ -117,24 +134,3 @@ def revoke_tokens(caller: Caller, terms: Terms, body: Revoke) -> Response:
     """
     count = service().games.revoke(caller, body.player, watchers=body.watchers, terms=terms)
     return reply(Revoked(revoked=count))
-
-
-def _invitation(code: str) -> Invitation:
-    return Invitation(code=code, link=f"{_origin()}/#join={quote(code)}")
-
-
-def _origin() -> str:
-    """Where the request came to, unless that means nothing to a phone and a better address is served."""
-    try:
-        came_to = urlsplit(request.host_url)
-        name, port = came_to.hostname, came_to.port
-    except ValueError:
-        name = None
-    if not name or len(name) > _LONGEST_HOST:
-        raise malformed(Fault("Host", "Must be a host's name or address."))
-    only_here = network.is_loopback(name) or network.is_everywhere(name)
-    settings = service().settings
-    on_the_lan = network.is_everywhere(settings.host) and not settings.proxies
-    if only_here and on_the_lan and (lan := network.lan_address()):
-        return network.http_url(lan, port or 80)
-    return request.host_url.rstrip("/")

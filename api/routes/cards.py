@@ -87,15 +87,19 @@ def get_card(card: str) -> Response:
     return _page(card, Library(service().house_cards.cards))
 
 
+@resource.operation("GET /parties/<id>/catalogue", {200: Cards}, problems=(404,), name="search_party_cards")
 @resource.operation("GET /games/<id>/cards", {200: Cards}, problems=(404,))
 def list_game_cards(caller: Caller, query: CardsQuery) -> Response:
-    """Search the cards, with those that this game has described"""
+    """Search the cards, with those that this game or party has described"""
     return _found(query, _library(caller))
 
 
+@resource.operation(
+    "GET /parties/<id>/catalogue/<path:card>", {200: CardPage}, problems=(404,), name="get_party_card"
+)
 @resource.operation("GET /games/<id>/cards/<path:card>", {200: CardPage}, problems=(404,))
 def get_game_card(caller: Caller, card: str) -> Response:
-    """Get all that this game knows of a card"""
+    """Get all that this game or party knows of a card"""
     return _page(card, _library(caller))
 
 
@@ -110,7 +114,7 @@ def character_id(name: str | None) -> str | None:
 
 
 def _library(caller: Caller) -> Library:
-    return Library(service().games.state(caller.game).cards)
+    return Library(service().known_to(caller)[0])
 
 
 def _found(query: CardsQuery, library: Library) -> Response:

@@ -27,13 +27,16 @@ def create_game(body: Setup) -> Response:
     Players are in turn order. Any tracked value may be given, to start from the position on the table.
     """
     with service().house_cards.added_to(body) as setup:
-        return _new_game(service().games.create(setup))
+        return new_game(service().games.create(setup))
 
 
 @resource.operation("POST /games/<id>/rematch", {201: NewGame}, problems=(422,))
 def rematch(caller: Caller, terms: Terms, body: Nothing) -> Response:
-    """Start a new game with these seats and described cards"""
-    return _new_game(service().games.rematch(caller, terms))
+    """Start a new game with these seats and described cards
+
+    In a party it gets the party's present cards, and whoever asks while it is being played gets that game.
+    """
+    return new_game(service().parties.rematch(caller, terms))
 
 
 @resource.operation(
@@ -72,10 +75,10 @@ def import_game(body: bytes) -> Response:
 
     It is checked whole and never judged again. It gets a new id, code and token.
     """
-    return _new_game(service().games.import_game(body, check_import))
+    return new_game(service().games.import_game(body, check_import))
 
 
-def _new_game(created: Created) -> Response:
+def new_game(created: Created) -> Response:
     state = game_state(created.state, service().games.steps(created.id, created.state.seq))
     answer = NewGame(id=created.id, code=created.code, token=created.token, state=state)
     return reply(answer, 201, {"Location": f"/v1/games/{created.id}", "ETag": f'"{state.seq}"'})

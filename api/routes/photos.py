@@ -1,6 +1,6 @@
 from functools import partial
 
-from flask import Response
+from flask import Response, request
 
 from api.http.bodies import any_bytes
 from api.http.resource import Media, Resource, reply
@@ -20,6 +20,14 @@ class PhotoQuery(Input, frozen=True, kw_only=True):
 
 
 @resource.operation(
+    "POST /parties/<id>/photos",
+    {202: PhotoReport},
+    problems=(403, 413, 415, 429),
+    body=Media("application/octet-stream"),
+    most_bytes=limits.BYTES,
+    name="send_party_photo",
+)
+@resource.operation(
     "POST /games/<id>/photos",
     {202: PhotoReport},
     problems=(403, 413, 415, 429),
@@ -34,11 +42,12 @@ def send_photo(caller: Caller, query: PhotoQuery) -> Response:
     """
     if caller.role == "watcher":
         raise Forbidden("watcher", "A watcher cannot send photos. Join again and take a seat.")
-    owner, described = character_id(query.owner), service().games.state(caller.game).cards
+    owner, described = character_id(query.owner), service().known_to(caller)[0]
     report = service().jobs.photos.submit(caller.game, partial(any_bytes, limits.BYTES), owner, described)
-    return reply(report, 202, {"Location": f"/v1/games/{caller.game}/photos/{report.id}"})
+    return reply(report, 202, {"Location": f"{request.path}/{report.id}"})
 
 
+@resource.operation("GET /parties/<id>/photos/<photo>", {200: PhotoReport}, name="get_party_photo")
 @resource.operation("GET /games/<id>/photos/<photo>", {200: PhotoReport})
 def get_photo(caller: Caller, photo: str) -> Response:
     """Get the cards in a photo

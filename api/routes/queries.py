@@ -110,21 +110,29 @@ def ask(query: AskQuery) -> Response:
     return reply(Replies(answers=queries.ask(query.q, Library(service().house_cards.cards), pace=paced)))
 
 
+@resource.operation(
+    "POST /parties/<id>/queries/interaction",
+    {200: Interaction},
+    problems=(422,),
+    name="get_party_interaction",
+)
 @resource.operation("POST /games/<id>/queries/interaction", {200: Interaction}, problems=(422,))
 def get_game_interaction(caller: Caller, body: InteractionQuery) -> Response:
-    """Ask whether one card can answer another, with this game's cards and settings"""
-    state = service().games.state(caller.game)
-    library = Library(state.cards)
+    """Ask whether one card can answer another, with this game's or party's cards"""
+    cards, settings = service().known_to(caller)
+    library = Library(cards)
     return reply(
-        _granted(queries.interaction(body.card, body.against, library, body.circumstances, state.settings))
+        _granted(queries.interaction(body.card, body.against, library, body.circumstances, settings))
     )
 
 
+@resource.operation(
+    "POST /parties/<id>/queries/responses", {200: Responses}, problems=(404, 422), name="get_party_responses"
+)
 @resource.operation("POST /games/<id>/queries/responses", {200: Responses}, problems=(404, 422))
 def get_game_responses(caller: Caller, body: ResponsesQuery) -> Response:
-    """List what can answer a card, with this game's cards and settings"""
-    state = service().games.state(caller.game)
-    return _responses(body, state.cards, state.settings)
+    """List what can answer a card, with this game's or party's cards"""
+    return _responses(body, *service().known_to(caller))
 
 
 @resource.operation("POST /games/<id>/queries/what-if", {200: Rulings}, problems=(404, 422))
@@ -143,11 +151,12 @@ def try_game_moves(caller: Caller, body: GameWhatIf) -> Response:
     return _tried(_begun(setup), body.moves)
 
 
+@resource.operation("GET /parties/<id>/queries/ask", {200: Replies}, name="ask_in_party")
 @resource.operation("GET /games/<id>/queries/ask", {200: Replies})
 def ask_in_game(caller: Caller, query: AskQuery) -> Response:
-    """Ask a rules question, with this game's cards and settings"""
-    state = service().games.state(caller.game)
-    return reply(Replies(answers=queries.ask(query.q, Library(state.cards), state.settings, paced)))
+    """Ask a rules question, with this game's or party's cards"""
+    cards, settings = service().known_to(caller)
+    return reply(Replies(answers=queries.ask(query.q, Library(cards), settings, paced)))
 
 
 def _granted(answer: T | Refusal) -> T:

@@ -1,18 +1,21 @@
-"""Game ids, join codes and tokens, all cut from one random seed."""
+"""Ids, join codes and tokens, all cut from one random seed."""
 
 import hashlib
 import hmac
 import re
 import secrets
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from events.stores.protocol import PARTY_PREFIX
 from referee.text import words
+
+Kind = Literal["game", "party"]
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's base 32, which leaves out the letters that are mistaken for others."""
 CODE_LENGTH = 8
 _LOOK_ALIKES = str.maketrans("OILU", "011V", " ")
-_GAME_ID = re.compile("[0-9a-f]{16}")
+_IDS = {"game": re.compile("[0-9a-f]{16}"), "party": re.compile(f"{PARTY_PREFIX}[0-9a-f]{{16}}")}
 
 
 class Secrets(NamedTuple):
@@ -35,8 +38,12 @@ def secrets_from(seed: bytes, attempt: int = 0) -> Secrets:
     return Secrets(derive(seed, "id").hex()[:16], _grouped(code), derive(seed, "token").hex()[:40])
 
 
-def is_game_id(text: str) -> bool:
-    return bool(_GAME_ID.fullmatch(text))
+def party_id(seed: bytes) -> str:
+    return PARTY_PREFIX + secrets_from(seed).id
+
+
+def is_id_of(kind: Kind, text: str) -> bool:
+    return bool(_IDS[kind].fullmatch(text))
 
 
 def code_as_stored(typed: str) -> str:

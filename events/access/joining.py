@@ -16,12 +16,13 @@ class JoinStore(CodeStore, CounterStore, Protocol):
     pass
 
 
-def store_new_game(
-    store: CodeStore, seed: bytes, entries: list[bytes], records: dict[str, bytes]
+def store_new(
+    store: CodeStore, seed: bytes, entries: list[bytes], records: dict[str, bytes], id: str | None = None
 ) -> codes.Secrets:
-    """Store a new game under the id, code and table's token that `seed` gives, unless it is there."""
+    """Store a new game or party with the id, code and table's token that `seed` gives, unless it is there."""
     for attempt in count():
         secrets = codes.secrets_from(seed, attempt)
+        secrets = secrets._replace(id=id or secrets.id)
         tokens = {codes.hashed(secrets.token): msgspec.json.encode(Grant("table"))}
         game = StoredGame(id=secrets.id, code=secrets.code, entries=entries, tokens=tokens, records=records)
         if store.create(game) or store.code(game.id):
@@ -41,12 +42,13 @@ def count_guess(
         raise TooManyGuesses("too_many_host_keys", "host keys", max(1, seconds_left))
 
 
-def game_with_code(store: JoinStore, typed: str, client: str) -> str:
-    game = store.game_with_code(codes.code_as_stored(typed))
-    count_guess(store, "joins", client, right=game is not None)
-    if game is None:
-        raise NotFound("unknown_code", "No game has that code.")
-    return game
+def with_code(store: JoinStore, typed: str, client: str, kind: codes.Kind) -> str:
+    """A party's code is as wrong for a game as any other, and the other way round."""
+    found = store.game_with_code(codes.code_as_stored(typed)) or ""
+    count_guess(store, "joins", client, right=codes.is_id_of(kind, found))
+    if not codes.is_id_of(kind, found):
+        raise NotFound("unknown_code", f"No {kind} has that code.")
+    return found
 
 
 def change_code(store: CodeStore, game: str, seed: bytes) -> str:

@@ -14,7 +14,7 @@ from referee.model.state import State
 
 
 class Caller(Struct, frozen=True, kw_only=True):
-    """The holder of a good token for `game`."""
+    """The holder of a good token for `game`, which on a party's routes is the party's id."""
 
     game: str
     role: Role
@@ -37,29 +37,30 @@ class Grant(Struct, frozen=True):
 _decode_grant = msgspec.json.Decoder(Grant).decode
 
 
-def authenticate(store: TokenStore, game: str, token: str) -> Caller:
+def authenticate(store: TokenStore, id: str, token: str, kind: codes.Kind = "game") -> Caller:
     """The one place where a token becomes a `Caller`."""
     token_hash = codes.hashed(token)
-    grant = _grant(store, game, token_hash)
-    return Caller(game=game, role=grant.role, player=grant.player, token_hash=token_hash, seed=token.encode())
+    stored = store.token(id, token_hash) if codes.is_id_of(kind, id) else None
+    if stored is None:
+        raise Unauthorized(f"That token does not open this {kind}. Join again with the code.")
+    grant = _decode_grant(stored)
+    return Caller(game=id, role=grant.role, player=grant.player, token_hash=token_hash, seed=token.encode())
 
 
 def check_not_revoked(store: TokenStore, caller: Caller) -> None:
     """For what outlasts its authentication, such as a stream."""
-    _grant(store, caller.game, caller.token_hash)
-
-
-def _grant(store: TokenStore, game: str, token_hash: str) -> Grant:
-    stored = store.token(game, token_hash) if codes.is_game_id(game) else None
-    if stored is None:
+    if store.token(caller.game, caller.token_hash) is None:
         raise Unauthorized
-    return _decode_grant(stored)
+
+
+def seats_taken(store: TokenStore, game: str) -> set[str]:
+    return {grant.player for grant in map(_decode_grant, store.tokens(game).values()) if grant.player}
 
 
 def issue_token(store: TokenStore, game: str, grant: Grant) -> str:
     if len(store.tokens(game)) >= limits.TOKENS:
         raise LimitReached(
-            "too_many_tokens", f"This game has been joined {limits.TOKENS} times. Revoke some tokens."
+            "too_many_tokens", f"This has been joined {limits.TOKENS} times. Revoke some tokens."
         )
     token = codes.secrets_from(codes.new_seed()).token
     store.put_token(game, codes.hashed(token), msgspec.json.encode(grant))

@@ -1,25 +1,21 @@
 """One write to a game: its conditions, and what happens when it is repeated or loses a race."""
 
-import secrets
 import time
 from collections.abc import Callable
 from typing import Any, Protocol
 
-import msgspec
 from msgspec import Struct
 
 from events import limits
-from events.access import codes
+from events.access.requests import ATTEMPTS, Request, lost_race
 from events.access.tokens import Caller, check_not_revoked
 from events.entry import Entry
-from events.errors import Conflict, Forbidden, LimitReached, ServiceError, StoreError
+from events.errors import Forbidden, LimitReached, ServiceError, StoreError
 from events.log.journal import Journal, Position
 from events.projections.history import log_entries
 from events.results import LogEntry
 from events.stores.protocol import Receipt, ReceiptStore, TokenStore
 from referee.refusal import Malformed
-
-ATTEMPTS = 200
 
 
 class Terms(Struct, frozen=True, kw_only=True):
@@ -59,14 +55,11 @@ class Write:
         self._store = store
         self._caller = caller
         self._if_seq = terms.if_seq
-        # The Redis client may send a command twice, so a write has a key even when nobody gave one.
-        self._given = secrets.token_hex(16) if terms.key is None else terms.key
-        self._key = codes.hashed(f"{caller.token_hash} {self._given}")[:24]
-        self._request = codes.hashed(_in_order(request))[:16]
+        self._request = Request(store, caller, terms.key, request)
 
     @property
     def seed(self) -> bytes:
-        return codes.derive(self._caller.seed, f"{self._request} {self._given}")
+        return self._request.seed
 
     def append(self, make: Callable[[Position], Entry], *, patience: float) -> Position:
         """Append what `make` gives for the head. The usual move makes one call to the store.
@@ -86,13 +79,13 @@ class Write:
             except (ServiceError, Malformed):
                 # The head is read before the key, so that a twin of this request cannot slip between.
                 judged, head = head, journal.head(game)
-                if first := self._store.receipt(game, self._key):
+                if first := self._store.receipt(game, self._request.key):
                     return self._first_position(first)
                 if head.body == judged.body or not (judge_again or self._if_seq is not None):
                     raise
                 continue
-            receipt = Receipt(self._request, str(entry.seq))
-            answer = journal.append(head, entry, self._key, receipt, self._caller.token_hash)
+            receipt = Receipt(self._request.digest, str(entry.seq))
+            answer = journal.append(head, entry, self._request.key, receipt, self._caller.token_hash)
             if answer is not None:
                 return answer if isinstance(answer, Position) else self._first_position(answer)
             # The store also turns down an entry whose token was revoked while it was being judged.
@@ -100,29 +93,24 @@ class Write:
             if self._if_seq is None and time.monotonic() >= give_up:
                 break
             head = journal.head(game)
-        raise Conflict("lost_race", "Someone else changed the game at the same moment. Look, and try again.")
+        raise lost_race("game")
 
     def once(self, act: Callable[[Position], str]) -> str:
-        """For a write that is no entry. Twins may both `act`, so it must be safe to do twice."""
-        store, game = self._store, self._caller.game
-        head = self._journal.head(game)
-        if (first := store.receipt(game, self._key)) is None:
+        """As `Request.once`, on these terms."""
+        head = self._journal.head(self._caller.game)
+
+        def checked() -> str:
             self._check(head)
-            store.put_receipt(game, self._key, own := Receipt(self._request, act(head)))
-            first = store.receipt(game, self._key) or own
-        return self._answer(first)
+            return act(head)
+
+        return self._request.once(checked)
 
     def _check(self, head: Position) -> None:
         if self._if_seq is not None and self._if_seq != head.seq:
             raise Stale(head.seq, log_entries(self._journal, head, max(self._if_seq, 0), limits.MISSED))
 
-    def _answer(self, first: Receipt) -> str:
-        if first.request != self._request:
-            raise Conflict("key_reused", "That idempotency key was already used for a different request.")
-        return first.answer
-
     def _first_position(self, first: Receipt) -> Position:
-        return self._journal.at(self._caller.game, int(self._answer(first)))
+        return self._journal.at(self._caller.game, int(self._request.answer_in(first)))
 
 
 def _check_room(head: Position) -> None:
@@ -130,7 +118,3 @@ def _check_room(head: Position) -> None:
         raise LimitReached(
             "game_full", f"A game holds {limits.ENTRIES} entries at most. Start a new one from here."
         )
-
-
-def _in_order(request: dict[str, Any]) -> str:
-    return msgspec.json.encode(request, order="sorted").decode()

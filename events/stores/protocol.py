@@ -10,6 +10,11 @@ from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
+PARTY_PREFIX = "party_"
+"""A party is stored just as a game is, under an id that starts so."""
+HOME_PARTY = PARTY_PREFIX + "0" * 16
+"""The party that a server with no host key has from its start."""
+
 
 class Receipt(NamedTuple):
     """What an idempotency key was first used for, and enough to give that answer again."""
@@ -169,3 +174,5 @@ class Store(
     def delete(self, game: str) -> bool: ...
 
     def game_ids(self) -> list[str]: ...
+
+    def party_ids(self) -> list[str]: ...

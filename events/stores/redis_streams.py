@@ -20,7 +20,7 @@ from redis.retry import Retry
 from events import limits
 from events.errors import StoreFull, StoreUnavailable
 from events.stores import redis_scripts as scripts
-from events.stores.protocol import Nudge, Receipt, StoredGame
+from events.stores.protocol import PARTY_PREFIX, Nudge, Receipt, StoredGame
 
 CODES = "rdi:codes"
 CHANNEL = "rdi:nudges"
@@ -151,7 +151,13 @@ class RedisStore:
         return bool(self._run(scripts.DELETE, [_key(game, "code"), CODES, *parts], CHANNEL, game))
 
     def game_ids(self) -> list[str]:
-        return sorted(game.decode() for game in self._call("HVALS", CODES))
+        return [id for id in self._ids() if not id.startswith(PARTY_PREFIX)]
+
+    def party_ids(self) -> list[str]:
+        return [id for id in self._ids() if id.startswith(PARTY_PREFIX)]
+
+    def _ids(self) -> list[str]:
+        return sorted(id.decode() for id in self._call("HVALS", CODES))
 
     def append(
         self,

@@ -12,7 +12,7 @@ from typing import Any
 
 from events.errors import StoreError, StoreFull, StoreUnavailable, Unreadable
 from events.stores.group_commit import GroupCommit
-from events.stores.protocol import Nudge, Receipt, StoredGame
+from events.stores.protocol import PARTY_PREFIX, Nudge, Receipt, StoredGame
 
 FILE_NAME = "games.sqlite3"
 SCHEMA_VERSION = 1
@@ -120,7 +120,13 @@ class SqliteStore:
             return db.execute("DELETE FROM games WHERE id = ?", (game,)).rowcount > 0
 
     def game_ids(self) -> list[str]:
-        return [game for (game,) in self._rows("SELECT id FROM games ORDER BY id")]
+        return [id for id in self._ids() if not id.startswith(PARTY_PREFIX)]
+
+    def party_ids(self) -> list[str]:
+        return [id for id in self._ids() if id.startswith(PARTY_PREFIX)]
+
+    def _ids(self) -> list[str]:
+        return [id for (id,) in self._rows("SELECT id FROM games ORDER BY id")]
 
     def append(
         self,

@@ -1,0 +1,1 @@
+"""A party is a group of friends: a code, their cards and their games. It needs no account."""
