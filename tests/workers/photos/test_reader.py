@@ -123,6 +123,11 @@ def test_a_number_that_is_rubbed_out_is_asked_for(read):
     assert card.missing == ("effects[0].by",)
 
 
+def test_a_last_line_of_a_word_and_a_number_is_kept(read):
+    (card,) = read(drawn(DODGE._replace(text="Reduce that loss of Fortitude\nby 9.")))
+    assert card.text.endswith("by 9.")
+
+
 def test_a_known_title_stands_only_if_the_words_bear_it_out(read):
     described, _ = load_pack(
         [

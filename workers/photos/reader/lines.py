@@ -20,7 +20,7 @@ _LEGIBLE, _SURE = 0.7, 0.85
 _NUMBER = re.compile(r"\d+")
 _STROKE = re.compile(r"(?<!\S)[Il|](?!\S)")
 _UNSURE = re.compile(r"(?<!\w)\?")
-_SHORT_WORD = re.compile(r"\W*(OR|[A-Za-z][a-z]{1,2})\W*")
+_SHORT_WORD = re.compile(r"\W*(OR|[A-Za-z][a-z]{1,2})( \d+)?\W*|\d\d?\.")
 _OTHER_CROPS = ((0.9, 0.12), (0.5, -0.1), (1.5, 0.0), (2.2, 0.1))
 _CHECKING_CROPS = ((0.1, 0.15), (0, -0.1), (0.3, -0.18))
 """What to add at each side, and above and below, in heights of the line."""
