@@ -82,11 +82,11 @@ def test_a_power_up_has_its_runes_tapped_and_is_offered(seat):
 
 
 def test_a_drink_and_a_card_known_in_part_are_read_from_words_too(seat):
-    phone = seat("marah").tap("Curse you all!").say("Action\nEach other player loses 1 Fortitude.")
-    phone.tap("That is what it says", "Nobody responds").shows("zot", fortitude=19)
+    phone = seat("marah").tap("Curse you all!").say("Action\nEach other player loses 5 Fortitude.")
+    phone.tap("That is what it says", "Nobody responds").shows("zot", fortitude=15)
     assert {"do": "malediction", "who": "responders", "amount": 1} in only_card(phone)["effects"]
-    phone.order("Zot").tap("Turn up your Drink", "Another Drink").say("Gain 3 Alcohol Content.")
-    phone.tap("Turn it up", "Nobody responds").shows("marah", alcohol=3)
+    phone.order("Zot").tap("Turn up your Drink", "Another Drink").say("Gain 7 Alcohol Content.")
+    phone.tap("Turn it up", "Nobody responds").shows("marah", alcohol=7)
 
 
 def test_changing_a_reading_by_hand_keeps_what_has_no_control(seat):

@@ -98,8 +98,8 @@ def test_a_server_with_a_host_key_asks_for_it_once(new_phone, tmp_path):
 
 @pytest.mark.parametrize(("separator", "encoding"), [(";", "cp1252"), (",", "utf-8-sig"), ("\t", "utf-16")])
 def test_a_spreadsheet_is_a_pack_however_excel_saved_it(phone, separator, encoding):
-    rows = [["Title", "Type", "Text"], ["Olé", "Action", "Pick another player. They lose 3 Fortitude."]]
+    rows = [["Title", "Type", "Text"], ["Olé", "Action", "Pick another player. They lose 7 Fortitude."]]
     saved = "".join(separator.join(row) + "\r\n" for row in rows).encode(encoding)
     phone.open("#/deck").upload("Upload a pack", {"name": "a.csv", "mimeType": "text/csv", "buffer": saved})
-    phone.sees("Whose card").tap("Halden").sees("Olé", "loses 3 Fortitude")
+    phone.sees("Whose card").tap("Halden").sees("Olé", "loses 7 Fortitude")
     assert [(card["owner"], card["title"]) for card in phone.stored("cards")] == [("halden", "Olé")]

@@ -8,12 +8,12 @@ from tests.support.drawn_cards import BUSK, DODGE, JAB, TOAST, DrawnCard, on_a_t
 
 STITCH = "Uh oh, your doll has a loose stitch!"
 EFFECTS = [
-    ("Action", "Pick another player. They lose 2 Fortitude."),
-    ("Action", "Each other player loses 2 Fortitude."),
-    ("Anytime", "Gain 3 Fortitude."),
-    ("Action", "Pick another player. They gain 2 Alcohol Content."),
-    ("Sometimes", "Ignore a Drink."),
-    ("Cheating", "Take control of a Round of Gambling."),
+    ("Action", "Pick another player. They lose 7 Fortitude."),
+    ("Action", "Each other player loses 5 Fortitude."),
+    ("Anytime", "Gain 6 Fortitude."),
+    ("Action", "Pick another player. They gain 5 Alcohol Content."),
+    ("Sometimes", "Ignore a Drink. Draw 3 cards."),
+    ("Cheating", "Take control of a Round of Gambling. Draw 5 cards."),
 ]
 TITLES = """
 Mind the ladle! | Mad goose | Soup cures all | Try my nettle wine | Not on a school night | Five aces
@@ -57,7 +57,7 @@ def test_a_deck_of_24_cards_takes_30_taps_at_most_from_photos_to_accepted_and_no
     assert set(cards) == {card.title for card in DECK} == {card["title"] for card in phone.stored("cards")}
     with_marks = {title for title, card in cards.items() if card["effects"][-1]["do"] == "reveal"}
     assert with_marks == {card.title for card in marked}
-    phone.tap("Close", "Bagpipe solo", "Nobody responds").shows("zot", fortitude=18)
+    phone.tap("Close", "Bagpipe solo", "Nobody responds").shows("zot", fortitude=15)
 
 
 def test_doubtful_cards_come_first_and_none_is_accepted_until_it_is_settled(seat, reader):
@@ -102,9 +102,9 @@ def test_reading_goes_on_behind_a_closed_sheet_and_readings_outlast_a_reload(sea
     reader.photograph("Next photo", DODGE).sees("1 more waiting").tap("Close")
     reader.holding = False
     phone.sees("2 cards read").page.reload()
-    phone.at_table().tap("More", "Scan a deck", "Natyli", "Mend").say("Action. Gain 2 Fortitude.")
+    phone.at_table().tap("More", "Scan a deck", "Natyli", "Mend").say("Action. Gain 8 Fortitude.")
     phone.tap("That is what it says", "Accept 2 cards").sees("Drinks and other cards")
-    assert taught(phone)[SMUDGED.title]["effects"][0]["by"] == 2
+    assert taught(phone)[SMUDGED.title]["effects"][0]["by"] == 8
 
 
 def test_each_failure_says_why_and_offers_typing(seat, reader):
@@ -116,8 +116,11 @@ def test_each_failure_says_why_and_offers_typing(seat, reader):
     reader.photograph("Take a photo", error="No card was found.").sees("No card was found.").tap(
         "Drop photo 2"
     )
-    phone.page.route("**/photos?*", lambda route: route.abort(), times=1)
-    reader.photograph("Take a photo", JAB).sees("cannot be reached", "Type instead").tap("Try it again")
+    phone.page.route("**/photos?*", lambda route: route.abort())
+    reader.photograph("Take a photo", JAB).sees("cannot be reached", "Type instead")
+    phone.page.unroute("**/photos?*")
+    phone.page.route("**/photos/*", lambda route: route.abort(), times=1)
+    phone.tap("Try it again")
     phone.sees(JAB.title).tap("Close")
     phone.page.route("**/health", lambda route: route.fulfill(json={"camera": False}))
     phone.tap("Natyli").sees("no photo reader").tap("Type a card").say("action hit 2").tap(

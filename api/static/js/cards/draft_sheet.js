@@ -58,7 +58,9 @@ export function editDraft(draft, task, above) {
     const pick = (/** @type {Card} */ card) => finish(async () => task.known?.pick(card));
     function lastButton() {
       if (draft.inWords && !draft.isPlayable) return button("Answer the questions first", submit);
-      return button(task.action, submit, "primary", { disabled: busy || !isReady(draft, task) });
+      return button(busy && task.game?.stale ? "Waiting for the Wi-Fi…" : task.action, submit, "primary", {
+        disabled: busy || !isReady(draft, task),
+      });
     }
     return () => [
       above?.(),

@@ -20,9 +20,10 @@ const OWN_FIELDS = ["type", "when", "alcohol", "fortitude", "chaser", "totem", "
  * @param {Game} game
  * @param {Description & {title: string, summary?: string}} known
  * @param {string[]} paths such as "power_ups[0].cost"
+ * @param {(card: Description) => Promise<unknown>} [use] The sheet stays open unless this gives true.
  * @returns {Promise<Description | undefined>}
  */
-export async function askMissingFacts(game, known, paths) {
+export async function askMissingFacts(game, known, paths, use) {
   const nameless = isNameless(known.title);
   const gaps = paths.map((path) => /** @type {string[]} */ (path.match(/\w+/g) ?? []));
   /** @type {Description} */
@@ -32,12 +33,17 @@ export async function askMissingFacts(game, known, paths) {
     type: known.type ?? undefined,
   };
   for (const gap of gaps) open(known, start, gap);
+  const titled = (/** @type {Description} */ card) => ({
+    ...card,
+    title: (nameless && card.title) || known.title,
+  });
   const card = await describeCard({
     game,
     heading: known.title,
     action: "That is what it says",
     start,
     editing: true,
+    use: use && ((card) => use(titled(card))),
     titled: !nameless,
     settled: OWN_FIELDS.filter(
       (field) => !paths.includes(field) && !(field === "when" && paths.includes("type") && !known.when),
@@ -51,7 +57,7 @@ export async function askMissingFacts(game, known, paths) {
       isFilled: (given) => gaps.every((gap) => holderOf(given, gap)[gap[gap.length - 1]] != null),
     },
   });
-  return card && { ...card, title: nameless ? (card.title ?? known.title) : known.title };
+  return card && titled(card);
 }
 
 /**

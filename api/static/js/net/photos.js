@@ -2,8 +2,10 @@
 
 import { knownGames } from "../storage/known_games.js";
 import { cutOut, scaledDown } from "../ui/pictures.js";
-import { call, finished, get, pathOf, Problem } from "./http.js";
+import { call, finished, get, pathOf, pause, Problem } from "./http.js";
 
+const TRIES = 4;
+const RETRY_MS = 1000;
 const NO_READER = "This referee has no photo reader installed.";
 const NO_GAME = "The referee reads photos only for a phone that is in a game. Start or join one first.";
 
@@ -31,10 +33,10 @@ const admitted = (game) => (game ? [game.known] : knownGames()).filter(({ role }
  */
 export async function readPhoto(game, file, owner, onProgress) {
   const picture = await scaledDown(file);
-  const ask = await upload(game, picture, owner);
+  const ask = await patiently(() => upload(game, picture, owner));
   const { cards } = await finished(
     async () => {
-      const job = await ask();
+      const job = await patiently(ask);
       onProgress(job.progress);
       return job;
     },
@@ -45,6 +47,22 @@ export async function readPhoto(game, file, owner, onProgress) {
     cards.map((card) => card.corners),
   );
   return cards.map((card, at) => /** @type {Photographed} */ ({ ...card, picture: pictures[at] }));
+}
+
+/**
+ * A phone may cut a page's requests off while its camera is open for the next photo.
+ * @template T
+ * @param {() => Promise<T>} request
+ */
+async function patiently(request) {
+  for (let tried = 1; ; tried += Number(!document.hidden)) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!(error instanceof Problem && error.status === 0) || tried >= TRIES) throw error;
+      await pause(RETRY_MS);
+    }
+  }
 }
 
 /**

@@ -54,6 +54,10 @@ export async function send(game, move, label) {
   }
 }
 
+/** @param {Game} game @param {Description} card */
+export const teach = (game, card) =>
+  send(game, { type: "describe", card }, `Describing ${card.title ?? "a card"}`);
+
 /** As much of the table as fits above the next things to tap. */
 function showTheTable() {
   scrollTo(0, 0);
@@ -118,11 +122,11 @@ async function supplyFacts(game, move, refusal) {
   /** @type {Card | Description} */
   const known = game.cards.find((card) => isCard(card, id)) ??
     inline ?? { title, owner, type: isNameless(title) ? "totem" : undefined };
-  const card = await askMissingFacts(game, { ...known, title, owner }, refusal.missing ?? []);
+  const use = inline ? undefined : (/** @type {Description} */ card) => teach(game, card);
+  const card = await askMissingFacts(game, { ...known, title, owner }, refusal.missing ?? [], use);
   if (!card) return undefined;
   if (inline && "card" in move) return { ...move, card: { ...inline, ...card } };
-  if (!(await send(game, { type: "describe", card }, `Describing ${card.title}`))) return undefined;
-  if (move.type === "play" && !known.power_ups?.length) return withPowerUps(move, card);
+  if (move.type === "play") return withPowerUps(move, card);
   if (move.type !== "combo") return move;
   return { ...move, totems: move.totems.map((each) => (each === title ? (card.title ?? title) : each)) };
 }

@@ -4,7 +4,7 @@ import { describeCard } from "../cards/editor.js";
 import { nameFor } from "../cards/identity.js";
 import { heldBy } from "../cards/list.js";
 import { askMissingFacts } from "../cards/missing_facts.js";
-import { send } from "./moves.js";
+import { send, teach } from "./moves.js";
 import { withPowerUps } from "./runes.js";
 
 /**
@@ -17,10 +17,8 @@ import { withPowerUps } from "./runes.js";
  */
 export async function playCard(game, holder, card, more) {
   if (!card.id) return playUnknownCard(game, holder, { title: card.title, type: card.type });
-  if (card.when === "attached" && !card.effects) {
-    const facts = await askMissingFacts(game, card, ["effects"]);
-    return facts && send(game, { type: "describe", card: facts }, `Describing ${card.title}`);
-  }
+  if (card.when === "attached" && !card.effects)
+    return askMissingFacts(game, card, ["effects"], (facts) => teach(game, facts));
   return send(game, { type: "play", player: holder.id, card: nameFor(card, holder), ...more }, card.title);
 }
 

@@ -2,7 +2,7 @@
 
 import { describeCard } from "../cards/editor.js";
 import { lookUp, postQuery } from "../net/queries.js";
-import { send } from "../play/moves.js";
+import { teach } from "../play/moves.js";
 import { button, folded, hint } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
@@ -37,8 +37,7 @@ export function showCard(game, { id, title }) {
   const fact = (/** @type {string} */ name, /** @type {unknown} */ value) =>
     !!value && h("li", null, h("b", null, `${name}: `), String(value));
   async function correct(/** @type {Game} */ table, /** @type {Description} */ start) {
-    const use = (/** @type {Description} */ card) =>
-      send(table, { type: "describe", card }, `Describing ${title}`);
+    const use = (/** @type {Description} */ card) => teach(table, card);
     if (await describeCard({ game, start, editing: true, action: "Teach the referee", use }))
       await facts.load();
   }

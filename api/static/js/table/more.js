@@ -1,7 +1,7 @@
 // Everything that a table does only now and then.
 
 import { describeCard } from "../cards/editor.js";
-import { send } from "../play/moves.js";
+import { send, teach } from "../play/moves.js";
 import { rematch } from "../start/start_game.js";
 import { anyOf, button, footer, page, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -98,7 +98,7 @@ function describe(game) {
     owners,
     start: { owner: owners[0].value },
     action: "Teach the referee",
-    use: (card) => send(game, { type: "describe", card }, "Describing a card"),
+    use: (card) => teach(game, card),
   });
 }
 
