@@ -64,7 +64,6 @@ export function editDraft(draft, task, above) {
     }
     return () => [
       above?.(),
-      draft.picture && h("img.cutting.large", { src: draft.picture, alt: "Your photo of the card" }),
       draft.byHand ? wayBack(draft) : [box(), knownRows(draft, task, pick)],
       task.types && !draft.picture && typeChips(draft, task.types),
       draft.inWords ? wordsView(draft, task) : factsView(draft, task),
@@ -117,7 +116,7 @@ function typeChips(draft, types) {
 }
 
 /** @param {Draft} draft @param {Task} task */
-function wordsView(draft, { game, cards, known }) {
+function wordsView(draft, { game, cards, known, form }) {
   async function byHand() {
     await draft.read();
     if (draft.isRead) draft.editByHand();
@@ -125,7 +124,7 @@ function wordsView(draft, { game, cards, known }) {
   }
   return [
     h("div.reading.stack", { role: "status", "aria-busy": !draft.isRead }, summaryView(draft)),
-    questionsView(draft, { isHeld: !!known }),
+    questionsView(draft, { isHeld: !!(known ?? form) }),
     totemMark(draft, cards ?? game?.cards ?? []),
     button("Change it by hand", byHand, "quiet"),
   ];

@@ -83,6 +83,7 @@ function pickCard(game, move, kind, offered) {
           kind === "drink"
             ? DRINK_DECK.filter((type) => type !== "tavern_event" || game.state.tavern)
             : undefined,
+        known: { cards: ofKind, pick: async (known) => (done(known.id), true) },
         action: "Turn it up",
       });
       if (card) done(card);

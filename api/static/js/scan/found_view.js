@@ -28,7 +28,9 @@ export function foundView(found, game, cards) {
     return h("li.found.line", null, hint(`Left out: ${title}`), button("Put back", leaveOut, "quiet"));
 
   async function mend() {
-    if (await editDraft(draft, { game, cards, heading: "Mend the card", action: "That is what it says" }))
+    const task = { game, cards, heading: "Mend the card", action: "That is what it says" };
+    const photo = () => draft.picture && h("img.cutting.large", { src: draft.picture, alt: "Your photo of the card" });
+    if (await editDraft(draft, task, photo))
       Object.assign(found, { checked: true, choice: found.differs ? "mine" : undefined });
     await draft.read();
     found.summaryByHand = "";
