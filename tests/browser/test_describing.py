@@ -121,3 +121,14 @@ def test_by_hand_a_card_reaches_the_drinker_and_another_ends_the_turn(seat):
     expect(phone.badge("gerki", "Pain Curse")).to_be_visible()
     phone.cards_of("Zot").tap("Another card", "Start from nothing", "Add what it does", "End the turn")
     phone.tap("Play it", "Nobody responds").prompts("Fiona")
+
+
+def test_a_mistake_made_by_hand_is_told_without_a_field_path_and_nothing_is_lost(seat):
+    phone = (
+        seat("natyli").tap("Another card", "Take Gold").pick("Who", "Me").tap("And also", "Raise a counter")
+    )
+    counter = phone.reach.get_by_role("textbox", name="Counter")
+    counter.fill("")
+    phone.tap("Play it").sees("cannot take that card. Its name is needed.")
+    counter.fill("hats")
+    phone.tap("Play it", "Nobody responds").shows("natyli", gold=9)

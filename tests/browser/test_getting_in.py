@@ -84,6 +84,8 @@ def test_the_deck_editor_edits_downloads_and_uploads_packs(phone, new_phone, tmp
         .sees("Nothing was loaded", "Oops")
         .tap("Close")
     )
+    (workbook := tmp_path / "cards.xlsx").write_bytes(b"PK\x03\x04\x14\x00")
+    other.upload("Upload a pack", workbook).sees("Save a spreadsheet as CSV")
     other.upload("Upload a pack", pack).sees("Poultice").upload("Upload a pack", notepad).sees("Olé")
     other.tap("Olé", "Save").sees("My cards")
     assert [card["title"] for card in other.stored("cards")] == ["Poultice", "Olé"]

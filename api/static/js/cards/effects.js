@@ -71,6 +71,10 @@ function effectEditor(effect, remove) {
   const usual = kindOf(effect)?.[1] ?? {};
   const has = (/** @type {keyof Effect} */ field) => field in usual || field in effect;
   const set = setterOf(effect);
+  function setWho(/** @type {Effect["who"]} */ who) {
+    effect.who = who;
+    if (effect.to === who) effect.to = "inn"; // Nobody pays themselves.
+  }
   return h(
     "div.effect.stack",
     { role: "group", "aria-label": label },
@@ -80,14 +84,26 @@ function effectEditor(effect, remove) {
       has("by") || has("amount") ? amountField(effect) : h("b", null, label),
       iconButton("close", `Remove: ${label}`, remove),
     ),
-    has("who") && select("Who", effect.who ?? "self", WHO, set("who")),
+    has("who") && select("Who", effect.who ?? "self", WHO, setWho),
     has("per_malediction") &&
       select("How many times", effect.per_malediction ?? undefined, PER_MALEDICTION, set("per_malediction")),
-    has("to") && select("To", effect.to, PAYEES, set("to")),
+    has("to") &&
+      select(
+        "To",
+        effect.to,
+        PAYEES.filter(({ value }) => value !== effect.who),
+        set("to"),
+      ),
     has("token") && oneOf("Which", effect.token, TOKENS, set("token")),
     has("name") && textField("Counter", effect.name, set("name"), { maxlength: 40 }),
     has("source") && oneOf("From the", effect.source ?? "pile", SOURCES, set("source")),
-    has("vs") && anyOf("Against", effect.vs ?? HAND_TYPES.slice(0, 3), choicesOf(HAND_TYPES), set("vs")),
+    has("vs") &&
+      anyOf(
+        "Against",
+        effect.vs ?? HAND_TYPES.slice(0, 3),
+        choicesOf(HAND_TYPES),
+        (types) => types.length && set("vs")(types),
+      ),
     has("stats") && anyOf("That affects my", effect.stats ?? [], choicesOf(MAIN_VALUES), set("stats")),
     Object.entries(effect).some(([field, value]) => value && !SHOWN.includes(field)) &&
       hint("It has a condition or a detail that is not shown here. That is kept."),

@@ -14,10 +14,10 @@ const USUAL_NUMBERS = [1, 2, 3, 4];
 const MOST_ASKED = 20;
 
 /** @param {Draft} draft */
-export function summaryView({ reading, doubts }) {
+export function summaryView({ reading, doubts, error }) {
   const mended = reading?.mended.map(({ seen, read }) => `“${seen}” as “${read}”`) ?? [];
   return [
-    h("p.reads", null, reading?.summary ?? "Reading…"),
+    h("p.reads", null, reading?.summary ?? (error ? "Not read yet." : "Reading…")),
     mended.length > 0 && hint(`It read ${listed(mended)}.`),
     !!reading?.flavour.length && hint(`Left out, as no rule: ${reading.flavour.join(" ")}`),
     doubts.map((doubt) => h("p.warning", null, icon("warning"), " ", doubt)),
@@ -63,7 +63,7 @@ function questionView(draft, { path, text, kind, choices }, mend) {
   const answer = (/** @type {unknown} */ value) => draft.answer(path, value);
   if (kind === "runes") return costField(text, given, answer);
   const isUnread = path.startsWith("unread");
-  const suggested = path === "needs" && given === undefined && draft.needsHint;
+  const suggested = path === "needs" && draft.needsHint;
   const offered =
     kind === "number"
       ? numberChoices(given)

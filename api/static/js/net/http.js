@@ -7,7 +7,7 @@ const POLL_MS = 300;
 export class Problem extends Error {
   /** @param {number} status @param {Partial<Api["ProblemDetails"]>} body */
   constructor(status, body) {
-    super(body.detail);
+    super(cardMistake(body) ?? body.detail);
     this.status = status;
     this.body = body;
   }
@@ -26,6 +26,19 @@ export class Problem extends Error {
   get conflict() {
     return this.status === 412 ? /** @type {Api["Missed"]} */ (this.body) : undefined;
   }
+}
+
+/**
+ * The API names a mistake in a card by a path, such as "card.effects[0].name", which no player has seen.
+ * @param {Partial<Api["ProblemDetails"]>} body
+ */
+function cardMistake({ errors }) {
+  const mistake = errors?.find(({ field }) => /^cards?[.[]/.test(field));
+  const part = mistake?.field
+    .match(/[a-z_]+/g)
+    ?.at(-1)
+    ?.replaceAll("_", " ");
+  return mistake && `The referee cannot take that card. Its ${part} ${mistake.detail}.`;
 }
 
 /** @param {number} ms */

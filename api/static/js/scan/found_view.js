@@ -29,7 +29,8 @@ export function foundView(found, game, cards) {
 
   async function mend() {
     const task = { game, cards, heading: "Mend the card", action: "That is what it says" };
-    const photo = () => draft.picture && h("img.cutting.large", { src: draft.picture, alt: "Your photo of the card" });
+    const photo = () =>
+      draft.picture && h("img.cutting.large", { src: draft.picture, alt: "Your photo of the card" });
     if (await editDraft(draft, task, photo))
       Object.assign(found, { checked: true, choice: found.differs ? "mine" : undefined });
     await draft.read();
@@ -89,14 +90,11 @@ export function foundView(found, game, cards) {
 }
 
 /** @param {Found} found */
-function standing({ needsALook, agrees, differs, known, draft }) {
+function standing({ needsALook, agrees, differs, known, flagged, draft }) {
   if (needsALook) return h("small.warning", null, icon("warning"), " Needs a look");
   const lender =
     known?.owner && known.owner !== draft.owner && !known.description.staple && named(known.owner);
   const asKnown = lender ? `The same as ${lender}'s card` : "As the referee knows it";
-  return (
-    known &&
-    !differs &&
-    h("small.ready", null, icon("tick"), " ", agrees ? asKnown : "New facts for a known card")
-  );
+  const words = agrees ? asKnown : known && !differs ? "New facts for a known card" : flagged && "Ready";
+  return words && h("small.ready", null, icon("tick"), " ", words);
 }

@@ -7,7 +7,7 @@ import { unfinished } from "../storage/local.js";
 import { redraw } from "../ui/dom.js";
 import { Found } from "./found.js";
 
-/** @typedef {{number: number, file: File, share?: number, error?: string}} Photo */
+/** @typedef {{number: number, file: File, share?: number, error?: string, mayRetry?: boolean}} Photo */
 
 /** One photo at a time, of whichever deck: the server reads no faster for more. */
 let queue = Promise.resolve();
@@ -63,6 +63,7 @@ export class Scan {
       if (this.#photos.includes(photo)) cards.forEach((card) => this.#keep(card, cards));
       this.drop(photo);
     } catch (error) {
+      photo.mayRetry = error instanceof Problem && (error.passing || error.status === 429);
       photo.error = /** @type {Error} */ (error).message;
     }
     redraw();

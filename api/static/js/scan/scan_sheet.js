@@ -105,7 +105,7 @@ function acceptLabel({ ready, doubtful }) {
 async function acceptReady(scan, destination) {
   const shown = scan.ready;
   await Promise.all(shown.map((found) => found.draft.read()));
-  const ready = shown.filter((found) => scan.ready.includes(found));
+  const ready = shown.filter((found) => scan.ready.includes(found) && found.draft.isRead);
   const cards = ready.flatMap((found) => found.description ?? []);
   if (cards.length && !(await destination.accept(cards))) return 0;
   scan.found = scan.found.filter((found) => !found.leftOut && !ready.includes(found));
@@ -165,7 +165,12 @@ function failedPhotos(scan, take, typeCard) {
     "div.photo.stack",
     { key: "failed" },
     h("div.line", null, fault(`Photo ${photo.number}: ${photo.error}`), dropButton(scan, photo)),
-    h("div.grid", null, button("Try it again", again, "quiet"), button("Type instead", typeCard, "quiet")),
+    h(
+      "div.grid",
+      null,
+      photo.mayRetry && button("Try it again", again, "quiet"),
+      button("Type instead", typeCard, "quiet"),
+    ),
   );
 }
 

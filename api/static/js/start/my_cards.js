@@ -139,12 +139,15 @@ function summaries() {
 async function check(cards, at) {
   const { mistakes } = await checkCards(cards);
   const mistake = mistakes.find(({ number }) => number === null || number > at);
-  if (mistake) throw new Problem(400, { detail: mistake.text });
+  if (mistake)
+    throw new Problem(400, { errors: [{ field: `card.${mistake.field}`, detail: mistake.detail }] });
 }
 
 /** @param {File} file */
 async function upload(file) {
-  const { cards, mistakes } = await post("/packs/check", { text: await textOf(file) });
+  const text = await textOf(file);
+  if (text.includes("\0")) return notify("That file is not text. Save a spreadsheet as CSV or TSV first.");
+  const { cards, mistakes } = await post("/packs/check", { text });
   if (mistakes.length) {
     return openSheet(
       "Nothing was loaded",
@@ -172,7 +175,9 @@ async function upload(file) {
  */
 async function withOwners(cards) {
   const isLoose = (/** @type {Description} */ card) =>
-    !card.owner && !card.malediction && isOneOf(card.type, [...HAND_TYPES, "totem"]);
+    !card.owner &&
+    !card.malediction &&
+    (card.type ? isOneOf(card.type, [...HAND_TYPES, "totem"]) : !!card.whole);
   const loose = cards.filter(isLoose).length;
   if (!loose) return cards;
   const choices = await ownerChoices();
