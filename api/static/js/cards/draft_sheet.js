@@ -123,7 +123,7 @@ function wordsView(draft, { game, cards, known, form }) {
     bringUp(draft.isRead ? ".sheet > .stack > *" : ".fault", "end");
   }
   return [
-    h("div.reading.stack", { role: "status", "aria-busy": !draft.isRead }, summaryView(draft)),
+    h("div.reading.verdict", { role: "status", "aria-busy": !draft.isRead }, summaryView(draft)),
     questionsView(draft, { isHeld: !!(known ?? form) }),
     totemMark(draft, cards ?? game?.cards ?? []),
     button("Change it by hand", byHand, "quiet"),

@@ -5,7 +5,7 @@ const POLL_MS = 300;
 
 /** An error from the API. Status 0 means that no answer came. */
 export class Problem extends Error {
-  /** @param {number} status @param {Partial<Api["ProblemDetails"]>} body */
+  /** @param {number} status @param {Partial<Api["ProblemDetails"] & Api["Faults"]>} body */
   constructor(status, body) {
     super(cardMistake(body) ?? body.detail);
     this.status = status;
@@ -30,7 +30,7 @@ export class Problem extends Error {
 
 /**
  * The API names a mistake in a card by a path, such as "card.effects[0].name", which no player has seen.
- * @param {Partial<Api["ProblemDetails"]>} body
+ * @param {Partial<Api["ProblemDetails"] & Api["Faults"]>} body
  */
 function cardMistake({ errors }) {
   const mistake = errors?.find(({ field }) => /^cards?[.[]/.test(field));
