@@ -43,5 +43,5 @@ def test_a_cards_page_corrects_its_number_for_this_game_and_the_next(table):
         "loses 3 Fortitude", "as the table described it"
     )
     table.tap("Close", "Table", STAB, "Zot", "Nobody responds").shows("zot", fortitude=17)
-    table.open("#/deck").tap(STAB, "Lose Fortitude: more", "Save").sees("Lose Fortitude 4")
+    table.open("#/deck").tap(STAB, "Lose Fortitude: more", "Save").sees("loses 4 Fortitude")
     table.start("Gerki", "Fiona").tap("Start with 2", STAB, "Nobody responds").shows("fiona", fortitude=16)
