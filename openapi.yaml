@@ -1066,7 +1066,7 @@ paths:
       tags: [moves]
       operationId: undo
       summary: Undo
-      description: Takes back the last move or correction in force, or with `to` all that came after that entry.
+      description: Takes back the last move or correction in force, or with `to` the moves after that entry.
       security:
       - token: []
       parameters:
@@ -1155,8 +1155,9 @@ paths:
       tags: [stream]
       operationId: follow_game
       summary: Follow the game as server-sent events
-      description: Each event's `id` is the entry's `seq`, and its `data` is a `StreamedEntry`. A comment line is
-        sent as a heartbeat. The stream ends when its token is revoked.
+      description: 'Each event''s `id` is the entry''s `seq`, and its `data` is a `StreamedEntry`. A comment line
+        is sent as a heartbeat, and the comment `: disputes` whenever the list of disputes may have changed. The
+        stream ends when its token is revoked.'
       security:
       - token: []
       parameters:
@@ -1173,8 +1174,8 @@ paths:
       - name: disputes
         in: query
         required: false
-        description: 'Also send the comment line `: disputes` whenever the list of disputes may have changed.'
-        schema: {type: boolean, default: false}
+        description: Has no effect.
+        schema: {type: boolean, default: true}
       - {$ref: '#/components/parameters/Last-Event-ID'}
       responses:
         '200':
@@ -7494,8 +7495,8 @@ components:
           - {type: string, maxLength: 20, minLength: 2}
           - {type: 'null'}
           default: null
-        keep_corrections: {description: 'With `to`: later corrections still hold for the moves that are kept.',
-          type: boolean, default: false}
+        keep_corrections: {description: 'With `to`: later corrections still hold for the moves that are kept, unless
+            no move follows those.', type: boolean, default: true}
       additionalProperties: false
       examples:
       - {}

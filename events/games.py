@@ -237,12 +237,12 @@ class Games:
         """Back to a move of the line of play, by its `step` or its entry. Corrections up to there stay."""
 
         def make(head: Position) -> Entry:
-            step = keep if isinstance(keep, str) else undo.last_step_by(self.journal, head, keep)
-            if step is None:
-                return undo.undo_entry(self.journal, head, 1, caller.player)
-            return undo.undo_to_step(self.journal, head, step, caller.player)
+            if isinstance(keep, str):
+                return undo.undo_to_step(self.journal, head, keep, caller.player)
+            return undo.undo_to_place(self.journal, head, keep, caller.player)
 
-        return self._write(caller, terms, as_sent({"type": "undo", "keep": keep}), make, patience=0)
+        request = as_sent({"type": "undo", "step" if isinstance(keep, str) else "to": keep})
+        return self._write(caller, terms, request, make, patience=0)
 
     def redo(self, caller: Caller, terms: Terms = NO_TERMS) -> Written:
         def make(head: Position) -> Entry:

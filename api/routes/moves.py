@@ -34,8 +34,8 @@ class Undo(Input, frozen=True, kw_only=True):
     """The last entry to keep. With none, one move or correction is taken back."""
     step: StepId | None = None
     """In place of `to`: the last move of the line of play to keep, as it has been corrected since."""
-    keep_corrections: bool = False
-    """With `to`: later corrections still hold for the moves that are kept."""
+    keep_corrections: bool = True
+    """With `to`: later corrections still hold for the moves that are kept, unless no move follows those."""
 
 
 @resource.operation("POST /games/<id>/moves", {201: Appended}, problems=(422,))
@@ -76,7 +76,7 @@ def get_options(caller: Caller, query: OptionsQuery) -> Response:
 def undo(caller: Caller, terms: Terms, body: Undo) -> Response:
     """Undo
 
-    Takes back the last move or correction in force, or with `to` all that came after that entry.
+    Takes back the last move or correction in force, or with `to` the moves after that entry.
     """
     if body.step is not None and body.to is not None:
         raise Malformed("step", "give either `step` or `to`")

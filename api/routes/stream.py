@@ -27,8 +27,8 @@ _recent: dict[tuple[str, int, str, bool], bytes] = {}
 class StreamQuery(Input, frozen=True, kw_only=True):
     after: Seq | None = None
     """Begin after this entry. `Last-Event-ID` wins over it. With neither, only new entries are sent."""
-    disputes: bool = False
-    """Also send the comment line `: disputes` whenever the list of disputes may have changed."""
+    disputes: bool = True
+    """Has no effect."""
 
 
 class StreamedEntry(LogEntry, frozen=True, kw_only=True):
@@ -47,14 +47,15 @@ def follow_game(caller: Caller, query: StreamQuery) -> Response:
     """Follow the game as server-sent events
 
     Each event's `id` is the entry's `seq`, and its `data` is a `StreamedEntry`. A comment line is sent as a
-    heartbeat. The stream ends when its token is revoked.
+    heartbeat, and the comment `: disputes` whenever the list of disputes may have changed. The stream
+    ends when its token is revoked.
     """
     here = service()
     last = here.games.state(caller.game).seq
     after = next(seq for seq in (last_event_id(), query.after, last) if seq is not None)
     _take_place(here, caller.game)
     response = Response(
-        _messages(here, caller, min(after, last), query.disputes),
+        _messages(here, caller, min(after, last)),
         headers={"Connection": "close", "X-Accel-Buffering": "no"},
         content_type="text/event-stream",
     )
@@ -75,7 +76,7 @@ def _leave_place(here: Service, game: str) -> None:
         del here.streams[game]
 
 
-def _messages(here: Service, caller: Caller, after: int, disputes: bool) -> Iterator[bytes]:
+def _messages(here: Service, caller: Caller, after: int) -> Iterator[bytes]:
     """Each stream reads the log at its own pace, so nothing queues up behind a slow phone."""
     yield _OPENING
     try:
@@ -83,7 +84,7 @@ def _messages(here: Service, caller: Caller, after: int, disputes: bool) -> Iter
             for entry in news:
                 if isinstance(entry, LogEntry):
                     yield _message(here.games, caller.game, entry)
-                elif entry is None or disputes:
+                else:
                     yield _HEARTBEAT if entry is None else _DISPUTES
     except ServiceError:
         # The status has gone out. The client comes back with Last-Event-ID, and is told then.

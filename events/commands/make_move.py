@@ -1,13 +1,12 @@
 """Putting a move to the rules, where the game stands."""
 
-from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 import referee
 from events.commands.differences import plain
+from events.commands.undo import earlier_states
 from events.entry import VERSION, Entry, now
 from events.errors import Refused
 from events.labels import label_of
@@ -99,11 +98,5 @@ def as_ruling(outcome: Outcome | Refusal, after: StateView) -> Ruling:
 def _decide(journal: Journal, head: Position, move: moves.Move) -> Outcome | Refusal:
     outcome = referee.decide(head.state, move)
     if isinstance(outcome, Refusal):
-        return referee.too_late(head.state, move, outcome, _earlier(journal, head))
+        return referee.too_late(head.state, move, outcome, earlier_states(journal, head))
     return outcome
-
-
-def _earlier(journal: Journal, head: Position) -> Iterator[State]:
-    """What each further undo would restore."""
-    for entry in islice(journal.in_force(head), 1, None):
-        yield replace(journal.at(head.game, entry.seq).state, cards=head.state.cards)

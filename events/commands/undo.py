@@ -1,6 +1,7 @@
 """Undo and redo. Each is an entry that changes the game back, so nothing is erased."""
 
-from itertools import takewhile
+from collections.abc import Iterator
+from itertools import pairwise, takewhile
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from events.log.journal import Journal, Position
 from events.log.timeline import Timeline, find_step, line_from
 from events.results import Steps
 from referee.model.events import Event, Outcome
+from referee.model.evolve import advance
 from referee.model.state import State
 from referee.text import counted
 
@@ -68,11 +70,24 @@ def undo_to_step(journal: Journal, head: Position, stamp: str, by: str | None) -
     )
 
 
-def last_step_by(journal: Journal, head: Position, to: int) -> str | None:
-    """The stamp of the last move that stands, of those made up to entry `to`."""
-    _check_exists(head, to)
-    line = line_from(journal, head)
-    return next((step.stamp for step in reversed(line.steps) if step.place <= to), None)
+def undo_to_place(journal: Journal, head: Position, to: int, by: str | None) -> Entry:
+    """Back to entry `to` as it has been corrected since. Where no move follows it, those corrections go."""
+    if any(entry.correction and entry.correction.place <= to for entry in _taken_back(journal, head, to)):
+        steps = [step for step in line_from(journal, head).steps if not step.filler]
+        if (kept := [step for step in steps if step.place <= to]) and kept != steps:
+            return replace(undo_to_step(journal, head, kept[-1].stamp, by), move={"type": "undo", "to": to})
+    return undo_entry(journal, head, to, by)
+
+
+def earlier_states(journal: Journal, head: Position) -> Iterator[State]:
+    """What `undo_to_place` would restore, for each earlier entry in force."""
+    corrected = False
+    for later, entry in pairwise(journal.in_force(head)):
+        corrected = corrected or later.correction is not None
+        if corrected:
+            yield advance(head.state, undo_to_place(journal, head, entry.seq, None).outcome, entry.seq)
+        else:
+            yield replace(journal.at(head.game, entry.seq).state, cards=head.state.cards)
 
 
 def _reaches_past(entry: Entry, step: Step) -> bool:
@@ -115,18 +130,14 @@ def redo_entry(journal: Journal, head: Position, by: str | None) -> Entry:
     return _restoring(head, before_undo.state, "redo", {"type": "redo"}, by, label, told, base, redo)
 
 
-def _check_exists(head: Position, seq: int) -> None:
-    if not 1 <= seq <= head.seq:
-        raise Conflict("unknown_entry", f"There is no entry {seq}: the log runs from 1 to {head.seq}.")
-
-
 def _taken_back(journal: Journal, head: Position, to: int | None) -> list[Entry]:
     """Newest first."""
     if to is None:
         if head.entry.tip == 1:
             raise Conflict("nothing_to_undo", "There is no move to undo.")
         return [journal.entry(head.game, head.entry.tip)]
-    _check_exists(head, to)
+    if not 1 <= to <= head.seq:
+        raise Conflict("unknown_entry", f"There is no entry {to}: the log runs from 1 to {head.seq}.")
     keep = journal.entry(head.game, to).tip
     taken: list[Entry] = []
     for entry in journal.in_force(head):

@@ -12,7 +12,14 @@ from events.commands.differences import differences
 from events.commands.make_move import as_sent
 from events.commands.write import Terms, Write, WriteStore
 from events.corrections import amend
-from events.corrections.job_records import DISPUTE, Record, dispute_record
+from events.corrections.job_records import (
+    DISPUTE,
+    Record,
+    decode_record,
+    dispute_body,
+    dispute_record,
+    dispute_records,
+)
 from events.corrections.plan import plan
 from events.corrections.types import Amendment, Claim, Comparison, Dispute
 from events.entry import Entry, encode, now
@@ -27,12 +34,18 @@ class DisputeStore(WriteStore, RecordStore, WatchedStore, Protocol):
 
 
 def open_dispute(journal: Journal, store: DisputeStore, caller: Caller, claim: Claim, terms: Terms) -> str:
-    """Keep a claim as queued, and give its id."""
+    """Keep a claim as queued, and give its id. One that the game has passed is worked out again instead."""
     write = Write(journal, store, caller, terms, {"type": "dispute", **as_sent(claim)})
 
     def keep(head: Position) -> str:
         plan(journal, head, claim)
-        if sum(name.startswith(DISPUTE) for name in store.records(head.game)) >= limits.DISPUTES:
+        earlier = [record.report for record in dispute_records(store, head.game)]
+        for same in (
+            one for one in earlier if one.claim == claim.claim and _amendment(one) == _amendment(claim)
+        ):
+            if _queue_again(journal, store, head, same.id):
+                return same.id
+        if len(earlier) >= limits.DISPUTES:
             raise LimitReached(
                 "too_many_disputes", f"A game keeps {limits.DISPUTES} disputes at most. Amend instead."
             )
@@ -57,17 +70,24 @@ def rework(journal: Journal, store: DisputeStore, caller: Caller, name: str, ter
     """The same dispute, to be judged where the game now stands. One that is up to date is left alone."""
 
     def queue(head: Position) -> str:
-        body = store.record(head.game, DISPUTE + name) if name.isascii() and name.isalnum() else None
-        dispute = with_acceptance(journal, head, dispute_record(store, head.game, name).report)
-        if dispute.status in ("done", "failed") and not dispute.current and dispute.accepted is None:
-            plan(journal, head, _amendment(dispute))
-            # A job that has waited since the start of time is given to a worker as soon as it is asked after.
-            queued = Record(report=replace(as_opened(dispute), as_of=head.seq), since=0)
-            store.swap_record(head.game, DISPUTE + name, body, encode(queued))
-            store.announce(head.game)
+        _queue_again(journal, store, head, name)
         return name
 
     Write(journal, store, caller, terms, as_sent({"type": "rework", "dispute": name})).once(queue)
+
+
+def _queue_again(journal: Journal, store: DisputeStore, head: Position, name: str) -> bool:
+    """Whether the dispute was out of date."""
+    body = dispute_body(store, head.game, name)
+    dispute = with_acceptance(journal, head, decode_record(body, Dispute).report)
+    if dispute.status not in ("done", "failed") or dispute.current or dispute.accepted is not None:
+        return False
+    plan(journal, head, _amendment(dispute))
+    # A job that has waited since the start of time is given to a worker as soon as it is asked after.
+    queued = Record(report=replace(as_opened(dispute), as_of=head.seq), since=0)
+    store.swap_record(head.game, DISPUTE + name, body, encode(queued))
+    store.announce(head.game)
+    return True
 
 
 def with_acceptance(journal: Journal, head: Position, dispute: Dispute) -> Dispute:
@@ -114,7 +134,7 @@ def acceptance(
     return amend.correction_entry(preview, move, by)
 
 
-def _amendment(dispute: Dispute) -> Amendment:
+def _amendment(dispute: Dispute | Claim) -> Amendment:
     return Amendment(**{field: getattr(dispute, field) for field in Amendment.__struct_fields__})
 
 

@@ -37,10 +37,14 @@ def decode_record(body: bytes, kind: type[R]) -> Record[R]:
 
 
 def dispute_record(store: RecordStore, game: str, dispute: str) -> Record[Dispute]:
+    return decode_record(dispute_body(store, game, dispute), Dispute)
+
+
+def dispute_body(store: RecordStore, game: str, dispute: str) -> bytes:
     body = store.record(game, DISPUTE + dispute) if dispute.isascii() and dispute.isalnum() else None
     if body is None:
         raise NotFound("unknown_dispute", "This game has no such dispute.")
-    return decode_record(body, Dispute)
+    return body
 
 
 def dispute_records(store: RecordStore, game: str) -> list[Record[Dispute]]:

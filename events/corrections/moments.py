@@ -7,9 +7,8 @@ from msgspec.structs import replace
 import referee
 from events.corrections.types import Amendment
 from events.entry import Step
-from events.errors import Conflict
 from events.log.journal import Journal, Position
-from events.log.timeline import FIRST_MOVE, find_step, line_from
+from events.log.timeline import FIRST_MOVE, find_step, line_from, not_in_the_line
 from events.projections.sentences import lead_in
 from events.results import Moment
 from referee.model.events import Outcome
@@ -69,7 +68,7 @@ def _named(journal: Journal, head: Position, amendment: Amendment) -> Step:
     for step in line_from(journal, head, amendment.seq).steps:
         if step.place == amendment.seq and step.holds_its_place:
             return step
-    raise Conflict("entry_undone", "That move is not part of the game as it now stands.")
+    raise not_in_the_line()
 
 
 def _gaps_around(journal: Journal, head: Position, step: Step) -> tuple[list[_Gap], int]:

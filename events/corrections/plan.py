@@ -11,7 +11,7 @@ from events.corrections.unplayed import as_first_made
 from events.entry import Entry, Step
 from events.errors import Conflict, LimitReached
 from events.log.journal import Journal, Position
-from events.log.timeline import FIRST_MOVE, Timeline, line_from
+from events.log.timeline import FIRST_MOVE, Timeline, line_from, not_in_the_line
 from referee.refusal import Malformed
 
 
@@ -35,7 +35,7 @@ def plan(journal: Journal, head: Position, amendment: Amendment) -> Plan:
         )
     named = [step for step in played.steps if (step.stamp, step.place) == (amendment.step, place)]
     if amendment.step and not named:
-        raise Conflict("entry_undone", "That move is not part of the game as it now stands.")
+        raise not_in_the_line()
     dropped = [step for step in played.steps if _made_by(step, entry)] if entry else named * amendment.drop
     restored = _left_out_by(journal, head, entry, played) if entry else []
     if entry and not dropped and not restored:

@@ -10,22 +10,21 @@ import referee
 from events.commands.make_move import as_sent, turn_of
 from events.concurrency import paced
 from events.corrections import unplayed
+from events.corrections.questions import awaited_before
 from events.corrections.types import Fallen, Question
 from events.entry import Step
 from events.labels import label_of
 from referee.cards.card import Card
 from referee.model.events import Outcome
 from referee.model.evolve import advance, with_card
-from referee.model.moves import Move, Play, Resolve, Settle
+from referee.model.moves import Move, Play, Resolve
 from referee.model.pending import AnyFrame, Drinks, Played
 from referee.model.state import State
-from referee.model.view import Waiting
 from referee.refusal import Malformed, Refusal
 
-_GONE = Refusal(code="no_longer_fits", detail="What it answered is no longer there.", rules=())
+_GONE = unplayed.gone("What it answered is no longer there.")
 _SKIPS = 2
 """Before one move: a turn that was never taken, and then an order that went to nobody."""
-_NEVER_ASSUMED = ("reveal", "choice", "gamble")
 
 
 class Again(NamedTuple):
@@ -136,9 +135,7 @@ class Replay:
                 skips += 1
                 line = line._replace(step=self._step_over(skip, step))
                 continue
-            # `settle` is always legal, but would come too soon if something must first be turned up.
-            stuck = isinstance(outcome, Refusal) or (isinstance(move, Settle) and _is_blocked(before))
-            awaited = (_newly_awaited(before, line.before) or _owed(before, step, outcome)) if stuck else None
+            awaited = awaited_before(step, outcome, before, line.before, self.steps)
             if awaited is None or self._answers is None:
                 self._fall_or_take(line, before, move, outcome)
                 return
@@ -154,7 +151,10 @@ class Replay:
             self._fall(line, before, outcome)
         elif move is not None:
             turn, outcome = turn_of(move, before, outcome), unplayed.without_our_overrule(move, outcome)
-            self._take(before, replace(line.step, move=as_sent(move), outcome=outcome, turn=turn))
+            label = line.step.label if line.step.filler else label_of(before, move, outcome)
+            self._take(
+                before, replace(line.step, move=as_sent(move), outcome=outcome, turn=turn, label=label)
+            )
 
     def _step_over(self, skip: unplayed.Skip, step: Step) -> Step:
         for filler in skip.moves:
@@ -171,8 +171,8 @@ class Replay:
     def _decide_again(self, state: State, line: Again) -> tuple[Move | None, Outcome | Refusal]:
         try:
             move: Move = msgspec.convert(line.step.move, Move)
-            if gone := unplayed.out_of_place(state, line.before, line.step):
-                return move, gone
+            if refusal := unplayed.out_of_place(state, line.before, line.step):
+                return move, refusal
             if isinstance(move, Resolve) and line.before.pending.frames:
                 return move, self._resolve_again(state, move, line)
             if isinstance(move, Play):
@@ -183,17 +183,17 @@ class Replay:
 
     def _answer_again(self, state: State, move: Play, step: Step) -> tuple[Move, Outcome | Refusal]:
         """A response answers the card that it first answered, or nothing at all."""
-        first = _answered(step.outcome)
+        first = unplayed.answered(step.outcome)
         wanted = first and self._successor(first)
         if wanted:
             move = replace(move, answering=wanted)
         outcome = referee.decide(state, move, step.stamp)
-        if wanted and isinstance(outcome, Outcome) and _answered(outcome) != wanted:
+        if wanted and isinstance(outcome, Outcome) and unplayed.answered(outcome) != wanted:
             return move, _GONE
         if wanted and isinstance(outcome, Refusal) and outcome.code == "no_window":
             return move, replace(_GONE, rules=outcome.rules)
-        if not wanted and isinstance(outcome, Outcome) and _answered(outcome):
-            return move, replace(_GONE, detail="It would now answer a card that it did not answer then.")
+        if not wanted and isinstance(outcome, Outcome) and unplayed.answered(outcome):
+            return move, unplayed.gone("It would now answer a card that it did not answer then.")
         return move, outcome
 
     def _resolve_again(self, state: State, move: Resolve, line: Again) -> Outcome | Refusal:
@@ -253,10 +253,6 @@ class Replay:
         )
 
 
-def _answered(outcome: Outcome) -> str | None:
-    return next((event.answering for event in outcome.events if event.type == "card_played"), None)
-
-
 def _identity(frame: AnyFrame) -> str:
     if isinstance(frame, Played):
         return frame.id
@@ -282,34 +278,3 @@ def _same_act(wrong: Step, right: Step) -> bool:
         for step in (wrong, right)
     ]
     return bool(actors[0]) and actors[0] == actors[1]
-
-
-def _is_blocked(state: State) -> bool:
-    waiting = referee.view(state).waiting
-    return waiting is not None and waiting.for_ in ("reveal", "choice")
-
-
-def _newly_awaited(claimed: State, played: State) -> Waiting | None:
-    """What silence cannot get past, unless the table had to report the same at this point anyway."""
-    now, then = _where_silence_stops(claimed), _where_silence_stops(played)
-    if now is None or now.for_ not in _NEVER_ASSUMED:
-        return None
-    return None if then and (then.for_, then.what) == (now.for_, now.what) else now
-
-
-def _owed(claimed: State, step: Step, why: Outcome | Refusal) -> Waiting | None:
-    """An order or a Drink without which a later turn cannot begin. Its moves must not slide into this one."""
-    if not isinstance(why, Refusal) or why.code != "not_yet":
-        return None
-    later_turn = step.outcome.pending.turn.player != claimed.pending.turn.player
-    now = _where_silence_stops(claimed)
-    if not later_turn or now is None or now.for_ != "turn" or now.what == "end":
-        return None
-    if now.what in ("order", "drink"):
-        return now
-    name = next(player.name for player in claimed.players if player.id == now.player)
-    return replace(now, what="order", prompt=f"{name} must order a Drink.", rules=("TURN-6", "TURN-7"))
-
-
-def _where_silence_stops(state: State) -> Waiting | None:
-    return referee.view(unplayed.settled(state)).waiting

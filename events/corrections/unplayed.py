@@ -29,7 +29,7 @@ class Skip(NamedTuple):
 
 def over_unplayed_turn(claimed: State, played: State, step: Step, refusal: Refusal) -> Skip | None:
     """Past the turn of a player who is now in the game, but had gone out when `step` was made."""
-    were_out = {player.id for player in played.players if player.out}
+    were_out = _out(played)
     going_on, turn = step.outcome.pending.turn, claimed.pending.turn
     waits_for_a_turn = refusal.code in ("not_yet", "not_your_turn") or turn.phase == "draw"
     if not waits_for_a_turn or going_on.player == turn.player or claimed.over:
@@ -58,7 +58,7 @@ def who_lost_an_order(claimed: State, fallen: Step) -> str | None:
         for change in event.changes
         if event.type == "drink_ordered" and change.field == "drink_me"
     }
-    out = {player.id for player in settled(claimed).players if player.out}
+    out = _out(settled(claimed))
     orderer = mover(claimed, fallen)
     return orderer if ordered_for & out and orderer not in out else None
 
@@ -84,9 +84,25 @@ def out_of_lost_turn(claimed: State, step: Step) -> Step:
     turn = claimed.pending.turn
     if step.move.get("overrule") or all(go.drawn for go in turn.goes) or _type_played(step) != "anytime":
         return step
-    out = {player.id for player in claimed.players if player.out}
-    is_lost = all(go.player in out for go in step.outcome.pending.turn.goes)
-    return replace(step, move=step.move | {"overrule": _NO_TURN}) if is_lost else step
+    return replace(step, move=step.move | {"overrule": _NO_TURN}) if _in_lost_turn(claimed, step) else step
+
+
+def goes_with_its_player(claimed: State, step: Step) -> bool:
+    """Whether it was the move of a player who is now out, or was made in their turn."""
+    return mover(claimed, step) in _out(claimed) or _in_lost_turn(claimed, step)
+
+
+def _in_lost_turn(claimed: State, step: Step) -> bool:
+    return {go.player for go in step.outcome.pending.turn.goes} <= _out(claimed)
+
+
+def _out(state: State) -> set[str]:
+    return {player.id for player in state.players if player.out}
+
+
+def answered(outcome: Outcome) -> str | None:
+    """The stack id of what a card was played in answer to."""
+    return next((event.answering for event in outcome.events if event.type == "card_played"), None)
 
 
 def _type_played(step: Step) -> str | None:
@@ -113,14 +129,23 @@ def out_of_place(claimed: State, played: State, step: Step) -> Refusal | None:
         return None
     if _type_played(step) in _OF_A_ROUND and _has_a_round(step.outcome.pending):
         is_there = _has_a_round(claimed.pending) or _has_a_round(settled(claimed).pending)
-        return None if is_there else _gone("Its Round of Gambling is no longer there.")
+        return None if is_there else gone("Its Round of Gambling is no longer there.")
+    if _type_played(step) == "sometimes" and not answered(step.outcome) and _misses_its_turn(claimed, step):
+        return gone("It was for a moment in the turn of a player who is now out.")
     reports_a_card = step.move["type"] == "reveal" and played.pending.frames
     if reports_a_card and _awaits_a_card(played) and not _awaits_a_card(claimed):
-        return _gone("What called for that card is no longer there.")
+        return gone("What called for that card is no longer there.")
     return None
 
 
-def _gone(detail: str) -> Refusal:
+def _misses_its_turn(claimed: State, step: Step) -> bool:
+    """The move was another player's, in a turn that is now over or never begins."""
+    is_under_way = _has_a_go(claimed.pending.turn, step.outcome.pending.turn.player)
+    quiet = settled(claimed)
+    return not is_under_way and _in_lost_turn(quiet, step) and mover(quiet, step) not in _out(quiet)
+
+
+def gone(detail: str) -> Refusal:
     return Refusal(code="no_longer_fits", detail=detail, rules=())
 
 

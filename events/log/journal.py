@@ -92,13 +92,15 @@ class Journal:
         pages = (self._bodies(game, start, min(last, start + PAGE - 1)) for start in starts)
         return paced(chain.from_iterable(pages))
 
-    def in_force(self, head: Position) -> Iterator[Entry]:
-        """The moves and corrections that no undo has taken back, newest first, and then the setup."""
-        return paced(self._in_force(head))
+    def in_force(self, head: Position, read: dict[int, Entry] | None = None) -> Iterator[Entry]:
+        """The moves and corrections that no undo has taken back, newest first, and then the setup.
 
-    def _in_force(self, head: Position) -> Iterator[Entry]:
+        `read` has the entries that the caller holds already.
+        """
+        return paced(self._in_force(head, read or {}))
+
+    def _in_force(self, head: Position, page: dict[int, Entry]) -> Iterator[Entry]:
         seq, size = head.entry.tip, 1
-        page: dict[int, Entry] = {}
         while seq:
             if seq not in page:
                 page = {entry.seq: entry for entry in self.entries(head.game, max(1, seq - size + 1), seq)}

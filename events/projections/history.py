@@ -1,9 +1,6 @@
 """The log as it was written, with what no longer stands marked."""
 
-from collections.abc import Iterator
-
 import referee
-from events.entry import Entry
 from events.errors import NotFound
 from events.log.journal import Journal, Position
 from events.log.timeline import standing
@@ -33,11 +30,6 @@ def log_entries(journal: Journal, head: Position, after: int, limit: int) -> tup
         )
         for entry in journal.entries(head.game, after + 1, min(head.seq, after + limit))
     )
-
-
-def undone_moves(journal: Journal, head: Position, stands: dict[int, int | None]) -> Iterator[Entry]:
-    entries = journal.entries(head.game, 1, head.seq)
-    return (entry for entry in entries if entry.kind == "move" and entry.seq not in stands)
 
 
 def seated(state: State, name: str) -> Player:

@@ -7,9 +7,9 @@ from events.concurrency import paced
 from events.entry import Step
 from events.errors import NotFound
 from events.log.journal import Journal, Position
-from events.log.timeline import Timeline, line_from, standing
+from events.log.timeline import Timeline, whole_past
 from events.projections.causes import Causes
-from events.projections.history import seated, undone_moves
+from events.projections.history import seated
 from events.projections.turns import numbered_events
 from events.results import NumberChange, NumberHistory
 from referee.engine.counters import counter_name
@@ -38,13 +38,11 @@ def number_history(journal: Journal, head: Position, name: str | None, field: st
     is_counter = counter not in ("", field)
     path = f"counters.{counter_name(counter, holder.counters)}" if holder and is_counter else field
     number = _Number(player, path)
-    line = line_from(journal, head)
-    undone = list(undone_moves(journal, head, standing(journal, head, 0)))
-    causes = Causes(line.steps)
-    undone_causes = Causes(
-        sorted([*line.steps, *(entry.step for entry in undone)], key=lambda one: one.place)
-    )
+    line, _, undone = whole_past(journal, head)
     moves = [(step, False) for step in line.steps] + [(entry.step, True) for entry in undone]
+    moves.sort(key=lambda move: move[0].place)
+    causes = Causes(line.steps)
+    undone_causes = Causes(step for step, _ in moves) if undone else causes
     changes = [
         NumberChange(
             seq=step.seq,
@@ -58,7 +56,7 @@ def number_history(journal: Journal, head: Position, name: str | None, field: st
             undone=is_undone,
             corrected=step.inserted and not step.filler,
         )
-        for step, is_undone in paced(sorted(moves, key=lambda move: move[0].place))
+        for step, is_undone in paced(moves)
         for turn, event in numbered_events(step)
         for before, after in filter(None, map(number.moved_by, event.changes))
     ]

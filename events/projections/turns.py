@@ -10,8 +10,7 @@ import referee
 from events.entry import Step
 from events.errors import NotFound
 from events.log.journal import Journal, Position
-from events.log.timeline import line_from, standing
-from events.projections.history import undone_moves
+from events.log.timeline import whole_past
 from events.projections.sentences import own_event
 from events.results import TurnReplay, TurnStep
 from referee.model.events import Event
@@ -91,7 +90,7 @@ def _midway(before: State, events: tuple[Event, ...], turn: Turn) -> State | Non
 
 
 def turn_replay(journal: Journal, head: Position, number: int) -> TurnReplay:
-    line, stands = line_from(journal, head), standing(journal, head, 0)
+    line, stands, undone = whole_past(journal, head)
     opening = journal.entry(head.game, 1).step
     player = line.start.pending.turn.player
     first = last = line.start if line.start.pending.turn.number == number else None
@@ -110,7 +109,7 @@ def turn_replay(journal: Journal, head: Position, number: int) -> TurnReplay:
                 shown.append(_turn_step(_share_of(step, parts, part, after), state, corrected_by))
     if first is None or last is None:
         raise NotFound("unknown_turn", f"This game has no turn {number}.")
-    for entry in undone_moves(journal, head, stands):
+    for entry in undone:
         if entry.turn == number:
             shown.append(replace(_turn_step(entry.step, journal.at(head.game, entry.seq).state), undone=True))
     return TurnReplay(

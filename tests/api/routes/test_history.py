@@ -113,15 +113,18 @@ def test_the_line_of_play_is_read_corrected_and_gone_back_along(stabbed):
         ("#3", None),
         ("#4", None),
     ]
-    for back in ({"step": "#3"}, {"to": 3, "keep_corrections": True}):
+    for back in ({"step": "#3"}, {"to": 3}):
         assert seat(stabbed.post("/undo", back, 201).json()["state"], "deirdre")["fortitude"] == 20
+        stabbed.post("/redo", status=201)
+    for back in ({"to": 4}, {"to": 3, "keep_corrections": False}):
+        assert seat(stabbed.post("/undo", back, 201).json()["state"], "deirdre")["fortitude"] == 18
         stabbed.post("/redo", status=201)
     problem(stabbed.post("/undo", {"step": "#3", "to": 3}), 400)
     problem(stabbed.get("/line/options?step=%2399", None), 409, "entry_undone")
 
 
-def test_a_dispute_is_announced_to_streams_that_ask_and_is_worked_out_again(stabbed):
-    with stabbed.stream("?disputes=1") as stream:
+def test_a_dispute_is_announced_to_streams_and_is_worked_out_again(stabbed):
+    with stabbed.stream() as stream:
         dispute = stabbed.post("/disputes", MISSED_BLOCK | {"claim": "I would have"}, 202).json()["id"]
         wait_until(lambda: stream.next_block() == [": disputes"])
     finished(stabbed, f"/disputes/{dispute}")

@@ -153,3 +153,40 @@ def test_other_players_moves_in_a_lost_turn_do_not_spoil_their_own(games):
     preview = stored.preview(3, {"type": "leave", "player": "deirdre"})
     assert ([fallen.seq for fallen in preview.fallen], preview.question) == ([4, 6, 7, 8, 9, 10, 11], None)
     assert [(player.alcohol, player.gold) for player in preview.as_claimed.players[::2]] == [(0, 9), (0, 10)]
+
+
+def test_a_card_for_the_drink_phase_of_a_lost_turn_falls_for_that_reason(games):
+    stored = GameInStore(games, "fiona", "zot", "gog", "dimli", phase="drink")
+    stored.send(drink("Water"), order("zot", "gog"), drink("Wine", "zot"), SETTLE)
+    stored.send(play("dimli", "Drink up, friend!"))
+    for seq in (2, 3):
+        *_, fallen = stored.preview(seq, {"type": "leave", "player": "zot"}).fallen
+        assert (fallen.seq, fallen.detail) == (
+            6,
+            "It was for a moment in the turn of a player who is now out.",
+        )
+
+
+def test_nothing_is_asked_on_behalf_of_a_move_that_falls_with_its_player(games):
+    stored = GameInStore(games, "fiona", "zot", "melvyn", phase="drink")
+    stored.send(drink("Water"), SETTLE, *quiet_turns(("zot", "fiona")), SETTLE, reveal("fire", "melvyn"))
+    preview = stored.preview(4, {"type": "leave", "player": "zot"})
+    assert (preview.question, [fallen.seq for fallen in preview.fallen]) == (None, [4, 5])
+    assert preview.as_claimed.players[2].runes == stored.view.players[2].runes
+
+
+def test_extra_orders_that_a_correction_brings_back_are_asked_for(games):
+    stored = GameInStore(games, phase="order")
+    more = play("fiona", "Wench, bring some drinks for my friends!")
+    stored.send(more, play("zot", "I don't think so!"), ORDER, drink("Wine"), SETTLE)
+    asked = stored.preview(3, drop=True).question
+    assert (asked.before, asked.waiting.what) == (5, "order")
+    preview = stored.preview(3, drop=True, answers=[ORDER, ORDER])
+    assert (preview.fallen, preview.as_claimed.players[0].alcohol) == ((), 2)
+
+
+def test_a_move_played_again_is_named_for_what_it_now_does(games):
+    stored = GameInStore(games, phase="drink")
+    stored.send(drink("Wine"), SETTLE)
+    stored.amend(2, drink("Dark Ale"), drop=True)
+    assert stored.lines()[-1].label == "no response to “Dark Ale”"

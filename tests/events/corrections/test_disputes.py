@@ -67,3 +67,11 @@ def test_a_dispute_reaches_the_streams_of_another_process(store_place, jobs, sto
             pass
         jobs.open_dispute(stored.table, claim(3, PROTECT))
         assert isinstance(next(filter(None, islice(news, 20))), LookAgain)
+
+
+def test_the_same_claim_made_again_once_the_game_has_moved_on_is_the_same_dispute(games, jobs, stored):
+    first = jobs.open_dispute(stored.table, claim(3, PROTECT)).id
+    stored.send(gold(3))
+    assert jobs.open_dispute(stored.table, claim(3, PROTECT)).id == first
+    assert standing(jobs, stored) == [(None, True)]
+    assert jobs.open_dispute(stored.table, claim(2, drop=True)).id != first
