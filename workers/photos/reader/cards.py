@@ -59,7 +59,7 @@ def _is_one_whole_card(layouts: list[CardLayout], picture: Pixels) -> bool:
     if len(layouts) != 1 or not (layouts[0].heading and layouts[0].text):
         return False
     face, region = layouts[0].face, whole(picture)
-    return face.width * face.height > region.width * region.height / 4
+    return face.width * face.height > region.width * region.height / 8
 
 
 def _is_a_card(card: SeenCard) -> bool:

@@ -41,42 +41,47 @@ class Ocr:
         # Otherwise onnxruntime, which RapidOCR imports on first use, reports to Microsoft.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         cv2.setNumThreads(1)
-        # One core is left for the server.
-        threads = min(max(1, (os.cpu_count() or 1) - 1), _MOST_THREADS)
-        models = files("rapidocr") / "models"
-        self._engine: Any = RapidOCR(
-            params={
-                # Given its models' paths, RapidOCR never downloads one.
-                "Det.model_path": str(models / "PP-OCRv6_det_small.onnx"),
-                "Rec.model_path": str(models / "PP-OCRv6_rec_small.onnx"),
-                "Global.log_level": "error",
-                "Global.use_cls": False,
-                "Global.use_preprocess_img": False,
-                "Global.use_vertical_padding": False,
-                "Det.limit_type": "min",
-                "Det.limit_side_len": _STRIDE,
-                "Det.box_thresh": 0.4,
-                "Rec.rec_img_shape": [3, _LINE_PIXELS, 2 * _LINE_PIXELS],
-                "EngineConfig.onnxruntime.intra_op_num_threads": threads,
-            }
-        )
+        # Most of the time goes on reading lines, and that leaves a core to the server.
+        cores = os.cpu_count() or 1
+        self._finder, self._reader = _engine(threads=cores), _engine(threads=max(1, cores - 1))
 
     def find(self, picture: Pixels, region: Box, scale: float) -> list[Box]:
         """A box for each run of text in `region`, which is looked at `scale` times as large."""
         width, height = (_STRIDE * max(1, round(side * scale / _STRIDE)) / scale for side in region[2:])
         region = region._replace(width=width, height=height)
-        found = self._engine(_brightened(cut_out(picture, region, scale)), use_det=True, use_rec=False)
+        found = self._finder(_brightened(cut_out(picture, region, scale)), use_det=True, use_rec=False)
         origin, step = region.corners[0], region.along / scale
         quads = () if found.boxes is None else found.boxes.tolist()
         return [_box([origin + step * complex(x, y) for x, y in quad]) for quad in quads]
 
     def read(self, picture: Pixels, box: Box) -> Line:
         crop = _brightened(cut_out(picture, box, _LINE_PIXELS / box.height))
-        said = self._engine(crop, use_det=False, use_rec=True, return_word_box=True)
+        said = self._reader(crop, use_det=False, use_rec=True, return_word_box=True)
         kept = _WITHIN_FRAME.search(said.txts[0])
         if kept is None:
             return Line(box, "", ())
         return Line(box, kept[0], tuple(said.word_results[0].confs[kept.start() : kept.end()]))
+
+
+def _engine(threads: int) -> Any:
+    """It loads each model on first use."""
+    models = files("rapidocr") / "models"
+    return RapidOCR(
+        params={
+            # Given its models' paths, RapidOCR never downloads one.
+            "Det.model_path": str(models / "PP-OCRv6_det_small.onnx"),
+            "Rec.model_path": str(models / "PP-OCRv6_rec_small.onnx"),
+            "Global.log_level": "error",
+            "Global.use_cls": False,
+            "Global.use_preprocess_img": False,
+            "Global.use_vertical_padding": False,
+            "Det.limit_type": "min",
+            "Det.limit_side_len": _STRIDE,
+            "Det.box_thresh": 0.4,
+            "Rec.rec_img_shape": [3, _LINE_PIXELS, 2 * _LINE_PIXELS],
+            "EngineConfig.onnxruntime.intra_op_num_threads": min(threads, _MOST_THREADS),
+        }
+    )
 
 
 def _brightened(pixels: Pixels) -> Pixels:

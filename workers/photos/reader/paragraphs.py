@@ -33,7 +33,7 @@ def from_afar(ocr: Ocr, picture: Pixels) -> list[Paragraph]:
     region = whole(picture)
     side = math.sqrt(region.width * region.height)
     boxes = _find(ocr, picture, _SMALL_SIDE / side)
-    if not boxes or median(box.height for box in boxes) < side / 32:
+    if not boxes or median(box.height for box in boxes) < side / 48:
         return []
     return list(_upright(ocr, picture, _clusters(boxes)))
 
