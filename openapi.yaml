@@ -3134,7 +3134,8 @@ components:
       description: 'One tracked value, as plain JSON, before and after. With no `player` it is the table''s.
 
 
-        `key` picks one item of a mapping such as `counters`, where `None` means that it is absent.'
+        `key` picks one item of a mapping such as `counters`, where `None` means that it is absent. When somebody
+        sits down, or that is taken back, the table''s `players` changes as a whole.'
       type: object
       properties:
         field: {type: string}
@@ -4417,7 +4418,8 @@ components:
         heat_started, heat_scored, contest_won, contest_void, totem_revealed, rune_revealed, nothing_to_reveal,
         powered_up, shield_used, maledictions, no_malediction, debuff_given, no_debuff, debuff_fired, debuff_returned,
         jinxed, companion, prize, crawled, no_crawl, sea_counter, event_revealed, table_supplied, card_described,
-        card_known, overruled, adjusted, synced, undone, redone, restored, corrected, changed, fallen, rules_changed]
+        card_known, overruled, adjusted, synced, undone, redone, restored, corrected, changed, fallen, rules_changed,
+        player_seated, renamed]
     Exit:
       type: object
       properties:
@@ -5257,6 +5259,8 @@ components:
       - {$ref: '#/components/schemas/AdjustMove'}
       - {$ref: '#/components/schemas/SyncMove'}
       - {$ref: '#/components/schemas/EndGameMove'}
+      - {$ref: '#/components/schemas/SitMove'}
+      - {$ref: '#/components/schemas/RenameMove'}
       discriminator:
         propertyName: type
         mapping: {draw: '#/components/schemas/DrawMove', play: '#/components/schemas/PlayMove', combo: '#/components/schemas/ComboMove',
@@ -5264,7 +5268,8 @@ components:
           choose: '#/components/schemas/ChooseMove', pass: '#/components/schemas/PassMove', end_turn: '#/components/schemas/EndTurnMove',
           leave: '#/components/schemas/LeaveMove', reshuffle: '#/components/schemas/ReshuffleMove', resolve: '#/components/schemas/ResolveMove',
           settle: '#/components/schemas/SettleMove', crawl: '#/components/schemas/CrawlMove', describe: '#/components/schemas/DescribeMove',
-          adjust: '#/components/schemas/AdjustMove', sync: '#/components/schemas/SyncMove', end_game: '#/components/schemas/EndGameMove'}
+          adjust: '#/components/schemas/AdjustMove', sync: '#/components/schemas/SyncMove', end_game: '#/components/schemas/EndGameMove',
+          sit: '#/components/schemas/SitMove', rename: '#/components/schemas/RenameMove'}
       examples:
       - type: play
         player: ana
@@ -6242,6 +6247,21 @@ components:
         unknown_card, ambiguous_card, unknown_player, unknown_character, unknown_rune, out_of_range, duplicate_player,
         duplicate_id, duplicate_prize, too_few_sides, cannot_win, limit, player_out, game_over, answer_needed, no_longer_fits,
         malformed]
+    RenameMove:
+      description: Put a player's name right. Their id stays.
+      type: object
+      properties:
+        type:
+          enum: [rename]
+        overrule:
+          anyOf:
+          - {type: string, maxLength: 1000, minLength: 1}
+          - {type: 'null'}
+          default: null
+        player: {type: string, maxLength: 200, minLength: 1}
+        name: {type: string, maxLength: 40, minLength: 1}
+      required: [type, player, name]
+      additionalProperties: false
     ReplacePileEffect:
       description: Shuffle a Drink Me! Pile that is not empty into the Drink Deck, and take one new card.
       type: object
@@ -6894,6 +6914,38 @@ components:
           default: null
         despite_ignore: {type: boolean, default: false}
       required: [do]
+      additionalProperties: false
+    SitMove:
+      description: Seat a latecomer. Values that are left out are those of a new game.
+      type: object
+      properties:
+        type:
+          enum: [sit]
+        overrule:
+          anyOf:
+          - {type: string, maxLength: 1000, minLength: 1}
+          - {type: 'null'}
+          default: null
+        player:
+          description: Who says so, if that matters to you. A card described with no `owner` is theirs.
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
+          - {type: 'null'}
+          default: null
+        seat: {$ref: '#/components/schemas/Seat'}
+        after:
+          description: The player whose turn comes before theirs. The last one, unless given.
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
+          - {type: 'null'}
+          default: null
+        cards:
+          description: Described cards that they bring. Any that this game has described already stay as they are.
+          type: array
+          items: {$ref: '#/components/schemas/Description'}
+          maxItems: 1000
+          default: []
+      required: [type, seat]
       additionalProperties: false
     SkimEffect:
       description: Take Gold out of the pot.

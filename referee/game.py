@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from referee.base_game.drinks import contest, drink_deck, drink_responses, drink_reveal, drinking, mead
 from referee.base_game.gambling import round_windows, rounds
-from referee.base_game.moves import overrides, play, reveal, setup, turn_ending, turn_moves
+from referee.base_game.moves import overrides, play, reveal, seating, setup, turn_ending, turn_moves
 from referee.base_game.players import gold, hand, losing, values
 from referee.base_game.stack import (
     choices,
@@ -29,7 +29,8 @@ from referee.model.view import StateView
 from referee.refusal import Refusal
 from referee.variants import prizes, pub_crawl, sea_events, teams
 
-_TURN = (silence, turn_moves, turn_ending, hand, vitals, gold, losing, choices, reveal, values, overrides)
+_TURN = (silence, turn_moves, turn_ending, hand, vitals, gold, losing, choices, reveal, values)
+_BY_HAND = (overrides, seating)
 _STACK = (play, windows, resolving, negate_ignore, redirection, payments, entered_outcomes)
 _GAMBLING_AND_DRINKS = (
     rounds,
@@ -45,7 +46,9 @@ _VARIANTS = (teams, prizes, pub_crawl, sea_events)
 # Natyli comes before Marah: a Power Jinx weakens an Action Card, but not a Malediction added to it.
 _CHARACTERS = (halden, melvyn, natyli, marah, chosen_debuffs, companions, guests)
 
-RULES = join(*(part.MECHANIC for part in (*_TURN, *_STACK, *_GAMBLING_AND_DRINKS, *_VARIANTS, *_CHARACTERS)))
+RULES = join(
+    *(part.MECHANIC for part in (*_TURN, *_BY_HAND, *_STACK, *_GAMBLING_AND_DRINKS, *_VARIANTS, *_CHARACTERS))
+)
 
 
 def start(given: Setup) -> Opening | Refusal:

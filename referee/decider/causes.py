@@ -11,6 +11,8 @@ _CAUSES: dict[type, str] = {
     moves.Crawl: "the Pub Crawl",
     moves.Adjust: "a change by hand",
     moves.Sync: "a catch-up by hand",
+    moves.Sit: "a latecomer sitting down",
+    moves.Rename: "a change by hand",
     moves.EndGame: "the end of the game",
 }
 

@@ -15,13 +15,13 @@ from referee.engine.mechanic import Mechanic
 from referee.engine.objections import DOES_NOT_FIT, NO_WINDOW, Objection, Wait, final
 from referee.engine.table import Table, find_player
 from referee.model.events import Event, Outcome
-from referee.model.moves import Adjust, Describe, EndTurn, Move, Play, Settle, Sync
+from referee.model.moves import Adjust, Describe, EndTurn, Move, Play, Rename, Settle, Sync
 from referee.model.pending import Drinks, Pending, Played
 from referee.model.state import State
 from referee.refusal import AskingCode, Refusal, RefusalCode
 from referee.text import listed, tidied
 
-_AFTER_THE_END = (Adjust, Describe, Settle, Sync)
+_AFTER_THE_END = (Adjust, Describe, Rename, Settle, Sync)
 _MAY_BE_LATE: tuple[RefusalCode, ...] = (NO_WINDOW, DOES_NOT_FIT, "phase_over", "player_out", "game_over")
 _LOOK_BACK = 12
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from copy import copy
 from typing import Any, TypeVar
 
-from msgspec import to_builtins
+from msgspec import json
 from msgspec.structs import replace
 
 from referee import limits
@@ -38,6 +38,7 @@ def find_player(state: State, name: str) -> Player | None:
             return player
     wanted, key = slug(name), name_key(name)
     for fits in (
+        [player for player in state.players if slug(player.name) == wanted],
         [player for player in state.players if player.id == wanted],
         [player for player in state.players if name_key(player.name) == key],
         [player for player in state.players if name_key(player.character) == key],
@@ -80,7 +81,7 @@ class Table:
         """Who is reporting a Drink, and so has one on their pile whatever our count says."""
         self.cause: str | None = None
         """What is being carried out. `tell` records it on each event that changes anything."""
-        self._seats = {player.id: seat for seat, player in enumerate(state.players)}
+        self._seats = _seats_of(state)
 
     def outcome(self) -> Outcome:
         pending = Pending(turn=self.turn, frames=tuple(self.frames), hits=self.hits)
@@ -220,6 +221,8 @@ class Table:
         self.events.append(event)
         if event.changes or event.card:
             self.state = evolve(self.state, event)
+        if kind == "player_seated":
+            self._seats = _seats_of(self.state)
 
     def warn(self, code: WarningCode, text: str, *rules: str) -> None:
         doubt = Doubt(code=code, text=tidied(text), rules=rules)
@@ -246,5 +249,9 @@ class Table:
 _TYPE_HINTS = ("drink", "totem", "sea_event")
 
 
+def _seats_of(state: State) -> dict[str, int]:
+    return {player.id: seat for seat, player in enumerate(state.players)}
+
+
 def _plain(value: Any) -> Any:
-    return [to_builtins(item) for item in value] if isinstance(value, tuple) else value
+    return json.decode(json.encode(value)) if isinstance(value, tuple) else value

@@ -28,7 +28,7 @@ EventType = Literal[
     "prize", "crawled", "no_crawl", "sea_counter", "event_revealed", "table_supplied",
     # The table's last word
     "card_described", "card_known", "overruled", "adjusted", "synced", "undone", "redone", "restored",
-    "corrected", "changed", "fallen", "rules_changed",
+    "corrected", "changed", "fallen", "rules_changed", "player_seated", "renamed",
 ]  # fmt: skip
 WarningCode = Literal[
     "assumed", "condition_unchecked", "unattested_card", "extra_copy", "hand_empty", "pile_empty",

@@ -14,6 +14,7 @@ class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     """One tracked value, as plain JSON, before and after. With no `player` it is the table's.
 
     `key` picks one item of a mapping such as `counters`, where `None` means that it is absent.
+    When somebody sits down, or that is taken back, the table's `players` changes as a whole.
     """
 
     field: str

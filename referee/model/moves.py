@@ -222,6 +222,23 @@ class Describe(TableMove, frozen=True, kw_only=True, tag="describe"):
     cards: Annotated[tuple[Description, ...], Meta(max_length=limits.DESCRIBED_CARDS)] = ()
 
 
+class Sit(TableMove, frozen=True, kw_only=True, tag="sit"):
+    """Seat a latecomer. Values that are left out are those of a new game."""
+
+    seat: Seat
+    after: Who | None = None
+    """The player whose turn comes before theirs. The last one, unless given."""
+    cards: Annotated[tuple[Description, ...], Meta(max_length=limits.DESCRIBED_CARDS)] = ()
+    """Described cards that they bring. Any that this game has described already stay as they are."""
+
+
+class Rename(BaseMove, frozen=True, kw_only=True, tag="rename"):
+    """Put a player's name right. Their id stays."""
+
+    player: Who
+    name: Word
+
+
 class Adjust(BaseMove, frozen=True, kw_only=True, tag="adjust"):
     """Put tracked values right by hand."""
 
@@ -269,4 +286,6 @@ Move = (
     | Adjust
     | Sync
     | EndGame
+    | Sit
+    | Rename
 )

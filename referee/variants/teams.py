@@ -16,11 +16,21 @@ from referee.text import counted
 
 
 def _seat_challengers(state: State, setup: Setup) -> State:
+    return replace(state, players=tuple(_with_team(state, player) for player in state.players))
+
+
+def _with_team(state: State, player: Player) -> Player:
     """With a Boss at the table, everyone who is on no team yet joins the challengers."""
-    if not any(player.boss for player in state.players):
-        return state
-    players = (p if p.boss or p.team is not None else replace(p, team="challengers") for p in state.players)
-    return replace(state, players=tuple(players))
+    if player.boss or player.team is not None or not any(other.boss for other in state.players):
+        return player
+    return replace(player, team="challengers")
+
+
+def _seat_latecomer(state: State, player: Player) -> Player:
+    if player.boss:
+        instead = "Seat them as any other player, or start a Boss Battle."
+        raise final("not_allowed", "A latecomer cannot be a Boss.", "Q-26", "BOSS-1", instead=instead)
+    return _with_team(state, player)
 
 
 def _boss_values(table: Table) -> None:
@@ -61,6 +71,7 @@ def _for_teammates(table: Table, player: Player, card: Card, plain: Play) -> Ite
 
 MECHANIC = Mechanic(
     table_laid=(_seat_challengers,),
+    latecomer_shaped=(_seat_latecomer,),
     game_starts=(_boss_values,),
     card_shaped=(_defend,),
     plays_of=(_for_teammates,),

@@ -82,10 +82,22 @@ def by_hand(state, rng):
     return msgspec.convert(move, Move)
 
 
+def seating(state, rng):
+    """A latecomer or a new name, from few enough names that they clash. The referee may refuse it."""
+    player, name = rng.choice(state.players), rng.choice(["Ana", "Ben", "Cy", "Zot", "Gog"])
+    seat = {"name": name, "character": rng.choice(WHOLE_DECKS + ALLIES), "team": player.team}
+    sit = {
+        "type": "sit",
+        "seat": seat | rng.choice([{}, {}, _values(rng)]),
+        "after": rng.choice([None, player.id]),
+    }
+    return msgspec.convert(rng.choice([sit, {"type": "rename", "player": player.id, "name": name}]), Move)
+
+
 def pick_any_move(state, rng, by_hand_share=0.15):
     """An offered move, or one by hand that the referee accepts. Those can bring a finished game back."""
     while state.over or rng.random() < by_hand_share:
-        move = by_hand(state, rng)
+        move = rng.choice([by_hand, by_hand, by_hand, seating])(state, rng)
         if not isinstance(referee.decide(state, move), referee.Refusal):
             return move
     return pick_move(state, rng)

@@ -92,7 +92,13 @@ def _collect_if_awake(table: Table, frame: Played, bound: Bound) -> None:
     )
 
 
+def _sit_out(table: Table, latecomer: str) -> None:
+    for frame in table.each(Contest):
+        frame.ignored_by += (latecomer,)
+
+
 MECHANIC = Mechanic(
+    player_sits=(_sit_out,),
     frames={Contest: ContestRules()},
     effects={effects.Contest: for_each(_start), effects.CollectIfAwake: for_each(_collect_if_awake)},
 )

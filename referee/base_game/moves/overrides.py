@@ -47,12 +47,12 @@ def describe(table: Table, move: Describe) -> None:
     given = {f"cards[{at}]": one for at, one in enumerate(move.cards)} or {"card": move.card or {}}
     # A card may be like an earlier one, so each is taught as it is read, on a table of its own first.
     trial = Table(table.state, table.rules)
-    cards = [_teach(trial, trial.card(one, owner, CHARACTER_TYPES, field)) for field, one in given.items()]
+    cards = [teach(trial, trial.card(one, owner, CHARACTER_TYPES, field)) for field, one in given.items()]
     for card in cards:
-        _teach(table, card)
+        teach(table, card)
 
 
-def _teach(table: Table, card: Card) -> Card:
+def teach(table: Table, card: Card) -> Card:
     if card in table.state.cards:
         table.tell("card_known", f"The referee already knows “{card.title}” that way.", "CARD-16")
     table.learn({}, card)

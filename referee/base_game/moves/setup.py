@@ -3,14 +3,11 @@
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from referee.base_game.players import losing
-from referee.base_game.players.hand import own_cards
-from referee.base_game.players.values import with_values
+from referee.base_game.players import losing, seats
 from referee.base_game.turn import phases, silence
 from referee.cards.card import Card
 from referee.cards.descriptions.describe import as_description, describe
 from referee.cards.library import Library, NoSuchCard
-from referee.cards.roster import Character, find_character, suggest_characters
 from referee.engine.mechanic import Mechanic
 from referee.engine.objections import Objection, final
 from referee.engine.table import Table, side, unknown_card
@@ -19,13 +16,6 @@ from referee.model.moves import Seat, Setup, Variants
 from referee.model.pending import Pending, Turn
 from referee.model.state import Player, State
 from referee.refusal import Malformed, Refusal
-from referee.text import slug
-
-HAND_SIZE = 7
-
-
-def starting_gold(players: int) -> int:
-    return 8 if players <= 2 else 10 if players <= 6 else 12
 
 
 def start(rules: Mechanic, setup: Setup) -> Opening | Refusal:
@@ -43,11 +33,8 @@ def start(rules: Mechanic, setup: Setup) -> Opening | Refusal:
 
 
 def _announce(table: Table) -> None:
-    seats = "; ".join(
-        f"{player.name} ({player.fortitude} Fortitude, {player.alcohol} Alcohol Content, {player.gold} Gold)"
-        for player in table.state.players
-    )
-    table.tell("game_started", f"The game begins: {seats}.", "SETUP-3", "SETUP-4", "SETUP-6", "SETUP-8")
+    seated = "; ".join(f"{player.name} ({seats.numbers_of(player)})" for player in table.state.players)
+    table.tell("game_started", f"The game begins: {seated}.", "SETUP-3", "SETUP-4", "SETUP-6", "SETUP-8")
     for hook in table.rules.game_starts:
         hook(table)
 
@@ -55,12 +42,8 @@ def _announce(table: Table) -> None:
 def _laid(rules: Mechanic, setup: Setup) -> State:
     cards = _described(setup)
     library = Library(cards)
-    characters = [_character(seat) for seat in setup.players]
-    gold = starting_gold(sum(character.id not in rules.bystanders for character in characters))
-    players = tuple(
-        _seated(at, seat, character, gold, library)
-        for at, (seat, character) in enumerate(zip(setup.players, characters, strict=True))
-    )
+    gold = seats.starting_gold(rules, [seats.character_of(seat).id for seat in setup.players])
+    players = tuple(_seated(at, seat, gold, library) for at, seat in enumerate(setup.players))
     state = State(
         seq=0,
         players=players,
@@ -99,54 +82,11 @@ def _described(setup: Setup) -> tuple[Card, ...]:
     return library.described
 
 
-def _character(seat: Seat) -> Character:
-    character = find_character(seat.character)
-    if character is None:
-        detail = f"“{seat.character}” is not a character that the referee knows."
-        raise final("unknown_character", detail, "SETUP-6", suggestions=suggest_characters(seat.character))
-    return character
-
-
-def _seated(at: int, seat: Seat, character: Character, gold: int, library: Library) -> Player:
-    name = " ".join((seat.name or character.short_name).split())
-    if not slug(name):
-        raise Malformed(f"players[{at}].name", "a name needs a letter or a digit")
-    top = character.max_fortitude if seat.max_fortitude is UNSET else seat.max_fortitude
-    if seat.boss and seat.max_fortitude is UNSET and seat.fortitude is not UNSET:
-        top = max(top, seat.fortitude)
-    fresh = Player(
-        id=slug(name),
-        name=name,
-        character=character.id,
-        fortitude=top,
-        alcohol=0,
-        gold=gold,
-        hand=HAND_SIZE if seat.hand_size is UNSET else seat.hand_size,
-        maledictions=0,
-        drink_me=1,
-        out=None,
-        debuffs=(),
-        runes=(),
-        totems=(),
-        in_play=(),
-        traits=character.traits,
-        counters=dict(character.counters),
-        companions={},
-        prizes=(),
-        team=" ".join((seat.team or "").split()).casefold() or None,
-        boss=seat.boss,
-        max_fortitude=top,
-        hand_size=HAND_SIZE,
-        actions=1,
-        deck_size=character.deck_size,
-        decks={},
-        played={},
-    )
+def _seated(at: int, seat: Seat, gold: int, library: Library) -> Player:
     try:
-        player = with_values(fresh, seat, library)
+        return seats.new_player(seat, gold, library)
     except Malformed as error:
         raise error.within(f"players[{at}]") from None
-    return replace(player, decks={"character": max(0, player.deck_size - own_cards(player))})
 
 
 def _check_ids(state: State) -> None:
@@ -159,23 +99,23 @@ def _check_ids(state: State) -> None:
 
 def rematch(first: State, now: State) -> Setup:
     """A fresh game with the same seats, settings and variants, and every card described since."""
-    seats = tuple(_same_seat(before, after) for before, after in zip(first.players, now.players, strict=True))
+    laid = {player.id: player for player in first.players}
     prizes = (*first.prizes, *(title for player in first.players for title in player.prizes))
     return Setup(
-        players=seats,
+        players=tuple(_same_seat(laid.get(player.id), player) for player in now.players),
         cards=tuple(as_description(card) for card in now.cards),
         settings=first.settings,
         variants=Variants(prizes=prizes, tavern=first.tavern, sea_events=first.sea_counters is not None),
     )
 
 
-def _same_seat(before: Player, after: Player) -> Seat:
-    return Seat(
-        name=before.name,
-        character=before.character,
-        team=before.team,
-        boss=before.boss,
-        traits=UNSET if after.traits is None else after.traits,
+def _same_seat(before: Player | None, after: Player) -> Seat:
+    traits = UNSET if after.traits is None else after.traits
+    seat = Seat(name=after.name, character=after.character, team=after.team, boss=after.boss, traits=traits)
+    if before is None:
+        return seat
+    return replace(
+        seat,
         max_fortitude=before.max_fortitude,
         hand_size=before.hand_size,
         actions=before.actions,

@@ -40,8 +40,8 @@ def note_reprieves(table: Table, before: State) -> None:
     if not gambling and table.nearest(Contest) is None:
         return
     for player in (table[one] for one in _doomed(table)):
-        earlier = next(one for one in before.players if one.id == player.id)
-        if earlier.gold and earlier.alcohol < earlier.fortitude:
+        earlier = next((one for one in before.players if one.id == player.id), None)
+        if earlier is None or (earlier.gold and earlier.alcohol < earlier.fortitude):
             asleep = player.alcohol >= player.fortitude
             rules = (
                 (("Q-7",) if asleep else ("GAMBLE-21",))

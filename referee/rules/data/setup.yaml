@@ -30,6 +30,7 @@ SETUP-4:
     more. An old printing gives 10 however many play.
   standing: official
   sources: [base-game]
+  related: [Q-26]
 
 SETUP-5:
   title: The Stash, the Inn and Platinum
@@ -116,3 +117,13 @@ Q-25:
   standing: default
   sources: [default]
   related: [TEAM-11]
+
+Q-26:
+  title: A latecomer
+  text: >-
+    May somebody join a game that has begun? Our default: yes, if the table agrees. They start as in a new game of that
+    many players, with Gold from the Inn, and take no part in a Round of Gambling or a Drinking Contest that is under
+    way. In a Boss Battle they are a challenger.
+  standing: default
+  sources: [default]
+  related: [SETUP-4]

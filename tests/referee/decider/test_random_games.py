@@ -177,9 +177,10 @@ def test_no_change_by_hand_breaks_a_later_read(seed):
         view = referee.view(state)
         assert referee.faults(state) == [], move
         assert view.turn.player in view.turn.players, move
-        assert view.over or (
-            referee.options(state) and referee.find_player(state, view.waiting.player).out is None
-        )
+        if not view.over:
+            # A card still waits for responses when its player has gone home.
+            is_in = referee.find_player(state, view.waiting.player).out is None
+            assert referee.options(state) and (is_in or view.waiting.for_ == "responses"), move
         assert [event.text for event in outcome.events if "nobody." in event.text] == [], move
 
 

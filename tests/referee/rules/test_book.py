@@ -8,7 +8,7 @@ from referee.rules import all_rules, rule, rules_about, topics, weakest_standing
 SERIES = {
     "SETUP": 14, "TURN": 11, "DRAW": 6, "CARD": 16, "LIMIT": 5, "AFFECT": 8, "TIMING": 13, "NEGATE": 8,
     "IGNORE": 9, "HIT": 11, "GOLD": 4, "LOSE": 15, "GAMBLE": 34, "DRINK": 33, "CONTEST": 11, "MENU": 5,
-    "Q": 25, "TOTEM": 13, "RUNE": 7, "MAL": 11, "DEBUFF": 15, "REDIRECT": 4, "NOTE": 26, "TEAM": 13,
+    "Q": 26, "TOTEM": 13, "RUNE": 7, "MAL": 11, "DEBUFF": 15, "REDIRECT": 4, "NOTE": 26, "TEAM": 13,
     "DRAGON": 2, "BOSS": 9, "PRIZE": 12, "CRAWL": 5, "SEA": 9, "EXTRA": 4, "OTTO": 3, "GIZMO": 8,
     "MINION": 3, "PIETY": 5, "MARK": 4, "KEET": 5, "LICH": 6, "BOMB": 2, "PETRIFY": 3, "TRAIT": 7,
     "GUEST": 4, "VQ": 25, "END": 4,

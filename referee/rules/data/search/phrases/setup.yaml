@@ -85,3 +85,7 @@ Q-25:
 - trade cards
 - make a deal or pay for someone else
 - swap cards with a friend
+Q-26:
+- a friend arrived late
+- join a game in progress
+- add a new player in the middle of the game
