@@ -27,12 +27,7 @@ def plan(journal: Journal, head: Position, amendment: Amendment) -> Plan:
     check(head, amendment)
     entry = journal.entry(head.game, amendment.seq) if amendment.drop and not amendment.step else None
     place = entry.correction.place if entry and entry.correction else amendment.seq
-    played = line_from(journal, head, place)
-    if len(played.steps) > limits.REPLAYED:
-        raise LimitReached(
-            "too_far_back",
-            f"A correction reaches back {limits.REPLAYED} moves at most. Adjust the numbers instead.",
-        )
+    played = _within_reach(line_from(journal, head, place))
     named = [step for step in played.steps if (step.stamp, step.place) == (amendment.step, place)]
     if amendment.step and not named:
         raise not_in_the_line()
@@ -42,19 +37,39 @@ def plan(journal: Journal, head: Position, amendment: Amendment) -> Plan:
         raise Conflict(
             "cannot_drop", f"Entry {entry.seq} is not a move that still stands, so it cannot be dropped."
         )
-    kept = [Again(step, before) for before, step, _ in played.walk() if step not in dropped]
-    if corrections := {step.seq for step in dropped if step.inserted}:
-        # What followed from a correction must not outlast it.
-        stamps = {line.step.stamp for line in restored}
-        restored += [line for line in _fallen(journal, head, played) if line.step.stamp not in stamps]
-        corrections |= {one.by.seq for one in played.removed if one.fell}
-        kept = [line for line in kept if not (line.step.filler and line.step.seq in corrections)]
-    if restored:
-        kept = _with_restored(kept, restored)
+    if amendment.insert and any(step.stands_in for step in dropped):
+        # A corrected move is corrected again, so the one that was first entered stays out.
+        restored = [line for line in restored if not (line.step.place == place and line.step.holds_its_place)]
+    kept = _kept(journal, head, played, dropped, restored)
     instead_of = [step for step in dropped if step.holds_its_place or named]
     inserted = [Inserted(move, f"insert[{n}]", place, instead_of) for n, move in enumerate(amendment.insert)]
     at = _lines_before(kept, played, place, named)
     return Plan(place, played, [*kept[:at], *inserted, *kept[at:]], dropped)
+
+
+def _within_reach(played: Timeline) -> Timeline:
+    if len(played.steps) > limits.REPLAYED:
+        raise LimitReached(
+            "too_far_back",
+            f"A correction reaches back {limits.REPLAYED} moves at most. Adjust the numbers instead.",
+        )
+    return played
+
+
+def _kept(
+    journal: Journal, head: Position, played: Timeline, dropped: list[Step], restored: list[Again]
+) -> list[Again]:
+    """The moves to play again, in order."""
+    kept = [Again(step, before) for before, step, _ in played.walk() if step not in dropped]
+    if corrections := {step.seq for step in dropped if step.inserted}:
+        # What followed from a correction must not outlast it.
+        stamps = {line.step.stamp for line in restored}
+        restored = restored + [
+            line for line in _fallen(journal, head, played) if line.step.stamp not in stamps
+        ]
+        corrections |= {one.by.seq for one in played.removed if one.fell}
+        kept = [line for line in kept if not (line.step.filler and line.step.seq in corrections)]
+    return _with_restored(kept, restored) if restored else kept
 
 
 def check(head: Position, amendment: Amendment) -> None:

@@ -17,7 +17,7 @@ from events.labels import label_of
 from referee.cards.card import Card
 from referee.model.events import Outcome
 from referee.model.evolve import advance, with_card
-from referee.model.moves import Move, Play, Resolve
+from referee.model.moves import Move, Play, Resolve, Sync
 from referee.model.pending import AnyFrame, Drinks, Played
 from referee.model.state import State
 from referee.refusal import Malformed, Refusal
@@ -108,7 +108,7 @@ class Replay:
             place=line.place,
             stamp=stamp,
             turn=turn_of(line.move, before, outcome),
-            label=line.filler_for or label_of(before, line.move, outcome),
+            label=(isinstance(line.move, Sync) and line.filler_for) or label_of(before, line.move, outcome),
             move=as_sent(line.move),
             outcome=unplayed.without_our_overrule(line.move, outcome),
             inserted=True,

@@ -15,6 +15,7 @@ from events.projections.sentences import lead_in, own_event, results_among
 from events.projections.turns import own_part, parts_of
 from events.results import LineOfPlay, MoveLine, PlayedTurn
 from referee.model.events import Event
+from referee.model.state import State
 from referee.text import capitalized
 
 
@@ -26,13 +27,14 @@ class InTurn(NamedTuple):
 
 def line_of_play(journal: Journal, head: Position, last: int) -> LineOfPlay:
     """Its `last` moves, or all if there are fewer."""
-    reach = 2 * last
-    while len((timeline := line_from(journal, head, max(FIRST_MOVE, head.seq - reach))).steps) <= last:
-        if head.seq - reach <= FIRST_MOVE:
+    setup, reach = journal.entry(head.game, 1).step, 2 * last
+    while True:
+        timeline = line_from(journal, head, max(FIRST_MOVE, head.seq - reach))
+        lines = lines_of(timeline, setup)
+        if (earlier := len(lines[1:]) > last) or head.seq - reach <= FIRST_MOVE:
             break
         reach *= 2
-    earlier = len(timeline.steps) > last
-    lines = lines_of(timeline, journal.entry(head.game, 1).step)[-last if earlier else 0 :]
+    lines = lines[-last:] if earlier else lines
     removed = [one for one in timeline.removed if one.step.place >= lines[0].line.place]
     turns = groupby(_with_removed(lines, removed), key=lambda one: (one.turn, one.player))
     return LineOfPlay(
@@ -50,13 +52,18 @@ def lines_of(timeline: Timeline, first: Step) -> list[InTurn]:
     turn = timeline.start.pending.turn
     lines = [InTurn(turn.number, turn.player, _line(first))]
     for before, step, _ in timeline.walk():
-        is_unseen = step.filler and step.move["type"] != "sync"
+        is_unseen = (step.filler and step.move["type"] != "sync") or _settles_nothing(before, step)
         if earlier := step.outcome.events[: None if is_unseen else lead_in(step)]:
             lines[-1] = lines[-1]._replace(line=_followed_by(lines[-1].line, earlier))
         if not is_unseen:
             part = own_part(parts_of(before, step), step)
             lines.append(InTurn(part.turn, part.player, _line(step)))
     return lines
+
+
+def _settles_nothing(before: State, step: Step) -> bool:
+    """As when a correction has taken out all that nobody responded to."""
+    return step.move["type"] == "settle" and step.outcome.pending == before.pending
 
 
 def _line(step: Step) -> MoveLine:
@@ -92,7 +99,7 @@ def _with_removed(lines: list[InTurn], removed: list[Removed]) -> Iterator[InTur
         while waiting and _is_due(waiting[0].step, line):
             gone = waiting.popleft()
             if gone.step.place == line.place and gone.step.holds_its_place and not gone.fell:
-                line = replace(line, note=line.note or sentence(f"it was entered as {gone.step.label}"))
+                line = replace(line, note=line.note or f"At first: {_line(gone.step).text}")
                 continue
             movers_turn = movers_turn or gone.step.move.get("player") == current.player
             yield (current if movers_turn else previous)._replace(line=_removed_line(gone))

@@ -103,7 +103,7 @@ def turn_replay(journal: Journal, head: Position, number: int) -> TurnReplay:
             if first is None:
                 first, player = turn_starts(before, step, after, part), part.player
             last = turn_starts(before, step, after, following) if following else after
-            if part.start < part.end or part is own_part(parts, step):
+            if part.start < part.end or (part is own_part(parts, step) and not step.filler):
                 state = (_turn_ends(before, step, part) or last) if following else after
                 corrected_by = step.seq if step.inserted else stands.get(step.seq)
                 shown.append(_turn_step(_share_of(step, parts, part, after), state, corrected_by))
@@ -130,7 +130,7 @@ def _share_of(step: Step, parts: list[TurnPart], part: TurnPart, state: State) -
     if part is own:
         return step_part
     name = next(player.name for player in state.players if player.id == part.player)
-    if part.start > own.start:
+    if parts.index(part) > parts.index(own):
         return replace(step_part, label=f"the start of {name}'s turn", inserted=False)
     ending: dict[str, Any] = {"type": "end_turn", "player": part.player}
     return replace(step_part, label=f"the end of {name}'s turn", move=ending, inserted=False)

@@ -50,6 +50,7 @@ def test_every_phone_is_told_of_a_dispute_at_once(played, new_phone, game):
     played.sees("Zot disputes: I had the stars").tap("Not now")
     expect(texts(played, ".disputed")).to_have_count(0)
     other.tap("Look", "Accept the claim")
+    expect(other.page.locator("dialog[open]")).to_have_count(0)
     played.shows("zot", fortitude=20)
 
 

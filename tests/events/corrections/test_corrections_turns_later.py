@@ -190,3 +190,27 @@ def test_a_move_played_again_is_named_for_what_it_now_does(games):
     stored.send(drink("Wine"), SETTLE)
     stored.amend(2, drink("Dark Ale"), drop=True)
     assert stored.lines()[-1].label == "no response to “Dark Ale”"
+
+
+@pytest.mark.parametrize("seq", [2, 4])
+def test_a_corrected_card_is_corrected_again_by_either_entry(games, seq):
+    stored = GameInStore(games)
+    stored.send(play("zot", "Tip the Wench.", "fiona"), SETTLE)
+    stored.amend(2, play("zot", "Tip the Wench.", "deirdre"), drop=True)
+    assert stored.lines()[1].note == "At first: Zot plays “Tip the Wench.” on Fiona."
+    stored.amend(seq, play("deirdre", "Tip the Wench.", "zot"), drop=True)
+    assert [player.gold for player in stored.view.players] == [10, 10, 9]
+    assert [line.mark for line in stored.lines()] == [None, "replaced", None]
+
+
+def test_what_the_replay_steps_over_leaves_no_odd_lines(games):
+    stored = wine_for_a_frail_deirdre(games, SETTLE, *TURNS_4_TO_7[:4], SETTLE, SETTLE, *TURNS_4_TO_7[4:])
+    stored.amend(5, STRONG, drop=True)
+    assert [step.label for step in games.turn(stored.id, 4).steps if not step.undone][:2] == [
+        "the start of Fiona's turn",
+        "Fiona's “Wine”",
+    ]
+    assert [line.step for line in stored.lines() if line.move["type"] == "settle"] == ["#8", "#13"]
+    for last in range(1, 9):
+        shown = [line for line in stored.lines(last) if line.mark != "removed"]
+        assert len(shown) == last and shown[0].place > 1

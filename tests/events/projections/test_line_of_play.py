@@ -55,7 +55,7 @@ def test_a_replaced_move_names_the_first_and_a_dropped_one_stays_in_sight(games)
     stored.amend(2, play("fiona", "You wanna arm wrestle?", "zot"), drop=True)
     stored.amend(3, drop=True)
     assert [(line.step, line.mark, line.note) for line in stored.lines()[1:]] == [
-        ("#6.1", "replaced", "It was entered as Fiona's “Who says I'm not a lady?”"),
+        ("#6.1", "replaced", "At first: Fiona plays “Who says I'm not a lady?” on Deirdre."),
         ("#3", "removed", None),
         ("#4", None, None),
     ]

@@ -64,9 +64,10 @@ export function disputeBanner(game) {
 /** @param {Game} game @param {string} id */
 function showDispute(game, id) {
   const parameters = { dispute: id };
-  async function accept() {
-    if (await write(game, "/disputes/{dispute}/accept", {}, "Accepting the dispute", parameters))
-      location.hash = game.link;
+  async function accept(/** @type {() => void} */ close) {
+    if (!(await write(game, "/disputes/{dispute}/accept", {}, "Accepting the dispute", parameters))) return;
+    close();
+    location.hash = game.link;
   }
   async function rework() {
     await game.post("/disputes/{dispute}/rework", {}, parameters);
@@ -91,7 +92,7 @@ function showDispute(game, id) {
           !current && hint("The game has moved on since this was worked out."),
           button("Leave it", () => done()),
           current
-            ? button("Accept the claim", accept, "primary")
+            ? button("Accept the claim", () => accept(done), "primary")
             : button("Work it out again", rework, "primary"),
         ),
     ];

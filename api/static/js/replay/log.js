@@ -12,6 +12,7 @@ import { disputeList } from "./dispute.js";
 import { live } from "./live.js";
 
 const PAGE = 60;
+const LONGEST = 1000; // The server gives no more moves than this.
 const MARKS = { inserted: "Put in later", replaced: "Corrected", removed: "Taken out", skipped: "Skipped" };
 
 /** @param {Game} game @returns {View} */
@@ -44,7 +45,7 @@ export function logScreen(game) {
               /** @type {Line[]} */ (turn.lines).map((line) => lineView(game, line, line === latest)),
             ),
           ),
-          earlier && lines.length >= last && button("Earlier", readEarlier),
+          earlier && last < LONGEST && button("Earlier", readEarlier),
         ];
       }),
     );

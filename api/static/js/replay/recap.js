@@ -92,7 +92,7 @@ function hitGrid(players, hits) {
   return h(
     "table.hits",
     null,
-    h("caption.hint", null, "Fortitude that each name on the left took from each name on top."),
+    h("caption.hint", null, "The hitter is on the left. The name on top lost this much Fortitude."),
     h(
       "tbody",
       null,
