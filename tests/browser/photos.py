@@ -7,7 +7,7 @@ from tests.support.drawn_cards import JAB, ORANGE, DrawnCard, as_file, drawn
 
 UNREAD = "Everyone swaps hats with the player on their left."
 HATS = DrawnCard("Hats off!", "Action", f"Pick another player. They lose 1 Fortitude. {UNREAD}")
-SMUDGED = DrawnCard("Smudged", "Action", "Pick another player. They lose Fortitude.")
+SMUDGED = DrawnCard("Smudged", "Action", "Pick another player. That player loses Fortitude.")
 TOTEM = DrawnCard("Grumpy Totem", "Mind Totem", "Pick another player. They lose 5 Fortitude.", ORANGE)
 WHOLE_PICTURE = [[0, 0], [1, 0], [1, 1], [0, 1]]
 
