@@ -5879,7 +5879,10 @@ components:
           items: {$ref: '#/components/schemas/MoveLine'}
       required: [number, player, lines]
     PlayerRecap:
-      description: Each series has the value at the start, and then at the end of each of the recap's `turns`.
+      description: 'Each series has the value at the start, and then at the end of each of the recap''s `turns`.
+
+
+        Until a latecomer sits down, theirs hold the values that they come with.'
       type: object
       properties:
         id: {type: string}

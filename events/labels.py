@@ -59,6 +59,10 @@ def _label(state: State, move: moves.Move, outcome: Outcome) -> str:
     player = referee.find_player(state, getattr(move, "player", None) or "")
     if isinstance(move, moves.Describe) and (titles := _titles(outcome, "card_described")):
         return f"the description of {titles[0] if len(titles) == 1 else counted(len(titles), 'card')}"
+    if isinstance(move, moves.Sit):
+        seated = next(event.player for event in outcome.events if event.type == "player_seated")
+        (change,) = _changes(outcome, "player_seated", "players")
+        return f"{next(one['name'] for one in change.after if one['id'] == seated)}'s sitting down"
     if isinstance(move, moves.Resolve | moves.Settle):
         return _no_response(state, outcome)
     if player is None or (isinstance(move, moves.Pass) and move.all):
@@ -76,6 +80,8 @@ def _particulars(state: State, move: moves.Move, outcome: Outcome) -> str | None
         return next(iter(titles or runes), None)
     if isinstance(move, moves.Order) and (target := referee.find_player(state, move.target or "")):
         return f"order for {target.name}"
+    if isinstance(move, moves.Rename):
+        return f"new name, {_changes(outcome, 'renamed', 'name')[0].after}"
     if isinstance(move, moves.Adjust) and (changes := _changes(outcome, "adjusted", *_BY_HAND)):
         return listed(map(_by_how_much, changes))
     return None

@@ -11,10 +11,10 @@ from events.labels import sentence
 from events.log.journal import Journal
 from events.log.timeline import Timeline, line_from
 from events.projections.causes import Causes
-from events.projections.numbers import changes_to
+from events.projections.numbers import as_they_sat_down, changes_to
 from events.projections.turns import parts_of, turn_starts
 from events.results import ServiceResult
-from referee.model.state import Out, State
+from referee.model.state import Out, Player, State
 from referee.text import counted, listed
 
 _HOW: dict[Out, str] = {"passed_out": "passed out", "broke": "went broke", "left": "went home"}
@@ -27,7 +27,10 @@ class Exit(ServiceResult, frozen=True, kw_only=True):
 
 
 class PlayerRecap(ServiceResult, frozen=True, kw_only=True):
-    """Each series has the value at the start, and then at the end of each of the recap's `turns`."""
+    """Each series has the value at the start, and then at the end of each of the recap's `turns`.
+
+    Until a latecomer sits down, theirs hold the values that they come with.
+    """
 
     id: str
     name: str
@@ -77,12 +80,12 @@ def recap_of(journal: Journal, game: str, seq: int) -> Recap:
             states.append(turn_starts(before, step, after, begun))
     turns.append(head.state.pending.turn.number)
     states.append(head.state)
-    exits = _exits(line)
+    exits, first = _exits(line), as_they_sat_down(line)
     recap = Recap(
         seq=seq,
         status="done",
         turns=tuple(turns),
-        players=tuple(_player(states, seat, exits) for seat in range(len(head.state.players))),
+        players=tuple(_player(states, first[player.id], exits) for player in head.state.players),
         hits=_hits(line),
         biggest_pot=_biggest_pot(line),
         winners=head.state.winners,
@@ -90,15 +93,15 @@ def recap_of(journal: Journal, game: str, seq: int) -> Recap:
     return replace(recap, story=tuple(_story(recap, line, head.state)))
 
 
-def _player(states: list[State], seat: int, exits: dict[str, Exit]) -> PlayerRecap:
-    series = [state.players[seat] for state in states]
+def _player(states: list[State], first: Player, exits: dict[str, Exit]) -> PlayerRecap:
+    series = [next((one for one in state.players if one.id == first.id), first) for state in states]
     return PlayerRecap(
-        id=series[0].id,
-        name=series[0].name,
+        id=first.id,
+        name=series[-1].name,
         fortitude=tuple(player.fortitude for player in series),
         alcohol=tuple(player.alcohol for player in series),
         gold=tuple(player.gold for player in series),
-        out=exits.get(series[0].id),
+        out=exits.get(first.id),
     )
 
 
@@ -107,7 +110,7 @@ def _exits(line: Timeline) -> dict[str, Exit]:
         player.id: Exit(
             how=player.out, turn=line.start.pending.turn.number, text=f"{player.name} was already out."
         )
-        for player in line.start.players
+        for player in as_they_sat_down(line).values()
         if player.out
     }
     for turn, _, event, change in changes_to(line, "out"):
@@ -150,6 +153,9 @@ def _story(recap: Recap, line: Timeline, end: State) -> Iterator[str]:
         yield f"{attacker} had it in for {victim}: {feud.times} hits, for {feud.fortitude} Fortitude."
     if (pot := recap.biggest_pot) and pot.winner:
         yield f"{names[pot.winner]} took the biggest pot, {pot.gold} Gold, in turn {pot.turn}."
+    for turn, _, event, _ in changes_to(line, "players"):
+        if event.player:
+            yield f"{names[event.player]} sat down in turn {turn}."
     exits = sorted(((one.out, one.name) for one in recap.players if one.out), key=lambda pair: pair[0].turn)
     for how, went in _HOW.items():
         if gone := [(name, str(out.turn)) for out, name in exits if out.how == how]:

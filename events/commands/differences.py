@@ -13,13 +13,13 @@ from referee.model.state import Player, State
 from referee.model.view import StateView
 from referee.text import from_to, listed
 
-PLAYER_FIELDS = tuple(field for field in Player.__struct_fields__ if field not in ("id", "name", "character"))
+PLAYER_FIELDS = tuple(field for field in Player.__struct_fields__ if field not in ("id", "character"))
 TABLE_FIELDS = tuple(
     field
     for field in State.__struct_fields__
     if field not in ("seq", "players", "pending", "cards", "settings")
 )
-"""With `PLAYER_FIELDS`, all that an event may change."""
+"""With `PLAYER_FIELDS` and who the `players` are, all that an event may change."""
 
 _ANNOUNCED = ("fortitude", "alcohol", "gold", "pot", "out", "over")
 _OUT = {
@@ -44,7 +44,11 @@ def plain(value: Any) -> Any:
 
 
 def changes_between(before: State, after: State) -> Iterator[Change]:
-    for old, new in zip(before.players, after.players, strict=True):
+    known = {(player.id, player.character): player for player in before.players}
+    seated = tuple(known.get((player.id, player.character), player) for player in after.players)
+    if seated != before.players:
+        yield Change("players", plain(before.players), plain(seated))
+    for old, new in zip(seated, after.players, strict=True):
         if old is not new:
             yield from _changes(old, new, PLAYER_FIELDS, old.id)
     yield from _changes(before, after, TABLE_FIELDS, None)
@@ -59,7 +63,7 @@ def _changes(old: object, new: object, fields: tuple[str, ...], player: str | No
 
 def leading_to(after: State, before: State, headline: Event, kind: EventType) -> list[Event]:
     """Events that turn one state into the other: a sentence for each number that players watch."""
-    names = {player.id: player.name for player in before.players}
+    names = {player.id: player.name for player in after.players}
     changes = list(changes_between(before, after))
     quiet = tuple(change for change in changes if change.field not in _ANNOUNCED)
     return [
@@ -85,10 +89,13 @@ def _announced(change: Change, names: dict[str, str]) -> str:
 
 def differences(played: StateView, claimed: StateView) -> tuple[Difference, ...]:
     """What players would see, their own numbers first."""
-    names = {player.id: player.name for player in played.players}
+    names = {player.id: player.name for player in (*claimed.players, *played.players)}
+    were, would_be = ({player.id: player for player in view.players} for view in (played, claimed))
     found = []
-    for old, new in zip(played.players, claimed.players, strict=True):
-        for change in _changes(old, new, old.__struct_fields__, old.id):
+    if list(were) != list(would_be):
+        found.append(_difference(Change("players", list(were), list(would_be)), names))
+    for old in played.players:
+        for change in _changes(old, would_be.get(old.id, old), old.__struct_fields__, old.id):
             found.append(_difference(change, names))
     fields = tuple(field for field in played.__struct_fields__ if field not in ("seq", "players"))
     changes = _changes(played, claimed, fields, None)
@@ -137,7 +144,7 @@ def _said(field: str, value: Any, names: dict[str, str]) -> str:
         return value["prompt"] if value else "The game is over."
     if field == "stack":
         return listed(f"“{item['title']}”" for item in value) if value else "empty"
-    if field == "winners":
+    if field in ("winners", "players"):
         return listed(names[player] for player in value)
     if isinstance(value, dict):
         value = [f"{key} {item}" for key, item in value.items()]

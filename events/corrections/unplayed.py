@@ -28,8 +28,8 @@ class Skip(NamedTuple):
 
 
 def over_unplayed_turn(claimed: State, played: State, step: Step, refusal: Refusal) -> Skip | None:
-    """Past the turn of a player who is now in the game, but had gone out when `step` was made."""
-    were_out = _out(played)
+    """Past the turn of a player who is now in the game, but was out or yet to come when `step` was made."""
+    were_out = {player.id for player in claimed.players} - _still_in(played)
     going_on, turn = step.outcome.pending.turn, claimed.pending.turn
     waits_for_a_turn = refusal.code in ("not_yet", "not_your_turn") or turn.phase == "draw"
     if not waits_for_a_turn or going_on.player == turn.player or claimed.over:
@@ -58,9 +58,13 @@ def who_lost_an_order(claimed: State, fallen: Step) -> str | None:
         for change in event.changes
         if event.type == "drink_ordered" and change.field == "drink_me"
     }
-    out = _out(settled(claimed))
-    orderer = mover(claimed, fallen)
-    return orderer if ordered_for & out and orderer not in out else None
+    still_in, orderer = _still_in(settled(claimed)), mover(claimed, fallen)
+    return orderer if ordered_for - still_in and orderer in still_in else None
+
+
+def _still_in(state: State) -> set[str]:
+    """Not those who are out, nor a latecomer who has not sat down."""
+    return {player.id for player in state.players if not player.out}
 
 
 def over_lost_order(claimed: State, step: Step, refusal: Refusal) -> Skip | None:
@@ -88,16 +92,13 @@ def out_of_lost_turn(claimed: State, step: Step) -> Step:
 
 
 def goes_with_its_player(claimed: State, step: Step) -> bool:
-    """Whether it was the move of a player who is now out, or was made in their turn."""
-    return mover(claimed, step) in _out(claimed) or _in_lost_turn(claimed, step)
+    """Whether it was the move of a player who is no longer in, or was made in their turn."""
+    is_theirs = bool(step.move.get("player")) and mover(claimed, step) not in _still_in(claimed)
+    return is_theirs or _in_lost_turn(claimed, step)
 
 
 def _in_lost_turn(claimed: State, step: Step) -> bool:
-    return {go.player for go in step.outcome.pending.turn.goes} <= _out(claimed)
-
-
-def _out(state: State) -> set[str]:
-    return {player.id for player in state.players if player.out}
+    return _still_in(claimed).isdisjoint(go.player for go in step.outcome.pending.turn.goes)
 
 
 def answered(outcome: Outcome) -> str | None:
@@ -142,7 +143,7 @@ def _misses_its_turn(claimed: State, step: Step) -> bool:
     """The move was another player's, in a turn that is now over or never begins."""
     is_under_way = _has_a_go(claimed.pending.turn, step.outcome.pending.turn.player)
     quiet = settled(claimed)
-    return not is_under_way and _in_lost_turn(quiet, step) and mover(quiet, step) not in _out(quiet)
+    return not is_under_way and _in_lost_turn(quiet, step) and mover(quiet, step) in _still_in(quiet)
 
 
 def gone(detail: str) -> Refusal:

@@ -8,7 +8,7 @@ from events.entry import Step
 from events.labels import sentence
 from referee.text import counted, listed
 
-_IN_A_VERDICT = {"winners": 0, "out": 0, "fortitude": 1, "alcohol": 1, "gold": 1, "pot": 1}
+_IN_A_VERDICT = {"winners": 0, "players": 0, "out": 0, "fortitude": 1, "alcohol": 1, "gold": 1, "pot": 1}
 """The differences worth naming, and which come first."""
 _NAMED_IN_A_VERDICT = 4
 

@@ -63,6 +63,7 @@ class Verifier:
     def __init__(self) -> None:
         self._seen: dict[int, _Seen] = {}
         self._state: State | None = None
+        self._ever_seated: set[str] = set()
 
     def admit(self, entry: Entry) -> State:
         """The state after the next entry. Raises `BadExport`."""
@@ -74,9 +75,12 @@ class Verifier:
             assert before is not None
             if seq == 1:
                 _check_state(before)
-                _check_names(before)
             state = _folded(before, entry.outcome, seq)
-            _check_sender(entry, state)
+            if entry.kind in ("setup", "move"):
+                _check_nobody_goes(entry.outcome)
+            # A latecomer's token outlasts an undo of their sitting down.
+            self._ever_seated |= {player.id for player in state.players}
+            _expect(entry.by is None or entry.by in self._ever_seated, "`by` is nobody at the table")
             self._seen[seq] = _Seen(entry.tip, entry.base, entry.redo, self._line_after(entry, state))
         except _Fault as fault:
             raise refuse(f"in entry {seq}, {fault}") from None
@@ -162,8 +166,12 @@ def _check_names(table: State) -> None:
     _expect(len(set(map(slug, names))) == len(names), "two players have one name")
 
 
-def _check_sender(entry: Entry, state: State) -> None:
-    _expect(entry.by in (None, *(player.id for player in state.players)), "`by` is nobody at the table")
+def _check_nobody_goes(outcome: Outcome) -> None:
+    """Along one line of play, seats are only added."""
+    for change in (change for event in outcome.events for change in event.changes):
+        if change.field == "players":
+            kept = [player for player in change.after if player in change.before]
+            _expect(kept == change.before, "a move takes away a seat")
 
 
 def _check_move(move: dict[str, Any]) -> None:
@@ -195,6 +203,7 @@ def _corrected(line: _Link, correction: Correction, seq: int, result: State) -> 
         _check_move(step.move)
         _check_caption(step)
         state = _folded(replace(line.state, cards=result.cards), step.outcome, step.seq)
+        _check_nobody_goes(step.outcome)
         line = _Link(step.place, state, line)
     return line
 
@@ -204,23 +213,31 @@ def _same_position(one: State, other: State) -> bool:
 
 
 def _folded(state: State, outcome: Outcome, seq: int) -> State:
-    seats = {player.id: seat for seat, player in enumerate(state.players)}
     for event in outcome.events:
-        for player in (event.player, event.source, *(change.player for change in event.changes)):
-            _expect(player is None or player in seats, "an event names somebody who is not at the table")
         for change in event.changes:
-            _check_change(state if change.player is None else state.players[seats[change.player]], change)
+            _check_change(state if change.player is None else _seated(state, change.player), change)
             state = evolve(state, replace(event, changes=(change,), card=None))
+        for player in (event.player, event.source):
+            if player is not None:
+                _seated(state, player)
         state = evolve(state, replace(event, changes=()))
     state = replace(state, pending=outcome.pending, seq=seq)
     _check_state(state)
     return state
 
 
+def _seated(state: State, id: str) -> Player:
+    for player in state.players:
+        if player.id == id:
+            return player
+    raise _Fault("an event names somebody who is not at the table")
+
+
 def _check_change(holder: Player | State, change: Change) -> None:
     field = change.field
     _expect(
-        field in (PLAYER_FIELDS if change.player else TABLE_FIELDS), f"an event cannot change `{field[:40]}`"
+        field in (PLAYER_FIELDS if change.player else ("players", *TABLE_FIELDS)),
+        f"an event cannot change `{field[:40]}`",
     )
     what = f"`{field}` of {change.player or 'the table'}"
     before, after = plain(getattr(holder, field)), change.after
@@ -238,3 +255,4 @@ def _check_state(state: State) -> None:
     _expect(len(state.cards) <= game_limits.DESCRIBED_CARDS, "too many cards are described")
     if faults := referee.faults(state):
         raise _Fault(f"the game could not go on: {faults[0]}")
+    _check_names(state)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+import msgspec
+
 from events.concurrency import paced
 from events.entry import Step
 from events.errors import NotFound
@@ -14,7 +16,7 @@ from events.projections.turns import numbered_events
 from events.results import NumberChange, NumberHistory
 from referee.engine.counters import counter_name
 from referee.model.events import Change, Event
-from referee.model.state import State
+from referee.model.state import Player, State
 from referee.text import listed
 
 _PLAYER_NUMBERS = (
@@ -63,10 +65,18 @@ def number_history(journal: Journal, head: Position, name: str | None, field: st
     return NumberHistory(
         player=player,
         field=field,
-        start=number.of(line.start),
-        now=number.of(head.state),
+        start=number.of(as_they_sat_down(line)[player] if player else line.start),
+        now=number.of(holder or head.state),
         changes=tuple(changes),
     )
+
+
+def as_they_sat_down(line: Timeline) -> dict[str, Player]:
+    """Each player's first values: at the start of the line, or on coming late."""
+    first = {player.id: player for player in line.start.players}
+    for *_, change in changes_to(line, "players"):
+        first = {player.id: player for player in msgspec.convert(change.after, list[Player])} | first
+    return first
 
 
 def _unquoted(cause: str) -> str:
@@ -94,8 +104,7 @@ class _Number:
                 "unknown_field", f"{'A player' if player else 'The table'} has a history of {known}."
             )
 
-    def of(self, state: State) -> int | None:
-        holder = next((player for player in state.players if player.id == self.player), state)
+    def of(self, holder: Player | State) -> int | None:
         return self._picked(getattr(holder, self.field))
 
     def moved_by(self, change: Change) -> tuple[int | None, int | None] | None:

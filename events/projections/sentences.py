@@ -22,6 +22,8 @@ _OWN: dict[str, tuple[EventType, ...]] = {
     "adjust": ("adjusted",),
     "sync": ("synced",),
     "leave": ("player_out",),
+    "sit": ("player_seated",),
+    "rename": ("renamed",),
     "end_game": ("game_over",),
 }
 _PREPARING: tuple[EventType, ...] = ("turn_started", "phase_started", "overruled", "card_described")
