@@ -11,6 +11,7 @@ from events.commands.make_move import as_sent, turn_of
 from events.concurrency import paced
 from events.corrections import unplayed
 from events.corrections.questions import awaited_before
+from events.corrections.responses import Responses
 from events.corrections.types import Fallen, Question
 from events.entry import Step
 from events.labels import label_of
@@ -18,11 +19,9 @@ from referee.cards.card import Card
 from referee.model.events import Outcome
 from referee.model.evolve import advance, with_card
 from referee.model.moves import Move, Play, Resolve, Sync
-from referee.model.pending import AnyFrame, Drinks, Played
 from referee.model.state import State
 from referee.refusal import Malformed, Refusal
 
-_GONE = unplayed.gone("What it answered is no longer there.")
 _SKIPS = 2
 """Before one move: a turn that was never taken, and then an order that went to nobody."""
 
@@ -78,8 +77,7 @@ class Replay:
         self._inserted = 0
         self._lost_orders: set[str] = set()
         """Who ordered for a player who is now out, and has yet to drink."""
-        self._successors: dict[str, str] = {}
-        """For the stack id of a card that was put right, the id of the right card."""
+        self._responses = Responses()
 
     def run(self, script: Iterable[Again | Inserted]) -> "Replay":
         for line in paced(script):
@@ -115,10 +113,7 @@ class Replay:
             stands_in=any(wrong.holds_its_place for wrong in line.instead_of),
             filler=line.filler_for is not None,
         )
-        for wrong in line.instead_of:
-            if wrong.stamp not in self._successors and _same_act(wrong, step):
-                self._successors[wrong.stamp] = stamp
-                break
+        self._responses.pass_on(line.instead_of, step)
         self._take(before, step)
 
     def _play_again(self, line: Again) -> None:
@@ -163,10 +158,8 @@ class Replay:
         return replace(step, move=step.move | skip.amended)
 
     def _skip(self, state: State, line: Again, refusal: Refusal) -> unplayed.Skip | None:
-        lost_order = unplayed.mover(state, line.step) in self._lost_orders
-        return unplayed.over_unplayed_turn(state, line.before, line.step, refusal) or (
-            unplayed.over_lost_order(state, line.step, refusal) if lost_order else None
-        )
+        unplayed_turn = unplayed.over_unplayed_turn(state, line.before, line.step, refusal)
+        return unplayed_turn or unplayed.over_lost_order(state, line.step, refusal, self._lost_orders)
 
     def _decide_again(self, state: State, line: Again) -> tuple[Move | None, Outcome | Refusal]:
         try:
@@ -174,48 +167,12 @@ class Replay:
             if refusal := unplayed.out_of_place(state, line.before, line.step):
                 return move, refusal
             if isinstance(move, Resolve) and line.before.pending.frames:
-                return move, self._resolve_again(state, move, line)
+                return move, self._responses.resolve_again(state, move, line.step, line.before)
             if isinstance(move, Play):
-                return self._answer_again(state, move, line.step)
+                return self._responses.answer_again(state, move, line.step)
             return move, referee.decide(state, move, line.step.stamp)
         except (Malformed, msgspec.ValidationError) as error:
             return None, Refusal(code="malformed", detail=f"It can no longer be read: {error}.", rules=())
-
-    def _answer_again(self, state: State, move: Play, step: Step) -> tuple[Move, Outcome | Refusal]:
-        """A response answers the card that it first answered, or nothing at all."""
-        first = unplayed.answered(step.outcome)
-        wanted = first and self._successor(first)
-        if wanted:
-            move = replace(move, answering=wanted)
-        outcome = referee.decide(state, move, step.stamp)
-        if wanted and isinstance(outcome, Outcome) and unplayed.answered(outcome) != wanted:
-            return move, _GONE
-        if wanted and isinstance(outcome, Refusal) and outcome.code == "no_window":
-            return move, replace(_GONE, rules=outcome.rules)
-        if not wanted and isinstance(outcome, Outcome) and unplayed.answered(outcome):
-            return move, unplayed.gone("It would now answer a card that it did not answer then.")
-        return move, outcome
-
-    def _resolve_again(self, state: State, move: Resolve, line: Again) -> Outcome | Refusal:
-        """Resolve what was first resolved, and on the way whatever now lies on top of it."""
-        wanted = self._successor(_first_resolved(line))
-        outcome: Outcome | Refusal = _GONE
-        while wanted in (waiting := [_identity(frame) for frame in state.pending.frames]):
-            more = referee.decide(state, move, line.step.stamp)
-            if isinstance(more, Refusal):
-                return more
-            outcome = more if isinstance(outcome, Refusal) else _joined(outcome, more)
-            if waiting[-1] == wanted:
-                break
-            state = advance(state, more)
-        return outcome
-
-    def _successor(self, stack_id: str) -> str:
-        """The ids of a Drink's copies and halves follow the id that they are made from."""
-        for wrong, right in self._successors.items():
-            if f"{stack_id}.".startswith(f"{wrong}."):
-                return right + stack_id.removeprefix(wrong)
-        return stack_id
 
     def _with_cards_of(self, seq: int) -> State:
         state = replace(self.state, cards=self._cards[seq])
@@ -251,30 +208,3 @@ class Replay:
                 rules=why.rules,
             )
         )
-
-
-def _identity(frame: AnyFrame) -> str:
-    if isinstance(frame, Played):
-        return frame.id
-    return frame.drinks[0].id if isinstance(frame, Drinks) and frame.drinks else type(frame).__name__
-
-
-def _first_resolved(line: Again) -> str:
-    """After an earlier correction, a `resolve` may have got there through what was put on top."""
-    count = sum(event.type == "no_response" for event in line.step.outcome.events)
-    *lower, top = line.before.pending.frames[-max(count, 1) :]
-    still_waiting = line.step.outcome.pending.frames
-    return _identity(next((frame for frame in lower if frame not in still_waiting), top))
-
-
-def _joined(first: Outcome, then: Outcome) -> Outcome:
-    return replace(then, events=first.events + then.events, warnings=first.warnings + then.warnings)
-
-
-def _same_act(wrong: Step, right: Step) -> bool:
-    """Whether the same player put a card on the stack in the same way."""
-    actors = [
-        [(event.type, event.player) for event in step.outcome.events if event.id == step.stamp][:1]
-        for step in (wrong, right)
-    ]
-    return bool(actors[0]) and actors[0] == actors[1]

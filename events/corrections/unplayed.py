@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 import referee
+from events.corrections.responses import answered, gone
 from events.entry import Step
 from referee.model.events import Outcome
 from referee.model.moves import EndTurn, Move, Settle, Sync, TurnAt
-from referee.model.pending import Pending, Round, Turn
+from referee.model.pending import Pending, Played, Round, Turn
 from referee.model.state import State
 from referee.refusal import Refusal
 
@@ -67,20 +68,37 @@ def _still_in(state: State) -> set[str]:
     return {player.id for player in state.players if not player.out}
 
 
-def over_lost_order(claimed: State, step: Step, refusal: Refusal) -> Skip | None:
-    """To the Drink that followed an order for a player who is now out. That order may have begun the turn."""
-    if step.move["type"] != "drink" or refusal.code != "not_yet":
+def over_lost_order(claimed: State, step: Step, refusal: Refusal, orderers: set[str]) -> Skip | None:
+    """To the Drink Phase of one of `orderers`, whose order was for a player who is now out.
+
+    That order may have begun the turn.
+    """
+    turn = step.outcome.pending.turn
+    is_card_in_phase = step.move["type"] == "play" and turn.phase == "drink"
+    drinker = turn.player if is_card_in_phase else mover(claimed, step)
+    if (
+        refusal.code != "not_yet"
+        or drinker not in orderers
+        or not (is_card_in_phase or step.move["type"] == "drink")
+    ):
         return None
-    drinker, quiet = mover(claimed, step), settled(claimed)
+    quiet = settled(claimed)
     moves: list[Move] = [Settle()] if claimed.pending.frames else []
     if not _has_a_go(quiet.pending.turn, drinker):
         moves.append(ending := EndTurn(player=quiet.pending.turn.player))
         ended = referee.decide(quiet, ending)
         if not isinstance(ended, Outcome) or not _has_a_go(ended.pending.turn, drinker):
             return None
-    return Skip(
-        moves, "Drinks that were ordered for a player who is out go to nobody.", {"overrule": _NO_ORDER}
-    )
+    amended: dict[str, Any] = {"overrule": _NO_ORDER}
+    # Out of its phase, a card no longer knows whom it is for.
+    if is_card_in_phase and not step.move.get("targets") and (picked := _picked(step)):
+        amended["targets"] = picked
+    return Skip(moves, "Drinks that were ordered for a player who is out go to nobody.", amended)
+
+
+def _picked(step: Step) -> list[str]:
+    cards = (frame for frame in step.outcome.pending.frames if isinstance(frame, Played))
+    return [aim.player for card in cards if card.id == step.stamp for aim in card.picked or ()]
 
 
 def out_of_lost_turn(claimed: State, step: Step) -> Step:
@@ -98,12 +116,8 @@ def goes_with_its_player(claimed: State, step: Step) -> bool:
 
 
 def _in_lost_turn(claimed: State, step: Step) -> bool:
-    return _still_in(claimed).isdisjoint(go.player for go in step.outcome.pending.turn.goes)
-
-
-def answered(outcome: Outcome) -> str | None:
-    """The stack id of what a card was played in answer to."""
-    return next((event.answering for event in outcome.events if event.type == "card_played"), None)
+    turn = step.outcome.pending.turn
+    return step.turn == turn.number and _still_in(claimed).isdisjoint(go.player for go in turn.goes)
 
 
 def _type_played(step: Step) -> str | None:
@@ -131,23 +145,23 @@ def out_of_place(claimed: State, played: State, step: Step) -> Refusal | None:
     if _type_played(step) in _OF_A_ROUND and _has_a_round(step.outcome.pending):
         is_there = _has_a_round(claimed.pending) or _has_a_round(settled(claimed).pending)
         return None if is_there else gone("Its Round of Gambling is no longer there.")
-    if _type_played(step) == "sometimes" and not answered(step.outcome) and _misses_its_turn(claimed, step):
-        return gone("It was for a moment in the turn of a player who is now out.")
+    if _type_played(step) == "sometimes" and not answered(step.outcome):
+        return _outside_its_turn(claimed, played, step)
     reports_a_card = step.move["type"] == "reveal" and played.pending.frames
     if reports_a_card and _awaits_a_card(played) and not _awaits_a_card(claimed):
         return gone("What called for that card is no longer there.")
     return None
 
 
-def _misses_its_turn(claimed: State, step: Step) -> bool:
-    """The move was another player's, in a turn that is now over or never begins."""
-    is_under_way = _has_a_go(claimed.pending.turn, step.outcome.pending.turn.player)
-    quiet = settled(claimed)
-    return not is_under_way and _in_lost_turn(quiet, step) and mover(quiet, step) in _still_in(quiet)
-
-
-def gone(detail: str) -> Refusal:
-    return Refusal(code="no_longer_fits", detail=detail, rules=())
+def _outside_its_turn(claimed: State, played: State, step: Step) -> Refusal | None:
+    """A card for a moment in another player's turn must not pass for one in the turn before."""
+    active, player = played.pending.turn.player, mover(claimed, step)
+    still_in = _still_in(settled(claimed))
+    if _has_a_go(claimed.pending.turn, active) or player == active or player not in still_in:
+        return None
+    if active not in still_in:
+        return gone("It was for a moment in the turn of a player who is now out.")
+    return Refusal(code="not_yet", detail="It was for a moment in a turn that has not begun.", rules=())
 
 
 def _awaits_a_card(state: State) -> bool:

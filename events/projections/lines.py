@@ -52,7 +52,9 @@ def lines_of(timeline: Timeline, first: Step) -> list[InTurn]:
     turn = timeline.start.pending.turn
     lines = [InTurn(turn.number, turn.player, _line(first))]
     for before, step, _ in timeline.walk():
-        is_unseen = (step.filler and step.move["type"] != "sync") or _settles_nothing(before, step)
+        if _settles_nothing(before, step):
+            continue
+        is_unseen = step.filler and step.move["type"] != "sync"
         if earlier := step.outcome.events[: None if is_unseen else lead_in(step)]:
             lines[-1] = lines[-1]._replace(line=_followed_by(lines[-1].line, earlier))
         if not is_unseen:
@@ -63,7 +65,10 @@ def lines_of(timeline: Timeline, first: Step) -> list[InTurn]:
 
 def _settles_nothing(before: State, step: Step) -> bool:
     """As when a correction has taken out all that nobody responded to."""
-    return step.move["type"] == "settle" and step.outcome.pending == before.pending
+    is_idle = step.outcome.pending == before.pending and not any(
+        event.changes for event in step.outcome.events
+    )
+    return step.move["type"] == "settle" and is_idle
 
 
 def _line(step: Step) -> MoveLine:

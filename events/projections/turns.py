@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import reduce
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ import referee
 from events.entry import Step
 from events.errors import NotFound
 from events.log.journal import Journal, Position
-from events.log.timeline import whole_past
+from events.log.timeline import Past, whole_past
 from events.projections.sentences import own_event
 from events.results import TurnReplay, TurnStep
 from referee.model.events import Event
@@ -89,36 +90,50 @@ def _midway(before: State, events: tuple[Event, ...], turn: Turn) -> State | Non
     return state if is_played else None
 
 
+class _Share(NamedTuple):
+    """What one move adds to a turn."""
+
+    player: str
+    before: State
+    after: State
+    step: TurnStep | None
+
+
 def turn_replay(journal: Journal, head: Position, number: int) -> TurnReplay:
-    line, stands, undone = whole_past(journal, head)
-    opening = journal.entry(head.game, 1).step
-    player = line.start.pending.turn.player
-    first = last = line.start if line.start.pending.turn.number == number else None
-    shown = [_turn_step(opening, line.start)] if first else []
-    for before, step, after in line.walk():
-        parts = parts_of(before, step)
-        for part, following in zip(parts, [*parts[1:], None], strict=True):
-            if part.turn != number:
-                continue
-            if first is None:
-                first, player = turn_starts(before, step, after, part), part.player
-            last = turn_starts(before, step, after, following) if following else after
-            if part.start < part.end or (part is own_part(parts, step) and not step.filler):
-                state = (_turn_ends(before, step, part) or last) if following else after
-                corrected_by = step.seq if step.inserted else stands.get(step.seq)
-                shown.append(_turn_step(_share_of(step, parts, part, after), state, corrected_by))
-    if first is None or last is None:
+    past = whole_past(journal, head)
+    shares = list(_shares(past, journal.entry(head.game, 1).step, number))
+    if not shares:
         raise NotFound("unknown_turn", f"This game has no turn {number}.")
-    for entry in undone:
-        if entry.turn == number:
-            shown.append(replace(_turn_step(entry.step, journal.at(head.game, entry.seq).state), undone=True))
+    shown = [share.step for share in shares if share.step] + [
+        replace(_turn_step(entry.step, journal.at(head.game, entry.seq).state), undone=True)
+        for entry in past.undone
+        if entry.turn == number
+    ]
     return TurnReplay(
         number=number,
-        player=player,
-        before=referee.view(first),
+        player=shares[0].player,
+        before=referee.view(shares[0].before),
         steps=tuple(sorted(shown, key=lambda step: (step.place, not step.undone))),
-        after=referee.view(last),
+        after=referee.view(shares[-1].after),
     )
+
+
+def _shares(past: Past, setup: Step, number: int) -> Iterator[_Share]:
+    start = past.line.start
+    if start.pending.turn.number == number:
+        yield _Share(start.pending.turn.player, start, start, _turn_step(setup, start))
+    for before, step, after in past.line.walk():
+        parts = parts_of(before, step)
+        for part, following in zip_longest(parts, parts[1:]):
+            if part.turn != number:
+                continue
+            last = turn_starts(before, step, after, following) if following else after
+            shown = None
+            if part.start < part.end or (part is own_part(parts, step) and not step.filler):
+                state = (_turn_ends(before, step, part) or last) if following else after
+                corrected_by = step.seq if step.inserted else past.stands.get(step.seq)
+                shown = _turn_step(_share_of(step, parts, part, after), state, corrected_by)
+            yield _Share(part.player, turn_starts(before, step, after, part), last, shown)
 
 
 def _share_of(step: Step, parts: list[TurnPart], part: TurnPart, state: State) -> Step:

@@ -214,3 +214,19 @@ def test_what_the_replay_steps_over_leaves_no_odd_lines(games):
     for last in range(1, 9):
         shown = [line for line in stored.lines(last) if line.mark != "removed"]
         assert len(shown) == last and shown[0].place > 1
+
+
+def test_a_card_for_the_drink_phase_outlasts_the_order_before_it(games):
+    stored = GameInStore(games, "fiona", "zot", "gog", "dimli", phase="drink", zot={"drink_me": 2})
+    stored.send(drink("Water"), order("zot", "gog"), play("dimli", "Drink up, friend!"), SETTLE)
+    stored.send(reveal("Wine", "zot"), drink("Wine", "zot"), SETTLE)
+    preview = stored.preview(2, {"type": "leave", "player": "gog"})
+    assert (preview.question, [fallen.seq for fallen in preview.fallen]) == (None, [3])
+    assert preview.as_claimed.players[1].alcohol == 4
+
+
+def test_a_choice_that_falls_is_asked_for_again_before_a_lost_turn(games):
+    stored = GameInStore(games, "fiona", "zot", "gog", phase="drink")
+    split = {"type": "choose", "player": "fiona", "option": "split", "targets": ["zot"]}
+    stored.send(drink("Mead"), split, SETTLE, {"type": "end_turn", "player": "fiona"})
+    assert stored.preview(2, {"type": "leave", "player": "zot"}).question.waiting.what == "split"
