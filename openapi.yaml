@@ -95,11 +95,11 @@ paths:
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/If-Match'}
       requestBody:
-        description: At most 262,144 bytes.
+        description: At most 4,194,304 bytes.
         required: false
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/Nothing'}
+            schema: {$ref: '#/components/schemas/Rematch'}
       responses:
         '201':
           description: Created
@@ -731,7 +731,7 @@ paths:
           description: OK
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/PartyLog'}
+              schema: {$ref: '#/components/schemas/PartyChanges'}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '404': {$ref: '#/components/responses/Problem404'}
@@ -3214,6 +3214,15 @@ components:
           type: array
           items: {type: string}
           default: []
+        ids:
+          type: array
+          items: {type: string}
+          default: []
+        whole:
+          description: Each of the `cards` written out in full, so that none depends on another.
+          type: array
+          items: {type: object}
+          default: []
       required: [cards, mistakes]
     ChooseMove:
       description: Answer a choice that the referee is waiting for.
@@ -4334,13 +4343,13 @@ components:
       type: string
       enum: [unauthorized, watcher, not_your_seat, table_only, too_many_joins, too_many_host_keys, unknown_game,
         unknown_code, unknown_player, unknown_entry, unknown_turn, unknown_field, unknown_dispute, unknown_party,
-        unknown_photo, stale, key_reused, lost_race, nothing_to_undo, nothing_to_redo, entry_undone, game_exists,
-        cannot_amend_setup, cannot_drop, dispute_not_done, nothing_to_accept, game_moved_on, rules_changed, too_large,
-        game_full, party_full, too_far_back, too_many_disputes, too_many_tokens, no_camera, not_a_picture, too_many_photos,
-        bad_export, newer_format, damaged, store_unavailable, store_full, needs_target, needs_answering, needs_mode,
-        needs_count, needs_payment, needs_option, needs_card, needs_player, card_incomplete, not_yet, no_window,
-        phase_over, already_done, not_your_turn, nothing_waiting, too_late, does_not_fit, beaten, left_round, bad_target,
-        broken_combo, not_face_up, cannot_pay, too_many, not_allowed, not_your_card, not_playable, not_a_drink,
+        party_code, unknown_photo, stale, key_reused, lost_race, nothing_to_undo, nothing_to_redo, entry_undone,
+        game_exists, cannot_amend_setup, cannot_drop, dispute_not_done, nothing_to_accept, game_moved_on, rules_changed,
+        too_large, game_full, party_full, too_far_back, too_many_disputes, too_many_tokens, no_camera, not_a_picture,
+        too_many_photos, bad_export, newer_format, damaged, store_unavailable, store_full, needs_target, needs_answering,
+        needs_mode, needs_count, needs_payment, needs_option, needs_card, needs_player, card_incomplete, not_yet,
+        no_window, phase_over, already_done, not_your_turn, nothing_waiting, too_late, does_not_fit, beaten, left_round,
+        bad_target, broken_combo, not_face_up, cannot_pay, too_many, not_allowed, not_your_card, not_playable, not_a_drink,
         not_a_totem, not_a_sea_event, no_such_power_up, not_in_this_game, unknown_card, ambiguous_card, unknown_character,
         unknown_rune, out_of_range, duplicate_player, duplicate_id, duplicate_prize, too_few_sides, cannot_win,
         limit, player_out, game_over, answer_needed, no_longer_fits, malformed, invalid_json, host_key_needed, not_found,
@@ -5589,6 +5598,13 @@ components:
           - {type: 'null'}
         undone: {type: boolean}
       required: [seq, at, kind, label, game, undone]
+    PartyChanges:
+      type: object
+      properties:
+        changes:
+          type: array
+          items: {$ref: '#/components/schemas/PartyChange'}
+      required: [changes]
     PartyGame:
       type: object
       properties:
@@ -5624,13 +5640,6 @@ components:
         code: {type: string}
         token: {type: string}
       required: [id, name, code, token]
-    PartyLog:
-      type: object
-      properties:
-        changes:
-          type: array
-          items: {$ref: '#/components/schemas/PartyChange'}
-      required: [changes]
     PartyName:
       type: object
       properties:
@@ -5648,6 +5657,7 @@ components:
           - {type: 'null'}
           default: null
         won: {type: boolean, default: false}
+        taken: {description: 'Somebody holds this seat, in a game that is not over.', type: boolean, default: false}
       required: [name, character]
     PartyStanding:
       description: How one player, or one character, has fared in the games that are over.
@@ -6250,6 +6260,18 @@ components:
         unknown_card, ambiguous_card, unknown_player, unknown_character, unknown_rune, out_of_range, duplicate_player,
         duplicate_id, duplicate_prize, too_few_sides, cannot_win, limit, player_out, game_over, answer_needed, no_longer_fits,
         malformed]
+    Rematch:
+      type: object
+      properties:
+        cards:
+          description: In place of the game's described cards. A party's game takes no notice of them.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Description'}
+            maxItems: 1000
+          - {type: 'null'}
+          default: null
+      additionalProperties: false
     RenameMove:
       description: Put a player's name right. Their id stays.
       type: object

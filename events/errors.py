@@ -7,7 +7,7 @@ from referee.refusal import Refusal, RefusalCode
 ServiceCode = Literal[
     "unauthorized", "watcher", "not_your_seat", "table_only", "too_many_joins", "too_many_host_keys",
     "unknown_game", "unknown_code", "unknown_player", "unknown_entry", "unknown_turn", "unknown_field",
-    "unknown_dispute", "unknown_party", "unknown_photo",
+    "unknown_dispute", "unknown_party", "party_code", "unknown_photo",
     "stale", "key_reused", "lost_race", "nothing_to_undo", "nothing_to_redo", "entry_undone", "game_exists",
     "cannot_amend_setup", "cannot_drop", "dispute_not_done", "nothing_to_accept", "game_moved_on",
     "rules_changed",

@@ -5,7 +5,8 @@ from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from typing import Any
 
-import referee
+from msgspec.structs import replace
+
 from events import limits
 from events.access import codes, joining, tokens
 from events.access.tokens import Caller
@@ -37,7 +38,7 @@ from events.results import (
     Written,
 )
 from events.stores.protocol import Nudge, Store
-from referee.model.moves import Move, Setup
+from referee.model.moves import Description, Move, Setup
 from referee.model.state import State
 from referee.model.view import StateView
 
@@ -65,13 +66,16 @@ class Games:
         """Raises `Refused` for a setup that the rules forbid."""
         return self._created(self._store_new(setup, codes.new_seed()), 1)
 
-    def rematch(self, caller: Caller, terms: Terms = NO_TERMS) -> Created:
-        write = Write(self.journal, self.store, caller, terms, {"type": "rematch"})
+    def rematch(
+        self, caller: Caller, terms: Terms = NO_TERMS, cards: tuple[Description, ...] | None = None
+    ) -> Created:
+        """With `cards`, those stand in place of the game's described cards."""
+        request = {"type": "rematch"} | ({} if cards is None else {"cards": as_sent(cards)})
+        write = Write(self.journal, self.store, caller, terms, request)
 
         def start(head: Position) -> str:
-            first = self.journal.entry(head.game, 1).table
-            assert first is not None
-            return self._store_new(referee.rematch(first, head.state), write.seed).code
+            setup = make_move.rematch_setup(self.journal, head)
+            return self._store_new(setup if cards is None else replace(setup, cards=cards), write.seed).code
 
         code = write.once(start)
         return self._created(codes.secrets_from(write.seed)._replace(code=code), 1)

@@ -1,16 +1,25 @@
+from typing import Annotated
+
 from flask import Response, request
+from msgspec import Meta
 
 import events
 from api import limits
 from api.http.resource import Resource, reply
-from api.schemas.inputs import At, Nothing
+from api.schemas.inputs import At
 from api.schemas.outputs import GameState, NewGame, game_state
 from api.service import service
 from events import Caller, Created, Export, Terms
-from referee.model.moves import Input, Setup
+from referee.limits import DESCRIBED_CARDS
+from referee.model.moves import Description, Input, Seat, Setup
 from workers import check_import
 
 resource = Resource("games", "Start a game, see where it stands, and take it elsewhere.")
+
+
+class Rematch(Input, frozen=True, kw_only=True):
+    cards: Annotated[tuple[Description, ...], Meta(max_length=DESCRIBED_CARDS)] | None = None
+    """In place of the game's described cards. A party's game takes no notice of them."""
 
 
 class StateQuery(Input, frozen=True, kw_only=True):
@@ -30,13 +39,17 @@ def create_game(body: Setup) -> Response:
         return new_game(service().games.create(setup))
 
 
-@resource.operation("POST /games/<id>/rematch", {201: NewGame}, problems=(422,))
-def rematch(caller: Caller, terms: Terms, body: Nothing) -> Response:
+@resource.operation(
+    "POST /games/<id>/rematch", {201: NewGame}, problems=(422,), most_bytes=limits.CARDS_BODY_BYTES
+)
+def rematch(caller: Caller, terms: Terms, body: Rematch) -> Response:
     """Start a new game with these seats and described cards
 
     In a party it gets the party's present cards, and whoever asks while it is being played gets that game.
     """
-    return new_game(service().parties.rematch(caller, terms))
+    seats = tuple(Seat(character=player.character) for player in service().games.state(caller.game).players)
+    with service().house_cards.added_to(Setup(players=seats, cards=body.cards or ())) as setup:
+        return new_game(service().parties.rematch(caller, terms, None if body.cards is None else setup.cards))
 
 
 @resource.operation(

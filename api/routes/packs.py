@@ -40,6 +40,9 @@ class CheckedPack(ServiceResult, frozen=True, kw_only=True):
     mistakes: list[PackMistake]
     summaries: tuple[str, ...] = ()
     """Each of the `cards` in the referee's own words."""
+    ids: tuple[str, ...] = ()
+    whole: tuple[Description, ...] = ()
+    """Each of the `cards` written out in full, so that none depends on another."""
 
 
 @resource.operation("GET /games/<id>/pack", {200: list[Description]})
@@ -69,6 +72,8 @@ def check_pack_file(body: PackFile) -> Response:
         return reply(
             CheckedPack(cards=[], mistakes=[PackMistake(**asdict(one), text=str(one)) for one in mistakes])
         )
+    whole = tuple(map(as_description, loaded))
     # Words are read once, here, and not again at the start of each game.
-    read = [as_description(card) if raw.get("text") else raw for raw, card in zip(cards, loaded, strict=True)]
-    return reply(CheckedPack(cards=read, mistakes=[], summaries=tuple(map(summary, loaded))))
+    read = [full if raw.get("text") else raw for raw, full in zip(cards, whole, strict=True)]
+    ids, summaries = tuple(card.id for card in loaded), tuple(map(summary, loaded))
+    return reply(CheckedPack(cards=read, mistakes=[], summaries=summaries, ids=ids, whole=whole))

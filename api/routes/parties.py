@@ -57,7 +57,7 @@ class PartyGames(ServiceResult, frozen=True, kw_only=True):
     games: list[PartyGame]
 
 
-class PartyLog(ServiceResult, frozen=True, kw_only=True):
+class PartyChanges(ServiceResult, frozen=True, kw_only=True):
     changes: list[PartyChange]
 
 
@@ -144,10 +144,10 @@ def get_standings(caller: Caller) -> Response:
     return reply(service().parties.standings(caller.game))
 
 
-@resource.operation("GET /parties/<id>/log", {200: PartyLog})
+@resource.operation("GET /parties/<id>/log", {200: PartyChanges})
 def get_party_log(caller: Caller) -> Response:
     """List the party's last changes, the latest first"""
-    return reply(PartyLog(changes=service().parties.log(caller.game)))
+    return reply(PartyChanges(changes=service().parties.log(caller.game)))
 
 
 @resource.operation("POST /parties/<id>/undo", {201: PartyChange}, problems=(404,))

@@ -8,7 +8,7 @@ import msgspec
 from events import limits
 from events.access import codes
 from events.access.tokens import Grant
-from events.errors import NotFound, TooManyGuesses
+from events.errors import NotFound, ServiceCode, TooManyGuesses
 from events.stores.protocol import CodeStore, CounterStore, StoredGame
 
 
@@ -43,11 +43,12 @@ def count_guess(
 
 
 def with_code(store: JoinStore, typed: str, client: str, kind: codes.Kind) -> str:
-    """A party's code is as wrong for a game as any other, and the other way round."""
-    found = store.game_with_code(codes.code_as_stored(typed)) or ""
-    count_guess(store, "joins", client, right=codes.is_id_of(kind, found))
-    if not codes.is_id_of(kind, found):
-        raise NotFound("unknown_code", f"No {kind} has that code.")
+    """The id of the game or party. The other kind's code is no guess, so one box can take either."""
+    found = store.game_with_code(codes.code_as_stored(typed))
+    count_guess(store, "joins", client, right=found is not None)
+    if found is None or not codes.is_id_of(kind, found):
+        code: ServiceCode = "party_code" if found and kind == "game" else "unknown_code"
+        raise NotFound(code, f"No {kind} has that code.")
     return found
 
 

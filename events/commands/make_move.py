@@ -14,6 +14,7 @@ from events.log.journal import Journal, Position
 from events.results import Ruling
 from referee.model import moves
 from referee.model.events import Outcome
+from referee.model.moves import Setup
 from referee.model.state import State
 from referee.model.view import StateView
 from referee.refusal import Malformed, Refusal
@@ -100,3 +101,9 @@ def _decide(journal: Journal, head: Position, move: moves.Move) -> Outcome | Ref
     if isinstance(outcome, Refusal):
         return referee.too_late(head.state, move, outcome, earlier_states(journal, head))
     return outcome
+
+
+def rematch_setup(journal: Journal, head: Position) -> Setup:
+    first = journal.entry(head.game, 1).table
+    assert first is not None
+    return referee.rematch(first, head.state)

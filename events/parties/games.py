@@ -5,7 +5,7 @@ from contextlib import suppress
 import msgspec
 
 from events.access import codes, joining
-from events.access.tokens import Grant
+from events.access.tokens import Grant, seats_taken
 from events.commands.make_move import setup_entry
 from events.concurrency import paced
 from events.entry import encode
@@ -68,6 +68,7 @@ def heads_of(journal: Journal, party: Party) -> list[tuple[PartyEntry, Position]
 
 def summary_of(store: Store, started: PartyEntry, head: Position, number: int) -> PartyGame:
     state = head.state
+    taken = set() if state.over else seats_taken(store, head.game)
     return PartyGame(
         id=head.game,
         code=store.code(head.game) or "",
@@ -77,7 +78,13 @@ def summary_of(store: Store, started: PartyEntry, head: Position, number: int) -
         turn=state.pending.turn.number,
         over=state.over,
         players=tuple(
-            PartySeat(name=one.name, character=one.character, out=one.out, won=one.id in state.winners)
+            PartySeat(
+                name=one.name,
+                character=one.character,
+                out=one.out,
+                won=one.id in state.winners,
+                taken=one.id in taken,
+            )
             for one in state.players
         ),
         rematch_of=started.rematch_of,

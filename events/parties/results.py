@@ -18,6 +18,8 @@ class PartySeat(ServiceResult, frozen=True, kw_only=True):
     character: str
     out: Out | None = None
     won: bool = False
+    taken: bool = False
+    """Somebody holds this seat, in a game that is not over."""
 
 
 class PartyGame(ServiceResult, frozen=True, kw_only=True):

@@ -7,12 +7,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-import referee
 from events import limits
 from events.access import codes, joining, tokens
 from events.access.requests import Request
 from events.access.tokens import Caller
-from events.commands.make_move import as_sent
+from events.commands.make_move import as_sent, rematch_setup
 from events.commands.write import NO_TERMS, Stale, Terms, Write
 from events.concurrency import paced
 from events.entry import encode
@@ -185,19 +184,19 @@ class Parties:
 
         return self._created(request.once(start), request.seed)
 
-    def rematch(self, caller: Caller, terms: Terms = NO_TERMS) -> Created:
-        """For a game's caller. In a party it has the party's present cards, and all who ask get one game."""
+    def rematch(
+        self, caller: Caller, terms: Terms = NO_TERMS, own_cards: tuple[Description, ...] | None = None
+    ) -> Created:
+        """As `Games.rematch`. In a party it has the party's cards instead, and all who ask get one game."""
         party = games.party_of(self._store, caller.game)
         if party is None or self._store.code(party) is None:
-            return self._games.rematch(caller, terms)
+            return self._games.rematch(caller, terms, own_cards)
         write = Write(self._journal, self._store, caller, terms, {"type": "rematch"})
 
         def start(head: Position) -> str:
             game = games.rematch_of(self._store, self._journal, head.game)
             if game is None:
-                first = self._journal.entry(head.game, 1).table
-                assert first is not None
-                game = self._store_game(party, referee.rematch(first, head.state), (), write.seed)
+                game = self._store_game(party, rematch_setup(self._journal, head), (), write.seed)
                 game = games.one_rematch(self._store, self._journal, head.game, game)
             self._record_game(party, game, head.game)
             games.give_table_token(self._store, game, write.seed)

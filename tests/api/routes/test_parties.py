@@ -57,13 +57,14 @@ def test_nobody_else_can_read_it(api, party):
 def test_the_other_phones_hear_of_a_rematch_and_see_which_seats_are_taken(api, party):
     game = Game(api.url, party.post("/games", setup_of("halden", "zot"), 201).json())
     zot, watcher = game.join("zot"), game.join()
-    with zot.stream("?disputes=1") as stream:
+    with zot.stream() as stream:
         stream.next_block()
         rematch = game.post("/rematch", {}, 201).json()
         while stream.next_block() != [": disputes"]:
             pass
     assert (zot.get("/me").json()["rematch"], watcher.get("/me").json()["rematch"]) == (rematch["code"], None)
     assert watcher.get("/me").json()["taken"] == ["zot"]
+    assert [seat["taken"] for seat in party.get("/games").json()["games"][1]["players"]] == [False, True]
     zot.post("/sign-out", {}, 200)
     assert watcher.get("/me").json()["taken"] == []
 
@@ -90,3 +91,9 @@ def test_a_server_with_a_host_key_has_no_home_party_and_asks_for_the_key(tmp_pat
         problem(server.client.post("/parties", {"name": "Fridays"}), 403, "host_key_needed")
         key = server.client.post("/parties", {"name": "Fridays"}, 201, headers={"Host-Key": "sesame"}).json()
         opened(server.client, key).post("/games", setup_of("halden", "zot"), 201)
+
+
+def test_with_no_party_a_rematch_may_be_given_the_present_cards(api):
+    game = api.new_game("halden", "zot", cards=[THUMP])
+    rematch = Game(api.url, game.post("/rematch", {"cards": [THUMP | {"title": "Whack"}]}, 201).json())
+    assert [card["title"] for card in rematch.get("/pack").json()] == ["Whack"]

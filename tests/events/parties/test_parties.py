@@ -223,9 +223,10 @@ def test_a_party_and_a_game_do_not_open_each_other(friends, games):
     ):
         with pytest.raises(Unauthorized):
             opening()
-    for joining in (lambda: games.join(friends.key.code), lambda: friends.parties.join(created.code)):
-        with raises(NotFound, "unknown_code"):
-            joining()
+    with raises(NotFound, "party_code"):
+        games.join(friends.key.code)
+    with raises(NotFound, "unknown_code"):
+        friends.parties.join(created.code)
     assert games.store.game_ids() == [created.id]
 
 
