@@ -276,8 +276,9 @@ paths:
     post:
       tags: [access]
       operationId: sign_out
-      summary: Give up this token
-      description: Its seat is no longer shown as taken. The code still lets its holder in again.
+      summary: Give up a seat's token
+      description: The seat is no longer shown as taken. The table's token and a watcher's hold no seat, and stay
+        good.
       security:
       - token: []
       parameters:

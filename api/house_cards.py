@@ -13,7 +13,7 @@ from referee.cards.card import Card
 from referee.cards.descriptions.describe import as_description
 from referee.cards.descriptions.packs import Mistake, load_pack, read_pack
 from referee.cards.roster import find_character
-from referee.model.moves import Setup
+from referee.model.moves import Move, Setup, Sit
 from referee.refusal import Malformed
 
 _CARD_NUMBER = re.compile(r"^cards\[(\d+)\]")
@@ -34,6 +34,13 @@ class HouseCards:
         """For a setup whose own cards are known to be sound."""
         with self.added_to(setup) as laid:
             return laid
+
+    def brought_to(self, move: Move) -> Move:
+        """A latecomer gets their character's cards. Their own come first, and so win."""
+        if not isinstance(move, Sit) or not (found := find_character(move.seat.character)):
+            return move
+        theirs = (as_description(card) for card in self._cards.values() if card.owner == found.id)
+        return replace(move, cards=(*move.cards, *theirs))
 
     @contextmanager
     def added_to(self, setup: Setup) -> Iterator[Setup]:

@@ -131,9 +131,11 @@ class Games:
         """The players for whom somebody holds a seat's token."""
         return tokens.seats_taken(self.store, game)
 
-    def sign_out(self, caller: Caller) -> None:
-        """Give up the caller's own token, and with it their seat."""
-        self.store.delete_tokens(caller.game, [caller.token_hash])
+    def give_up_seat(self, caller: Caller) -> bool:
+        """Revoke the caller's own token, if it is a seat's."""
+        if caller.player:
+            self.store.delete_tokens(caller.game, [caller.token_hash])
+        return caller.player is not None
 
     def code(self, caller: Caller) -> str:
         """The join code, to show to a latecomer. Not for watchers."""

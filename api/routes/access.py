@@ -97,12 +97,11 @@ def get_holder(caller: Caller) -> Response:
 
 @resource.operation("POST /games/<id>/sign-out", {200: Revoked})
 def sign_out(caller: Caller, body: Nothing) -> Response:
-    """Give up this token
+    """Give up a seat's token
 
-    Its seat is no longer shown as taken. The code still lets its holder in again.
+    The seat is no longer shown as taken. The table's token and a watcher's hold no seat, and stay good.
     """
-    service().games.sign_out(caller)
-    return reply(Revoked(revoked=1))
+    return reply(Revoked(revoked=int(service().games.give_up_seat(caller))))
 
 
 @resource.operation("GET /games/<id>/invite", {200: Invitation}, problems=(403,))

@@ -45,7 +45,7 @@ def make_move(caller: Caller, terms: Terms, body: Move) -> Response:
     A move that would be legal once nobody had responded takes that silence for consent, and says so in its
     events. A refusal changes nothing.
     """
-    return appended(service().games.move(caller, body, terms))
+    return appended(service().games.move(caller, service().house_cards.brought_to(body), terms))
 
 
 @resource.operation("POST /games/<id>/validate", {200: Ruling})

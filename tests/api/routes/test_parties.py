@@ -1,5 +1,6 @@
 """A party, over HTTP."""
 
+import json
 import re
 
 import pytest
@@ -97,3 +98,11 @@ def test_with_no_party_a_rematch_may_be_given_the_present_cards(api):
     game = api.new_game("halden", "zot", cards=[THUMP])
     rematch = Game(api.url, game.post("/rematch", {"cards": [THUMP | {"title": "Whack"}]}, 201).json())
     assert [card["title"] for card in rematch.get("/pack").json()] == ["Whack"]
+
+
+def test_a_latecomer_gets_the_servers_own_cards(tmp_path):
+    (tmp_path / "pack.json").write_text(json.dumps([THUMP]))
+    with LiveServer(tmp_path, "--pack", tmp_path / "pack.json") as server:
+        game = server.client.new_game()
+        game.move("sit", seat={"character": "halden"})
+        assert [card["title"] for card in game.get("/pack").json()] == ["Thump"]
