@@ -47,7 +47,9 @@ def _laid(rules: Mechanic, setup: Setup) -> State:
     state = State(
         seq=0,
         players=players,
-        pending=Pending(turn=Turn(number=1, player=players[0].id, phase="draw", goes=())),
+        pending=Pending(
+            turn=Turn(number=setup.turn.number or 1, player=players[0].id, phase="draw", goes=())
+        ),
         pot=0,
         inn=0,
         over=False,
@@ -98,18 +100,37 @@ def _check_ids(state: State) -> None:
 
 
 def rematch(first: State, now: State) -> Setup:
-    """A fresh game with the same seats, settings and variants, and every card described since."""
-    laid = {player.id: player for player in first.players}
+    """A fresh game with the same seats, settings and variants, and every card described since.
+
+    Nothing that play changes is carried over. A Boss keeps the Gold that was entered only if that was his
+    starting Gold: in a game taken up midway it was not, so he starts with as much as anyone.
+    """
+    laid, from_the_start = {player.id: player for player in first.players}, not _is_mid_game(first)
     prizes = (*first.prizes, *(title for player in first.players for title in player.prizes))
     return Setup(
-        players=tuple(_same_seat(laid.get(player.id), player) for player in now.players),
+        players=tuple(_same_seat(laid.get(player.id), player, from_the_start) for player in now.players),
         cards=tuple(as_description(card) for card in now.cards),
         settings=first.settings,
-        variants=Variants(prizes=prizes, tavern=first.tavern, sea_events=first.sea_counters is not None),
+        variants=Variants(prizes=prizes, tavern=first.tavern, sea_events=now.sea_counters is not None),
     )
 
 
-def _same_seat(before: Player | None, after: Player) -> Seat:
+def _is_mid_game(first: State) -> bool:
+    """Whether the table was laid with any sign of earlier play."""
+    stashes = {player.gold for player in first.players if not player.boss}
+    return first.pending.turn.number > 1 or len(stashes) > 1 or any(map(_has_played, first.players))
+
+
+def _has_played(player: Player) -> bool:
+    gained = (player.alcohol, player.maledictions, player.out, player.debuffs, player.runes, player.totems)
+    return (
+        any((*gained, player.in_play, player.prizes, player.companions))
+        or (player.fortitude, player.hand, player.drink_me) != (player.max_fortitude, player.hand_size, 1)
+        or player.gold < seats.LEAST_STARTING_GOLD
+    )
+
+
+def _same_seat(before: Player | None, after: Player, from_the_start: bool) -> Seat:
     traits = UNSET if after.traits is None else after.traits
     seat = Seat(name=after.name, character=after.character, team=after.team, boss=after.boss, traits=traits)
     if before is None:
@@ -119,5 +140,5 @@ def _same_seat(before: Player | None, after: Player) -> Seat:
         max_fortitude=before.max_fortitude,
         hand_size=before.hand_size,
         actions=before.actions,
-        gold=before.gold if before.boss else UNSET,
+        gold=before.gold if before.boss and from_the_start else UNSET,
     )

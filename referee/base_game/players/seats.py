@@ -17,11 +17,12 @@ from referee.refusal import Malformed
 from referee.text import slug
 
 HAND_SIZE = 7
+LEAST_STARTING_GOLD = 8
 
 
 def starting_gold(rules: Mechanic, characters: Iterable[str]) -> int:
     players = sum(character not in rules.bystanders for character in characters)
-    return 8 if players <= 2 else 10 if players <= 6 else 12
+    return LEAST_STARTING_GOLD if players <= 2 else 10 if players <= 6 else 12
 
 
 def character_of(seat: Seat) -> Character:
