@@ -148,22 +148,28 @@ def _is_shown(card: Card, following: Card) -> bool:
 
 
 def _firing(
-    table: Table, player: Player, card: Card, count: int | None, debuffs: Sequence[str] = ()
+    table: Table,
+    player: Player,
+    card: Card,
+    count: int | None,
+    debuffs: Sequence[str] = (),
+    earlier: Sequence[Draft] = (),
 ) -> Draft:
     """A totem's effect as it would fire now: it is part of an Action Card, and meets the same checks."""
     own = tuple(debuffs[: sum(map(is_open, card.effects or ()))])
     move = moves.Play(player=player.id, card=card.id, count=count, debuffs=own)
     draft = play_checks.blank_draft(move, player, card)
     draft.type, draft.when = "action", None
+    draft.spent.update(earlier[-1].spent if earlier else ())
     play_checks.shape(table, draft)
     play_checks.check_use(table, draft)
     return draft
 
 
 def _all_firing(table: Table, player: Player, row: Sequence[Card], move: moves.Combo) -> list[Draft]:
-    firing, debuffs = [], move.debuffs
+    firing, debuffs = list[Draft](), move.debuffs
     for card in row[:-1]:
-        firing.append(_firing(table, player, card, move.count, debuffs))
+        firing.append(_firing(table, player, card, move.count, debuffs, firing))
         debuffs = debuffs[len(firing[-1].move.debuffs) :]
     if debuffs:
         table.object(final("too_many", "This combo gives fewer Debuffs of his choice than that.", "TOTEM-8"))

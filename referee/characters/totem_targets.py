@@ -20,7 +20,8 @@ _NOBODY = Wanted((), 0, 0)
 
 
 def wanted(table: Table, draft: Draft) -> Wanted:
-    return (targets.wanted(table, draft) if targets.picks_a_target(draft.effects) else None) or _NOBODY
+    picks = targets.picks_a_target(draft.effects) or targets.may_be_aimed(draft)
+    return (targets.wanted(table, draft) if picks else None) or _NOBODY
 
 
 def shared_out(
@@ -35,7 +36,7 @@ def shared_out(
         kept_back = sum(later.least for later in wants[at + 1 :])
         if not want.most and draft.effect(GiveDrinks):
             taken = max(0, min(_drinks_given(draft), len(left) - kept_back))
-        elif draft.may_pick_none and want.most and THAT_IS_ALL in left[: want.most + 1]:
+        elif (draft.may_pick_none or not want.least) and want.most and THAT_IS_ALL in left[: want.most + 1]:
             taken = left.index(THAT_IS_ALL)
             del left[taken]
         else:
@@ -76,7 +77,7 @@ def slots(table: Table, firing: Sequence[tuple[Card, Wanted]]) -> list[Slot]:
     for at, (card, want) in enumerate(picking, 1):
         names, prompt = map(targets.label, want.candidates), f"{card.title}: on whom?"
         found.append(player_slot(table, "targets", prompt, names, least=want.least, most=want.most))
-        if want.most > 1 and at < len(picking):
+        if want.most > want.least and at < len(picking):
             end = (Pick(THAT_IS_ALL, "That is all"),)
             found.append(Slot(field="targets", prompt=prompt, choices=end, many=True))
     return found

@@ -110,7 +110,8 @@ def _for_each_drink(move: Play, card: Card, how: str, table: Table, ids: tuple[s
 def _card_option(table: Table, draft: Draft, move: Play, how: str, *slots: Slot) -> Option:
     want = targets.wanted(table, draft)
     if want is not None and (len(want.candidates) > 1 or want.least == 0) and want.most:
-        prompt = "On whom?" if want.least else "Any Minions too?"
+        otherwise = "On whom, should it come to that?" if targets.may_be_aimed(draft) else "Any Minions too?"
+        prompt = "On whom?" if want.least else otherwise
         names = map(targets.label, want.candidates)
         slots = (*slots, player_slot(table, "targets", prompt, names, least=want.least, most=want.most))
     kind: Kind = "gamble" if draft.type in ("gambling", "cheating") else "card"

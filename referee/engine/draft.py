@@ -1,6 +1,7 @@
 """A card on its way to the stack: what the checks have worked out so far. It is never stored."""
 
 import builtins
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -31,6 +32,8 @@ class Draft:
     subject: str
     """Whom the card's "you" means: its player, or the teammate being defended."""
     cost: Cost | None = None
+    spent: Counter[str | None] = field(default_factory=Counter)
+    """What the whole play costs so far, of each counter and under `None` of Gold."""
     out_of_range: tuple[AnyEffect, ...] = ()
     """Effects for another Piety than the present one, which may yet apply when the card resolves."""
     added: tuple[Card, ...] = ()

@@ -98,6 +98,8 @@ def _join(table: Table, host: Played, draft: Draft, aims: tuple[Aim, ...]) -> No
     )
     host.on_response += for_responders(draft)
     host.picked = _picked(draft, aims) if host.picked is None else host.picked
+    if not host.combo and targets.picks_a_target([bound.effect for bound in host.effects]):
+        host.effects = tuple(binding.by_marks_of(host.picked or (), bound) for bound in host.effects)
     host.added += (draft.card.title, *(one.title for one in draft.added))
     host.rules += (*draft.card.rules, *(rule for one in draft.added for rule in one.rules))
 

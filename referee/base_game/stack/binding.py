@@ -63,8 +63,16 @@ def bound_to(cast: Cast, aim: Aim, effect: AnyEffect, step: int, payee: str | No
         holders = reached if whose == "own" or effect.who == "target" else paid
         bound = replace(bound, each=amount_of(effect), holders=holders)
     if effect.only_if in ("marked", "unmarked"):
-        bound = replace(bound, bearers=picked if effect.who == "self" and picked else (aim.player,))
+        bound = by_marks_of(cast.targets, replace(bound, bearers=(aim.player,)))
     return bound
+
+
+def by_marks_of(targets: Sequence[Aim], bound: Bound) -> Bound:
+    """An effect on oneself goes by the mark of whoever the card picks, if it picks anybody."""
+    picked = tuple(one.player for one in targets if one.companion is None)
+    return (
+        replace(bound, bearers=picked) if bound.bearers and bound.effect.who == "self" and picked else bound
+    )
 
 
 def _drinks_shared_out(named: Sequence[str], card_effects: Sequence[AnyEffect]) -> dict[int, Sequence[str]]:

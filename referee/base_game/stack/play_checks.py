@@ -7,7 +7,7 @@ from referee.cards.card import Card, Cost, Mode
 from referee.cards.gaps import missing_in
 from referee.cards.roster import find_character
 from referee.engine import vitals
-from referee.engine.counters import count_of
+from referee.engine.counters import count_of, counter_name
 from referee.engine.draft import Draft
 from referee.engine.objections import Objection, Wait, assumptions, final, incomplete
 from referee.engine.table import Table
@@ -157,14 +157,18 @@ def _check_facts(draft: Draft) -> None:
 def _check_cost(table: Table, draft: Draft, cost: Cost, title: str) -> None:
     player = draft.player
     if cost.gold:
-        if player.gold < cost.gold:
-            table.object(final("cannot_pay", f"{title} costs {cost.gold} Gold.", "CARD-10"))
+        if (held := player.gold - draft.spent[None]) < cost.gold:
+            detail = f"{title} costs {cost.gold} Gold, and {player.name} has {max(0, held)} to spend."
+            table.object(final("cannot_pay", detail, "CARD-10"))
+        draft.spent[None] += cost.gold
         draft.on_play.append(lambda: _pay_cost(table, player.id, cost.gold))
     if (counter := cost.counter) and cost.amount:
-        if (held := count_of(player, counter)) < cost.amount:
+        key = counter_name(counter, player.counters)
+        if (held := count_of(player, key) - draft.spent[key]) < cost.amount:
             name = counter.replace("_", " ")
-            detail = f"{title} costs {cost.amount} of {player.name}'s {name}, and they have {held}."
+            detail = f"{title} costs {cost.amount} of {player.name}'s {name}, and they have {max(0, held)}."
             table.object(final("cannot_pay", detail, "CARD-10"))
+        draft.spent[key] += cost.amount
         draft.on_play.append(
             lambda: vitals.move_counter(table, player.id, counter, -cost.amount, "CARD-10", "CARD-12")
         )

@@ -26,6 +26,11 @@ def picks_a_target(card_effects: Sequence[AnyEffect]) -> bool:
     return any(map(effects.names_the_target, card_effects))
 
 
+def may_be_aimed(draft: Draft) -> bool:
+    """An effect for another Piety need not be aimed, but it can only be aimed now."""
+    return picks_a_target(draft.out_of_range) and not draft.effect(effects.GiveDrinks)
+
+
 def label(aim: Aim) -> str:
     return aim.companion or aim.player
 
@@ -52,7 +57,8 @@ def _companions(table: Table, players: Sequence[str]) -> list[Aim]:
 def wanted(table: Table, draft: Draft) -> Wanted | None:
     """The picks that the card calls for. `None` when there is nothing to pick."""
     everyone = table.around(draft.player.id)
-    if not picks_a_target(draft.effects):
+    needed = picks_a_target(draft.effects)
+    if not needed and not may_be_aimed(draft):
         minions = _minions_swept(table, draft)
         return Wanted(minions, 0, len(minions)) if minions else None
     if _already_picked(draft) is not None:
@@ -60,9 +66,9 @@ def wanted(table: Table, draft: Draft) -> Wanted | None:
     aims = [*map(Aim, everyone), *_companions(table, everyone)]
     candidates = tuple(aim for aim in aims if _objection(table, draft, aim) is None)
     most = min(draft.picks.up_to, len(candidates))
-    if not candidates and draft.picks.up_to:
+    if needed and not candidates and draft.picks.up_to:
         table.object(misfit(f"There is nobody for {draft.title} to pick.", "CARD-8", code="bad_target"))
-    return Wanted(candidates, min(1, most), most)
+    return Wanted(candidates, min(1, most) if needed else 0, most)
 
 
 def _minions_swept(table: Table, draft: Draft) -> tuple[Aim, ...]:
@@ -124,9 +130,14 @@ def pick(table: Table, draft: Draft) -> tuple[Aim, ...]:
     aims = tuple(aim_at(table, name) for name in named or ())
     if (picked := _already_picked(draft)) is not None:
         return _those_of(table, draft, picked, aims)
-    # An effect for another Piety need not be aimed, but it can only be aimed now.
-    if not picks_a_target(draft.as_played() if named else draft.effects):
-        return () if draft.ignored_by else _besides(table, draft, aims)
+    if not picks_a_target(draft.effects):
+        if not may_be_aimed(draft):
+            return () if draft.ignored_by else _besides(table, draft, aims)
+        if not named:
+            want = wanted(table, draft)
+            return (
+                want.candidates if named is None and want and len(want.candidates) == want.most == 1 else ()
+            )
     if named is None or not (named or draft.may_pick_none):
         return _obvious(table, draft)
     if len(set(aims)) < len(aims):
