@@ -9,10 +9,10 @@ from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
-from events import Games
+from events import Games, Parties
 from events.stores.sqlite import SqliteStore
-from tests.saved_games.test_saved_games import summary
-from tests.support.ally_cards import RAGE, action, anytime, debuff, fortitude, pay, totem
+from tests.saved_games.test_saved_games import party_summary, summary
+from tests.support.ally_cards import RAGE, action, alcohol, anytime, debuff, fortitude, pay, totem
 from tests.support.game_in_store import (
     HIT_BACK,
     HIT_DEIRDRE,
@@ -21,6 +21,7 @@ from tests.support.game_in_store import (
     RESOLVE,
     SETTLE,
     GameInStore,
+    as_move,
     claim,
     drink,
     order,
@@ -28,9 +29,11 @@ from tests.support.game_in_store import (
     quiet_turns,
     reveal,
 )
+from tests.support.tables import seated
 from workers import Jobs, tasks
 
 FOLDER = Path(__file__).parent / "format-2"
+LATECOMER = {"type": "sit", "seat": {"name": "Cy", "character": "gog", "gold": 6}, "after": "fiona"}
 ANY_DEBUFF = {"title": "Pick your poison", **action(debuff("chosen"))}
 
 
@@ -131,6 +134,81 @@ def corrected_and_gone_back(games):
     return stored
 
 
+def gold_kept_in_a_combo(games):
+    gain = totem("In", "mind", "mind", {"do": "gain_gold", "who": "all", "amount": 1})
+    loss = totem("Out", "mind", "mind", pay("others", "self", 1), {"do": "manual"})
+    totems = [gain, loss, totem("End", "mind")]
+    titles = [one["title"] for one in totems]
+    stored = GameInStore(games, "halden", "zot", cards=totems, halden={"totems": titles})
+    stored.send({"type": "combo", "player": "halden", "totems": titles}, RESOLVE)
+    return stored
+
+
+def in_the_middle_of_a_card(games):
+    """It has taken Gold and Fortitude, and stops for a rune and a Drink before it starts a Round."""
+    stored = GameInStore(games, "melvyn", "zot", "fiona")
+    effects = (
+        pay("target", "self", 1),
+        fortitude("target", -1),
+        fortitude("responders", -1),
+        {"do": "reveal", "who": "self", "what": "rune"},
+        {"do": "drink", "who": "self", "source": "deck", "chasers": False},
+        {"do": "start_round", "no_leaving": True},
+        {"do": "manual"},
+    )
+    card = {"title": "All at once", "cannot_be": ["reduced"], **action(*effects)}
+    stored.send(
+        play("melvyn", card, "zot"), RESOLVE, reveal("fire", "melvyn"), reveal("Wine", "melvyn"), SETTLE
+    )
+    return stored
+
+
+def declined_and_collecting(games):
+    stored = GameInStore(games, fiona={"alcohol": 19})
+    effects = {"do": "offer", "who": "others"}, alcohol("self", 1), {"do": "collect_if_awake", "amount": 1}
+    stored.send(play("fiona", {"title": "Dare", **action(*effects)}), RESOLVE)
+    for _ in ("deirdre", "zot"):
+        stored.send({"type": "choose", "player": stored.view.waiting.player, "option": "no"})
+    return stored
+
+
+def late_for_a_contest(games):
+    stored = GameInStore(games, "fiona", "zot", phase="drink")
+    stored.send(drink("Drinking Contest!"), reveal("Wine"), LATECOMER)
+    return stored
+
+
+def seated_and_renamed(games):
+    """Both are undone and redone, and then the latecomer is corrected to another character."""
+    stored = GameInStore(games, "fiona", "zot")
+    stored.send(LATECOMER, {"type": "rename", "player": "fiona", "name": "Ana"}, order("Ana", "cy"))
+    stored.undo(1)
+    stored.redo()
+    cards = [{**ANY_DEBUFF, "owner": "natyli"}]
+    stored.amend(2, {"type": "sit", "seat": {"name": "Cy", "character": "natyli"}, "cards": cards}, drop=True)
+    return stored
+
+
+def party_log(games):
+    """Every kind of entry, and every field. Gives the entries, and what they fold to."""
+    parties = Parties(games)
+    made = parties.create("Thursday")
+    host = parties.authenticate(made.id, made.token)
+    jab, poke = (
+        {"title": title, "owner": "halden", **action(fortitude("target", -1))} for title in ("Jab", "Poke")
+    )
+    parties.change_cards(host, [jab, poke])
+    parties.rename(host, "Thursday’s table")
+    removal = parties.change_cards(host, [], ["halden/poke"])
+    parties.undo(host, removal.seq)
+    created = parties.start_game(host, seated(["halden", "zot"]))
+    table = games.authenticate(created.id, created.token)
+    games.move(table, as_move({"type": "describe", "card": jab | action(fortitude("target", -2))}))
+    parties.rematch(table)
+    parties.change_cards(host, [], ["halden/poke"])
+    return games.store.read(made.id, 1, 100), party_summary(parties, made.id)
+
+
 GAMES = (
     debuff_to_choose,
     debuff_chosen,
@@ -144,6 +222,11 @@ GAMES = (
     pot_claimed,
     several_cards_described,
     corrected_and_gone_back,
+    gold_kept_in_a_combo,
+    in_the_middle_of_a_card,
+    declined_and_collecting,
+    late_for_a_contest,
+    seated_and_renamed,
 )
 
 
@@ -156,6 +239,9 @@ def main():
             name, stored = make.__name__.replace("_", "-"), make(games)
             (FOLDER / f"{name}.json").write_bytes(games.export(stored.id))
             lines.append(f'"{name}": {json.dumps(summary(stored.view), ensure_ascii=False)}')
+        entries, party = party_log(games)
+    (FOLDER / "party.jsonl").write_bytes(b"".join(entry + b"\n" for entry in entries))
+    lines.append(f'"party": {json.dumps(party, ensure_ascii=False)}')
     FOLDER.with_suffix(".json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 

@@ -12,7 +12,9 @@ from typing import get_args
 import msgspec
 import pytest
 
+from events import Parties
 from events.access.tokens import Grant, issue_token
+from events.parties.party import PartyEntry
 from events.stores.protocol import StoredGame
 from referee.game import RULES
 from referee.model.pending import AnyFrame
@@ -20,6 +22,7 @@ from tests.support.every_view import read_every_view
 from tests.support.random_player import pick_move
 
 SAVED = sorted(Path(__file__).parent.glob("format-*/*.json"))
+PARTIES = sorted(Path(__file__).parent.glob("format-*/party.jsonl"))
 OLD = "0" * 16
 VALUES = ("id", "fortitude", "alcohol", "gold", "hand", "maledictions", "drink_me", "out")
 LISTS = ("debuffs", "runes", "totems", "in_play", "prizes")
@@ -44,6 +47,14 @@ def summary(view):
             ]
             for one in view.players
         ],
+    }
+
+
+def party_summary(parties, id):
+    return {
+        "name": parties.summary(id).name,
+        "cards": {card.id: [effect.by for effect in card.effects] for card in parties.cards(id)},
+        "log": [[change.seq, change.kind, change.game, change.undone] for change in parties.log(id)],
     }
 
 
@@ -90,6 +101,27 @@ def test_a_store_that_holds_format_1_plays_on_and_rewrites_nothing(games, name):
     assert [export["version"], *(export["entries"][at]["version"] for at in (0, -1))] == [2, 1, 2]
     assert len(export["disputes"]) == len(saved.disputes)
     assert games.import_game(games.export(OLD)).state == games.view(OLD)
+
+
+@pytest.mark.parametrize("path", PARTIES, ids=lambda path: path.parent.name)
+def test_a_saved_party_opens_and_can_be_changed(games, path):
+    entries, parties = path.read_bytes().splitlines(), Parties(games)
+    games.store.create(StoredGame(id=f"party_{OLD}", code="ABCD-EFGH", entries=entries, tokens={}))
+    joined = parties.join("ABCD-EFGH")
+    assert party_summary(parties, joined.id) == as_saved(path)
+    assert {field for entry in entries for field in json.loads(entry)} == set(PartyEntry.__struct_fields__)
+    parties.undo(parties.authenticate(joined.id, joined.token), len(entries))
+    assert len(parties.cards(joined.id)) == len(as_saved(path)["cards"]) + 1
+
+
+def test_some_saved_game_holds_each_field_of_what_may_be_waiting():
+    entries = (entry for path in SAVED for entry in json.loads(path.read_bytes())["entries"])
+    frames = (frame for entry in entries for frame in entry["outcome"]["pending"].get("frames", ()))
+    saved = {(frame["frame"], field) for frame in frames for field in frame}
+    kinds = get_args(AnyFrame)
+    assert {
+        (kind.__struct_config__.tag, field) for kind in kinds for field in kind.__struct_fields__
+    } <= saved
 
 
 def test_some_saved_game_stops_at_each_kind_of_wait():
