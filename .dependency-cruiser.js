@@ -9,6 +9,7 @@ const FOLDERS = [
   "play",
   "rules",
   "replay",
+  "party",
   "start",
   "table",
 ];

@@ -5598,6 +5598,12 @@ components:
           - {type: string}
           - {type: 'null'}
         undone: {type: boolean}
+        undoes:
+          description: The change that an `undo` took back.
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
       required: [seq, at, kind, label, game, undone]
     PartyChanges:
       type: object

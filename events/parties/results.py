@@ -75,6 +75,8 @@ class PartyChange(ServiceResult, frozen=True, kw_only=True):
     game: str | None
     """The game that was started, or that this came from."""
     undone: bool
+    undoes: int | None = None
+    """The change that an `undo` took back."""
 
 
 class PartyStanding(ServiceResult, frozen=True, kw_only=True):

@@ -290,5 +290,11 @@ def _change(party: Party, seq: int) -> PartyChange:
     entry = party.entries[seq - 1]
     undone = seq in party.undone_by
     return PartyChange(
-        seq=seq, at=entry.at, kind=entry.kind, label=entry.label, game=entry.game, undone=undone
+        seq=seq,
+        at=entry.at,
+        kind=entry.kind,
+        label=entry.label,
+        game=entry.game,
+        undone=undone,
+        undoes=entry.undoes,
     )

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.parties import Party
 from tests.browser.phone import Phone, chromium
 from tests.support.live_server import LiveServer
 
@@ -43,6 +44,11 @@ def phone(new_phone):
 def game(app_server):
     """Gerki, Zot and Fiona, in Gerki's Action Phase."""
     return app_server.client.new_game()
+
+
+@pytest.fixture
+def party(app_server):
+    return Party(app_server)
 
 
 @pytest.fixture

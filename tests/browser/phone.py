@@ -59,6 +59,10 @@ class Phone:
         self.open(f"#join={game.code}").tap(seat)
         return self.at_table()
 
+    def enter(self, party):
+        self.open(f"#party={party.code}").sees("Our cards")
+        return self
+
     def at_table(self):
         expect(self.page.locator(".game:not([data-stale])")).to_be_visible()
         self.taps = 0
@@ -78,6 +82,16 @@ class Phone:
 
     def stored(self, name):
         return self.page.evaluate("name => JSON.parse(localStorage.getItem(`referee.${name}`))", name)
+
+    def store(self, name, value):
+        """The page must be open."""
+        script = "([name, value]) => localStorage.setItem(`referee.${name}`, JSON.stringify(value))"
+        self.page.evaluate(script, [name, value])
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self
 
     @property
     def reach(self):
@@ -158,6 +172,10 @@ class Phone:
     def sees(self, *texts):
         for text in texts:
             expect(self.reach.get_by_text(text).filter(visible=True).first).to_be_visible()
+        return self
+
+    def lacks(self, text):
+        expect(self.reach.get_by_text(text).filter(visible=True)).to_have_count(0)
         return self
 
     def prompts(self, text):

@@ -20,7 +20,7 @@ class StandInReader:
         self.holding = False
         self._jobs = []
         self._uploads = itertools.count()
-        phone.page.route(re.compile(r"/v1/games/\w+/photos"), self._answer)
+        phone.page.route(re.compile(r"/v1/(games|parties)/[\w-]+/photos"), self._answer)
 
     def photograph(self, button, *cards, owner=None, error=None):
         """Each card is a drawn one, or that and what else the reader says of it."""

@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.parties import hit
 from tests.browser.tour import STAB
 from tests.support.live_server import LiveServer
 
@@ -105,3 +106,12 @@ def test_a_spreadsheet_is_a_pack_however_excel_saved_it(phone, separator, encodi
     phone.open("#/deck").upload("Upload a pack", {"name": "a.csv", "mimeType": "text/csv", "buffer": saved})
     phone.sees("Whose card").tap("Halden").sees("Olé", "loses 7 Fortitude")
     assert [(card["owner"], card["title"]) for card in phone.stored("cards")] == [("halden", "Olé")]
+
+
+def test_cards_that_an_earlier_release_saved_still_start_a_game(phone):
+    needle = {"title": "Needle", "owner": "natyli", "like": "Pin prick"}
+    orphan = {"title": "Orphan", "like": "A card that was removed"}
+    phone.open().store("cards", [hit("Pin prick", 1), hit("Pin prick", 3), needle, orphan])
+    phone.tap("My cards").sees("Cards that do not load").tap("Remove Pin prick").sees("Put back")
+    phone.start("Natyli", "Zot").tap("Start with 2").sees("could not load “Orphan”")
+    phone.tap("Needle", "Nobody responds").shows("zot", fortitude=17)

@@ -4,6 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tests.browser.parties import Party, hit
 from tests.browser.phone import PHONE, TABLET, Phone, chromium
 from tests.browser.photos import HATS, TOTEM, StandInReader
 from tests.support.drawn_cards import JAB
@@ -26,7 +27,7 @@ def screens(phone):
     phone.open(f"#join={game.code}").sees("Who are you?")
     yield "join"
     yield from _watching(phone, game)
-    for part in (_playing, _allies, _replay, _rules, _ending):
+    for part in (_playing, _allies, _replay, _rules, _ending, _party):
         yield from part(phone)
 
 
@@ -146,6 +147,36 @@ def _ending(phone):
     yield "over"
     phone.tap("See the recap").sees("Who hit whom")
     yield "recap"
+
+
+def _party(phone):
+    party = Party(phone.server)
+    party.add(hit("Headbutt", 3, "halden"), hit("Pin prick", 1))
+    party.finished_game("Ana", Ben={"alcohol": 20}, Cat={"gold": 0})
+    party.finished_game("Ben", Ana={"alcohol": 20})
+    phone.enter(party).sees("The last table", "Share my cards")
+    yield "party"
+    phone.tap("Share my cards").sees("would replace")
+    yield "replacing"
+    phone.tap("Close", "Standings").sees("1 win")
+    yield "standings"
+    phone.tap("Back", "Our cards", "Remove Pin prick").sees("Put back")
+    yield "party-cards"
+    phone.tap("Changes").sees("Removed")
+    yield "changes"
+    phone.tap("Close", "Back", "The party").sees("Leave the party")
+    yield "party-settings"
+    phone.start("Gerki", "Zot").sees("Ana")
+    yield "regulars"
+    game = party.new_game()
+    game.join("ben")
+    phone.open("#/").sees("Playing now")
+    yield "party-playing"
+    phone.tap("Cat", within="Seats").at_table().tap("More", "Seat a latecomer", "Halden")
+    yield "latecomer"
+    game.post("/rematch", {}, 201)
+    phone.tap("Close", "Table").sees("A rematch has begun")
+    yield "rematch"
 
 
 def photograph(folder, light=False, tablet=False):

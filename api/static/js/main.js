@@ -2,12 +2,15 @@
 
 import { Game } from "./net/game.js";
 import { Problem } from "./net/http.js";
+import { currentParty } from "./net/party.js";
+import { partyScreen } from "./party/party_screen.js";
+import { standingsScreen } from "./party/standings.js";
 import { rulesScreen } from "./rules/rules_screen.js";
+import { cardsScreen } from "./start/cards_screen.js";
 import { homeScreen } from "./start/home.js";
 import { joinScreen } from "./start/join.js";
-import { myCardsScreen } from "./start/my_cards.js";
 import { setupScreen } from "./start/setup.js";
-import { knownGames } from "./storage/known_games.js";
+import { knownGame } from "./storage/known_games.js";
 import { gameScreen } from "./table/game_screen.js";
 import { mount, redraw } from "./ui/dom.js";
 import { notify } from "./ui/notice.js";
@@ -21,7 +24,7 @@ let screen;
 
 function screenForAddress() {
   const [, name, id, ...rest] = location.hash.split("/");
-  const known = name === "game" ? knownGames().find((each) => each.id === id) : undefined;
+  const known = name === "game" ? knownGame(id) : undefined;
   if (known?.token !== game?.known.token) {
     game?.close();
     game = known && new Game(known);
@@ -29,10 +32,16 @@ function screenForAddress() {
   if (game) return gameScreen(game, rest);
   if (name === "game" || name === "join") return joinScreen("");
   if (name === "new") return setupScreen();
-  if (name === "deck") return myCardsScreen();
+  if (name === "deck") return cardsScreen(id === "phone");
   if (name === "rules") return rulesScreen();
-  const code = new URLSearchParams(location.hash.slice(1)).get("join");
-  return code === null ? homeScreen() : joinScreen(code);
+  const party = currentParty();
+  if (party && name === "party") return partyScreen(party);
+  if (party && name === "standings") return standingsScreen(party);
+  const link = new URLSearchParams(location.hash.slice(1));
+  const code = link.get("party") ?? link.get("join");
+  // A party's code opens everything, so it is kept out of bookmarks and shared addresses.
+  if (link.has("party")) history.replaceState(null, "", "#/join");
+  return code === null ? homeScreen() : joinScreen(code, link.has("party"));
 }
 
 function navigate() {

@@ -53,10 +53,21 @@ type View = () => Child;
 type Choice<Value = string> = { value: Value; label: string };
 type Said = Pick<GameEvent & Api["Doubt"], "text" | "rules" | "default">;
 type Game = import("./net/game.js").Game;
-type KnownGame = Pick<Api["Joined"], "id" | "token" | "role" | "player"> & {
+type WayIn = Pick<Api["Joined"], "id" | "token" | "role" | "player">;
+type KnownGame = WayIn & {
+  code?: string;
+  /** That of this phone's player. */
+  name?: string;
+  joined?: number;
+  /** How many rematches led to it. */
+  rematch?: number;
+  removed?: boolean;
+  shutOut?: boolean;
   names: string[];
   seen: number;
   turn: number;
   over: boolean;
 };
+type Party = import("./net/party.js").Party;
+type KnownParty = Omit<Api["PartyKey"], "code"> & { shutOut?: boolean };
 type Write = { path: string; body: object; label: string; key: string; seq: number };

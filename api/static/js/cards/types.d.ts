@@ -15,3 +15,13 @@ type Destination = {
   taught?: () => Description[];
   accept: (cards: Description[]) => Promise<boolean>;
 };
+
+/** A whole card that is kept between games, with the referee's words for it. */
+type Kept = { id: string; title: string; card: Description; summary: string };
+type CardList = { kept: Kept[]; broken: { card: Description; field: string; detail: string }[] };
+type CardPreview = Pick<Api["CardChanges"], "added" | "replaced" | "unchanged">;
+type CardStore = {
+  list: () => Promise<CardList>;
+  preview: (cards: Description[]) => Promise<CardPreview>;
+  change: (cards: Description[], remove?: string[]) => Promise<unknown>;
+};

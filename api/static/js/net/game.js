@@ -1,11 +1,12 @@
 // One game as this phone knows it: kept in step with the server, and written to once for each tap.
 
-import { keepGame } from "../storage/known_games.js";
+import { keepGame, knownGame, updateGame } from "../storage/known_games.js";
 import { recall, remember } from "../storage/local.js";
-import { saveCards } from "../storage/saved_cards.js";
+import { saveFromGame } from "../storage/saved_cards.js";
 import { redraw } from "../ui/dom.js";
 import { Disputes } from "./disputes.js";
 import { call, freshKey, pathOf, pause, Problem } from "./http.js";
+import { currentParty } from "./party.js";
 import { findCards } from "./queries.js";
 import { follow } from "./stream.js";
 
@@ -28,6 +29,12 @@ export class Game {
   sending = null;
   /** The server no longer takes this phone's token. */
   shutOut = false;
+  /** @type {Party | undefined} This game's party, if this phone is in it. */
+  party;
+  /** @type {string | null | undefined} The code of a rematch that is being played. */
+  rematch;
+  /** The code of a rematch that this phone has waved away. */
+  declined = "";
   onChange = () => {};
 
   #connected = false;
@@ -48,18 +55,18 @@ export class Game {
     this.path = `/games/${known.id}`;
     this.link = `#/game/${known.id}`;
     this.headers = { Authorization: `Bearer ${known.token}` };
-    this.#stop = follow(`${this.path}/stream?disputes=1`, this.headers, {
+    this.#stop = follow(`${this.path}/stream`, this.headers, {
       opened: () => {
         this.#connected = this.#behind = this.#unsure = true;
         this.#announced = 0;
         this.catchUp(0);
-        this.disputes.read();
+        this.#readBesideTheLog();
       },
-      disputes: () => this.disputes.read(),
+      disputes: () => this.#readBesideTheLog(),
       entry: (seq) => this.catchUp(seq),
       lost: (status) => {
         this.#connected = false;
-        this.shutOut ||= status === 401;
+        if (status === 401) this.#shutOut();
         redraw();
       },
     });
@@ -70,6 +77,30 @@ export class Game {
     this.#closed = true;
     this.#stop();
     this.disputes.stop();
+  }
+
+  /** Another tab may have changed seat, and the screen is then built again with its token. */
+  #shutOut() {
+    this.shutOut = true;
+    if (this.#closed) return;
+    if (knownGame(this.known.id)?.token === this.known.token) updateGame(this.known.id, { shutOut: true });
+    else dispatchEvent(new Event("hashchange"));
+  }
+
+  /** After a failure, the stream's next connection asks again. */
+  #readBesideTheLog() {
+    this.disputes.read();
+    this.#readHolder().then(redraw, () => {});
+  }
+
+  /** A watcher is told no code, but its party may know the rematch's. */
+  async #readHolder() {
+    const { code, party, rematch } = await this.get("/me");
+    this.party = currentParty()?.known.id === party ? currentParty() : undefined;
+    if (code) updateGame(this.known.id, { code });
+    const listed = this.watching ? await this.party?.get("/games").catch(() => undefined) : undefined;
+    this.rematch =
+      rematch ?? listed?.games.find((each) => each.rematch_of === this.known.id && !each.over)?.code;
   }
 
   get loaded() {
@@ -135,7 +166,7 @@ export class Game {
         await this.#read();
       } catch (error) {
         this.#behind = this.#unsure = true;
-        this.shutOut ||= error instanceof Problem && error.status === 401;
+        if (error instanceof Problem && error.status === 401) this.#shutOut();
         redraw();
         await pause(RETRY_MS);
       }
@@ -152,12 +183,10 @@ export class Game {
     if (state.seq !== offered.seq) return void (this.#unsure = true);
     const entries = await this.#logUpTo(state.seq);
     const news = entries.filter((entry) => entry.seq > (before ?? state.seq));
-    const described = news
-      .flatMap((entry) => entry.events)
-      .filter((event) => event.type === "card_described");
+    const described = news.filter((entry) => entry.events.some(({ type }) => type === "card_described"));
     if (!before || state.seq - before > LOG_WINDOW || described.length) await this.#readCards(described);
     [this.state, this.entries, this.options] = [state, entries, /** @type {Offer[]} */ (offered.options)];
-    keepGame(this.known, state);
+    if (!this.#closed) keepGame(this.known, state);
     if (state.seq !== before) this.onChange();
     const rewritten = news.some((entry) => entry.kind !== "move");
     if (this.disputes.all.some((each) => rewritten || (each.current && news.length))) this.disputes.read();
@@ -191,14 +220,18 @@ export class Game {
     if (this.entries[0].seq === first) this.entries = [...earlier, ...this.entries];
   }
 
-  /** @param {GameEvent[]} described */
+  /** A party takes its games' cards by itself, and a watcher takes none. @param {Entry[]} described */
   async #readCards(described) {
     this.cards = await findCards(this);
-    if (!described.length) return;
-    const titles = described.map((event) => event.card?.title);
-    /** @type {Description[]} */
-    const pack = await this.get("/pack");
-    saveCards(pack.filter((card) => titles.includes(card.title)));
+    if (!described.length || this.watching) return;
+    const [pack] = await Promise.all([this.get("/pack"), this.#readHolder()]);
+    for (const { seq, events } of this.party ? [] : described) {
+      const told = events.flatMap(({ type, card }) => (type === "card_described" && card) || []);
+      const cards = pack.filter((card) =>
+        told.some(({ title, owner }) => title === card.title && (owner ?? null) === (card.owner ?? null)),
+      );
+      saveFromGame(this.known.id, seq, cards);
+    }
   }
 
   /**

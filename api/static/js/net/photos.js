@@ -3,11 +3,13 @@
 import { knownGames } from "../storage/known_games.js";
 import { cutOut, scaledDown } from "../ui/pictures.js";
 import { call, finished, get, pathOf, pause, Problem } from "./http.js";
+import { currentParty } from "./party.js";
 
 const TRIES = 4;
 const RETRY_MS = 1000;
 const NO_READER = "This referee has no photo reader installed.";
-const NO_GAME = "The referee reads photos only for a phone that is in a game. Start or join one first.";
+const NO_GAME =
+  "The referee reads photos only for a phone that is in a game or a party. Start or join one first.";
 
 /**
  * Why no photo can be read, if none can.
@@ -19,10 +21,15 @@ export async function whyNoPhotos(game) {
 }
 
 /**
- * An upload needs a game's token. Outside a game, any of this phone's will do.
+ * An upload needs a token. With no game open and no party, that of any of this phone's games will do.
  * @param {Game | undefined} game
  */
-const admitted = (game) => (game ? [game.known] : knownGames()).filter(({ role }) => role !== "watcher");
+function admitted(game) {
+  const party = !game && currentParty();
+  if (party) return [{ path: party.path, token: party.known.token }];
+  const games = (game ? [game.known] : knownGames()).filter(({ role }) => role !== "watcher");
+  return games.map(({ id, token }) => ({ path: `/games/${id}`, token }));
+}
 
 /**
  * @param {Game | undefined} game
@@ -73,12 +80,12 @@ async function patiently(request) {
  * @returns {Promise<() => Promise<PhotoReport>>}
  */
 async function upload(game, picture, owner) {
-  for (const { id, token } of admitted(game)) {
+  for (const { path, token } of admitted(game)) {
     const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/octet-stream" };
     try {
       /** @type {PhotoReport} */
-      const job = await call(pathOf("/games/{id}/photos", { id, owner }), { body: picture, headers });
-      return () => call(`/games/${id}/photos/${job.id}`, { headers });
+      const job = await call(pathOf(`${path}/photos`, { owner }), { body: picture, headers });
+      return () => call(`${path}/photos/${job.id}`, { headers });
     } catch (error) {
       if (!(error instanceof Problem && error.status === 401)) throw error;
     }

@@ -1,6 +1,7 @@
-// Questions about cards and rules. Inside a game they know that game's described cards.
+// Questions about cards and rules. They know the game's described cards, or outside a game the party's.
 
 import { call, pathOf, post } from "./http.js";
+import { currentParty } from "./party.js";
 
 /** @import { GameGets, GamePosts, Gets, Posts } from "./routes.js" */
 
@@ -12,7 +13,7 @@ import { call, pathOf, post } from "./http.js";
  * @returns {Promise<Gets[Route]["answer"]>}
  */
 export function lookUp(game, route, parameters) {
-  return call((game?.path ?? "") + pathOf(route, parameters), { headers: game?.headers });
+  return ask(game, pathOf(route, parameters));
 }
 
 /**
@@ -23,7 +24,14 @@ export function lookUp(game, route, parameters) {
  * @returns {Promise<Posts[Route]["answer"]>}
  */
 export function postQuery(game, route, body) {
-  return call((game?.path ?? "") + route, { body, headers: game?.headers });
+  return ask(game, route, body);
+}
+
+/** @param {Game | undefined} game @param {string} path @param {unknown} [body] */
+function ask(game, path, body) {
+  const party = !game && currentParty();
+  if (party) return party.call(path.replace(/^\/cards/, "/catalogue"), { body });
+  return call((game?.path ?? "") + path, { body, headers: game?.headers });
 }
 
 /**

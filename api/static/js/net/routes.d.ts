@@ -1,14 +1,16 @@
-// What each route of openapi.yaml takes and gives, by its path. A game's routes go without "/games/{id}".
+// What each route of openapi.yaml takes and gives, by its path. A game's or a party's go without their start.
 
 import type { paths } from "../../../../.generated/openapi";
 
 export type Gets = Routes<paths, "get">;
 export type Posts = Routes<paths, "post">;
-export type GameGets = Routes<GamePaths, "get">;
-export type GamePosts = Routes<GamePaths, "post">;
+export type GameGets = Routes<Under<"/games/{id}">, "get">;
+export type GamePosts = Routes<Under<"/games/{id}">, "post">;
+export type PartyGets = Routes<Under<"/parties/{id}">, "get">;
+export type PartyPosts = Routes<Under<"/parties/{id}">, "post">;
 
-type GamePaths = {
-  [Path in keyof paths as Path extends `/games/{id}${infer Rest}` ? Rest : never]: paths[Path];
+type Under<Start extends string> = {
+  [Path in keyof paths as Path extends `${Start}${infer Rest}` ? Rest : never]: paths[Path];
 };
 
 type Routes<Paths, Method extends keyof Paths[keyof Paths]> = {

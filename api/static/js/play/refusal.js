@@ -18,8 +18,7 @@ export function showRefusal(game, move, refusal) {
   const rules = rulesInFull(refusal.rules);
   const wrongName = code === "unknown_card" || code === "ambiguous_card";
   return openSheet(code === "too_late" ? "Too late" : "The rules say no", (done) => {
-    const goBack = async () =>
-      (await write(game, "/undo", { to, keep_corrections: true }, "Undo")) && done(move);
+    const goBack = async () => (await write(game, "/undo", { to }, "Undo")) && done(move);
     return () => [
       h("p.verdict.no", null, detail),
       instead && !to && hint(instead),

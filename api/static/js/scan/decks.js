@@ -9,7 +9,7 @@ import { counted, isOneOf, plain } from "../ui/words.js";
 
 /**
  * A card whose copies nobody has counted counts once.
- * @param {Destination} destination
+ * @param {Pick<Destination, "game" | "taught">} destination
  * @param {Character} character
  * @returns {Promise<Deck>}
  */

@@ -1,7 +1,10 @@
+import { phoneCards } from "../net/card_stores.js";
 import { characters } from "../net/http.js";
+import { currentParty } from "../net/party.js";
 import { savedCards } from "../storage/saved_cards.js";
 import {
   button,
+  fault,
   folded,
   footer,
   hint,
@@ -9,109 +12,118 @@ import {
   input,
   oneOf,
   page,
-  searchField,
   select,
   toggle,
 } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { notify } from "../ui/notice.js";
 import { Remote } from "../ui/remote.js";
-import { choicesOf, counted, matches, PHASES } from "../ui/words.js";
+import { choicesOf, counted, listed, PHASES } from "../ui/words.js";
 import { valuesEditor } from "../views/values_editor.js";
-import { ALLIES, seatName, toggleSeat } from "./plan.js";
-import { startGame } from "./start_game.js";
+import { characterPicker, regularNames, regularsOf } from "./pickers.js";
+import { blankPlan, keepPlan, keptPlan, seatName, toggleSeat } from "./plan.js";
+import { enterGame } from "./seats.js";
+import { onlyOnce, postAsHost } from "./start_game.js";
 import { houseRules, variantsEditor } from "./variants.js";
 
 /** @import { Plan, Seat } from "./plan.js" */
 
+const SHUT_OUT = "This phone is no longer let in to the party, so this game would be played outside it.";
+
 /** @returns {View} */
 export function setupScreen() {
-  /** @type {Plan} */
-  const plan = { seats: [], phase: "draw", variants: {}, settings: {}, withCards: true };
-  const roster = new Remote(characters);
-  const picker = characterPicker(plan);
+  const party = currentParty();
+  const form = new Remote(async () => {
+    const [everyone, regulars] = await Promise.all([characters(), regularsOf(currentParty())]);
+    return setupForm(everyone, regulars);
+  });
   return () =>
     page(
       "New game",
       "#/",
-      roster.show((everyone) => [
-        picker(everyone),
-        plan.seats.length > 0 &&
-          h(
-            "ol.stack.seats",
-            null,
-            plan.seats.map((seat, at) => seatRow(plan, seat, at)),
-          ),
-        folded("Variants", variantsEditor(plan, everyone)),
-        folded("Start in mid-game", position(plan)),
-        folded("House rules", houseRules(plan.settings)),
-        savedCards().length > 0 &&
-          toggle(
-            `Bring my ${counted(savedCards().length, "described card")}`,
-            plan.withCards,
-            (on) => (plan.withCards = on),
-          ),
-        footer(
-          button(
-            plan.seats.length < 2 ? "Pick two or more" : `Start with ${plan.seats.length} players`,
-            () => startGame("/games", setupOf(plan)),
-            "primary big",
-            { disabled: plan.seats.length < 2 },
-          ),
-        ),
-      ]),
+      party && form.value && !currentParty() && fault(SHUT_OUT),
+      form.show((view) => view()),
     );
 }
 
-/** @param {Plan} plan */
-function characterPicker(plan) {
-  let typed = "";
-  let showAll = false;
-  const placeOf = (/** @type {Character} */ character) =>
-    plan.seats.findIndex((seat) => seat.character === character) + 1;
-  const rank = (/** @type {Character} */ { id, whole_deck }) =>
-    ALLIES.includes(id) ? 0 : whole_deck ? 1 : 2;
-  const tile = (/** @type {Character} */ character) =>
-    button(
-      [
-        character.short_name,
-        placeOf(character) > 0 && h("span.place", { "aria-hidden": true }, placeOf(character)),
-      ],
-      () => toggleSeat(plan, character),
-      "chip character",
-      { key: character.id, title: character.name, "aria-pressed": placeOf(character) > 0 },
-    );
-
-  return (/** @type {Character[]} */ everyone) => {
-    const shown = everyone.filter((each) =>
-      typed ? matches(typed, each.name, each.box) : showAll || rank(each) < 2 || placeOf(each),
-    );
+/** @param {Character[]} everyone @param {Api["PartySeat"][]} regulars @returns {View} */
+function setupForm(everyone, regulars) {
+  const kept = keptPlan(everyone);
+  const plan = kept ?? blankPlan();
+  let [resumed, started] = [!!kept, false];
+  const picker = characterPicker(
+    (character) => plan.seats.findIndex((seat) => seat.character === character) + 1,
+    (character) => toggleSeat(plan, character),
+  );
+  async function start() {
+    const game = await startGame(plan);
+    if (!game) return;
+    started = true;
+    keepPlan(blankPlan());
+    enterGame(game);
+  }
+  const startAgain = () => ((resumed = false), Object.assign(plan, blankPlan()));
+  return () => {
+    if (!started) keepPlan(plan);
     return [
-      hint("Tap the characters in turn order."),
-      searchField("Find a character", typed, (text) => (typed = text)),
-      h(
-        "div.grid.three",
-        { role: "group", "aria-label": "Characters" },
-        shown.sort((a, b) => rank(a) - rank(b)).map(tile),
-        !typed && !showAll && button("Everyone else…", () => (showAll = true), "quiet rest"),
+      resumed
+        ? h("div.line", null, hint("This is where you left off."), button("Clear it", startAgain, "quiet"))
+        : hint("Tap the characters in turn order."),
+      picker(everyone),
+      plan.seats.length > 0 &&
+        h(
+          "ol.stack.seats",
+          null,
+          plan.seats.map((seat, at) => seatRow(plan, seat, at, regulars)),
+        ),
+      folded("Variants", variantsEditor(plan, everyone)),
+      folded("Start in mid-game", position(plan)),
+      folded("House rules", houseRules(plan.settings)),
+      !currentParty() &&
+        savedCards().length > 0 &&
+        toggle(
+          `Bring my ${counted(savedCards().length, "described card")}`,
+          plan.withCards,
+          (on) => (plan.withCards = on),
+        ),
+      footer(
+        button(
+          plan.seats.length < 2 ? "Pick two or more" : `Start with ${plan.seats.length} players`,
+          () => onlyOnce(start),
+          "primary big",
+          { disabled: plan.seats.length < 2 },
+        ),
       ),
-      !shown.length && hint("No character has that name."),
     ];
   };
+}
+
+/** @param {Plan} plan @returns {Promise<Api["NewGame"] | undefined>} */
+async function startGame(plan) {
+  const party = currentParty();
+  if (party) return party.post("/games", setupOf(plan));
+  const { kept = [], broken = [] } = plan.withCards ? await phoneCards.list() : {};
+  const game = await postAsHost("/games", { ...setupOf(plan), cards: kept.map(({ card }) => card) });
+  const titles = listed(broken.map(({ card }) => `“${card.title ?? "Untitled card"}”`));
+  if (game && titles) notify(`The referee could not load ${titles}. My cards says why.`);
+  return game;
 }
 
 /**
  * @param {Plan} plan
  * @param {Seat} seat
  * @param {number} at
+ * @param {Api["PartySeat"][]} regulars
  */
-function seatRow(plan, seat, at) {
+function seatRow(plan, seat, at, regulars) {
   const { id, short_name } = seat.character;
   const moveUp = () => plan.seats.splice(at - 1, 2, seat, plan.seats[at - 1]);
-  return h(
-    "li.line",
-    { key: id },
+  const setName = (/** @type {string} */ name) => (seat.name = name);
+  const line = h(
+    "div.line",
+    null,
     h("b", null, `${at + 1}. ${short_name}`),
-    input(seat.name, (name) => (seat.name = name), {
+    input(seat.name, setName, {
       "aria-label": `Who plays ${short_name}?`,
       placeholder: "Name (optional)",
       maxlength: 40,
@@ -121,6 +133,10 @@ function seatRow(plan, seat, at) {
       class: "square quiet up",
     }),
   );
+  const seated = plan.seats.map(({ name }) => name);
+  const names =
+    !seat.name && regularNames(`Names for ${short_name}`, regulars, seated, seat.character, setName);
+  return h("li.stack", { key: id }, line, names);
 }
 
 /** @param {Plan} plan */
@@ -144,7 +160,7 @@ function position(plan) {
 }
 
 /** @param {Plan} plan @returns {Api["Setup"]} */
-function setupOf({ seats, first, phase, variants, settings, withCards }) {
+function setupOf({ seats, first, phase, variants, settings }) {
   return {
     players: seats.map(
       /** @returns {Api["Seat"]} */ (seat) => ({
@@ -155,7 +171,6 @@ function setupOf({ seats, first, phase, variants, settings, withCards }) {
       }),
     ),
     turn: { player: seatName(first && seats.includes(first) ? first : seats[0]), phase },
-    cards: withCards ? savedCards() : [],
     variants,
     settings,
   };

@@ -1,12 +1,15 @@
 // Scanning the decks at this table.
 
+import { partyCards, phoneCards } from "../net/card_stores.js";
 import { characters } from "../net/http.js";
 import { send } from "../play/moves.js";
 import { pickDeck } from "../scan/deck_picker.js";
 import { deckOf } from "../scan/decks.js";
+import { placeOf } from "../storage/saved_cards.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { notify } from "../ui/notice.js";
 import { Remote } from "../ui/remote.js";
 import { counted, listed } from "../ui/words.js";
 
@@ -29,6 +32,23 @@ async function charactersOf(players) {
 /** @param {Game} game */
 export const scanForGame = async (game) =>
   pickDeck(destinationOf(game), await charactersOf(game.state.players));
+
+/**
+ * Those that the party, or with none this phone, has and the game lacks or has otherwise.
+ * @param {Game} game
+ */
+export async function newerCards(game) {
+  const store = game.party ? partyCards(game.party) : phoneCards;
+  const [{ kept }, had] = await Promise.all([store.list(), game.get("/pack")]);
+  const known = new Map(had.map((card) => [placeOf(card), JSON.stringify(card)]));
+  return kept.map(({ card }) => card).filter((card) => known.get(placeOf(card)) !== JSON.stringify(card));
+}
+
+/** @param {Game} game */
+export async function takePartysCards(game) {
+  const cards = await newerCards(game);
+  return cards.length ? destinationOf(game).accept(cards) : notify("This game has all of the party's cards.");
+}
 
 /**
  * It stands above the first steps of a game, and goes with the first move.

@@ -7,11 +7,13 @@ import { logScreen } from "../replay/log.js";
 import { recapScreen } from "../replay/recap.js";
 import { turnScreen } from "../replay/turn.js";
 import { rulesScreen } from "../rules/rules_screen.js";
+import { chooseSeat } from "../start/seats.js";
 import { button, hint, page } from "../ui/controls.js";
 import { act, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notice.js";
 import { moreScreen } from "./more.js";
+import { rematchBanner } from "./rematch.js";
 import { headlines } from "./ruling.js";
 import { tableScreen } from "./table_screen.js";
 import { promptOf } from "./turn_header.js";
@@ -26,6 +28,7 @@ const SCREENS = {
   rules: ["rules", rulesScreen],
   more: ["more", moreScreen],
 };
+const SHUT_OUT = "Its token was revoked, or the game is no longer on this server.";
 const TABS = [
   ["table", "alcohol", "Table"],
   ["log", "log", "Log"],
@@ -47,24 +50,34 @@ export function gameScreen(game, [name, detail]) {
     act(() => resendUnsent(game));
   };
   return () => {
-    if (game.shutOut) return shutOut();
+    if (game.shutOut) return joinAgain(game, "This phone is not let in", SHUT_OUT);
     if (!game.loaded) return page("The Referee", "#/", hint("Looking for the table…"));
+    if (game.known.player && !game.state.players.some(({ id }) => id === game.known.player))
+      return joinAgain(game, "This phone's seat has gone", "The move that seated its player was undone.");
     screen ??= build(game, detail);
     return h(
       "div.game",
       { "data-seq": game.state.seq, "data-sending": !!game.sending, "data-stale": game.stale },
       screen(),
-      h("footer.dock", null, disputeBanner(game), connection(game), undoBar(game), tabs(game, tab)),
+      h(
+        "footer.dock",
+        null,
+        rematchBanner(game) ?? disputeBanner(game),
+        connection(game),
+        undoBar(game),
+        tabs(game, tab),
+      ),
     );
   };
 }
 
-function shutOut() {
+/** @param {Game} game @param {string} title @param {string} why */
+function joinAgain(game, title, why) {
   return page(
-    "This phone is not let in",
+    title,
     "#/",
-    h("p", null, "Its token was revoked, or the game is no longer on this server."),
-    h("a.button.primary", { href: "#/join" }, "Join with the code"),
+    h("p", null, why),
+    button("Join again", () => chooseSeat(game.known.id), "primary"),
   );
 }
 

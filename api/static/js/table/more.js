@@ -2,17 +2,19 @@
 
 import { describeCard } from "../cards/editor.js";
 import { send, teach } from "../play/moves.js";
+import { chooseSeat } from "../start/seats.js";
 import { rematch } from "../start/start_game.js";
 import { anyOf, button, footer, page, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { download, downloadJson } from "../ui/files.js";
 import { askText, openSheet, pickOne } from "../ui/sheets.js";
 import { counted, nameOf, playerChoices } from "../ui/words.js";
+import { showInvitation } from "../views/invitation.js";
 import { themePicker } from "../views/theme.js";
-import { scanForGame } from "./decks.js";
+import { scanForGame, takePartysCards } from "./decks.js";
 import { showGuide } from "./guide.js";
-import { showInvitation } from "./invitation.js";
 import { catchUp } from "./overrides.js";
+import { renamePlayer, seatLatecomer } from "./seating.js";
 
 /** @param {Game} game @returns {View} */
 export function moreScreen(game) {
@@ -22,6 +24,7 @@ export function moreScreen(game) {
     page(
       "More",
       null,
+      game.watching && row("Take a seat", "This phone is only watching.", () => chooseSeat(game.known.id)),
       !game.watching && [
         row("Invite other phones", "By QR code, link or code.", () => showInvitation(game)),
         row(
@@ -63,6 +66,12 @@ function atTheTable(game) {
       "Teach the referee a card before it is played.",
       thenToTable(() => describe(game)),
     ),
+    game.party &&
+      row(
+        "Take the party's latest cards",
+        "Those scanned or changed since this game began.",
+        thenToTable(() => takePartysCards(game)),
+      ),
     row(
       "The Drink Deck ran out",
       `By the referee's count it has ${counted(state.drink_deck, "card")}.`,
@@ -74,6 +83,17 @@ function atTheTable(game) {
         `The party is at ${state.tavern}.`,
         thenToTable(() => crawl(game)),
       ),
+    !state.over &&
+      row(
+        "Seat a latecomer",
+        "They join the game as it stands.",
+        thenToTable(() => seatLatecomer(game)),
+      ),
+    row(
+      "Put a name right",
+      "The standings go by it.",
+      thenToTable(() => renamePlayer(game)),
+    ),
     !state.over &&
       game.seats.length > 0 &&
       row(

@@ -1,6 +1,8 @@
 import { button, fault, hint } from "./controls.js";
 import { redraw } from "./dom.js";
 
+const REFRESH_MS = 4000;
+
 /**
  * Something that a view shows once the server has answered. The latest `load` wins.
  * @template T
@@ -27,6 +29,19 @@ export class Remote {
       if (mine === this.#loads) this.#error = /** @type {Error} */ (error).message;
     }
     redraw();
+  }
+
+  /** For what other phones change: it is asked for again and again, until this screen is left. */
+  keptFresh() {
+    let left = false;
+    const refresh = async () => {
+      if (left) return;
+      if (!document.hidden) await this.load();
+      setTimeout(refresh, REFRESH_MS);
+    };
+    addEventListener("hashchange", () => (left = true), { once: true });
+    setTimeout(refresh, REFRESH_MS);
+    return this;
   }
 
   /** @param {(value: T) => Child} view @returns {Child} */

@@ -78,16 +78,17 @@ export function pickOne(title, choices) {
  * @param {string} title
  * @param {string} label
  * @param {string} action
+ * @param {{value?: string, maxlength?: number}} [field]
  * @returns {Promise<string | undefined>}
  */
-export function askText(title, label, action) {
-  let text = "";
+export function askText(title, label, action, { value = "", ...field } = {}) {
+  let text = value;
   return openSheet(
     title,
     (done) => () =>
       form(
         () => done(text.trim()),
-        textField(label, text, (typed) => (text = typed)),
+        textField(label, text, (typed) => (text = typed), field),
         footer(submitButton(action, !!text.trim())),
       ),
   );

@@ -52,6 +52,10 @@ export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @param {number | string} time */
+export const dayAndTime = (time) =>
+  new Date(time).toLocaleString([], { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+
 /** @param {number} number */
 export const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
 
