@@ -405,3 +405,14 @@ def test_an_anytime_card_in_response_also_makes_an_add_on_too_late():
     game.resolve()
     with game.refused("NOTE-12"):
         game.play("zot", RAGE)
+
+
+@pytest.mark.rules("AFFECT-1", "IGNORE-3")
+@pytest.mark.parametrize(("ignores", "fortitude", "held"), [(True, 20, 0), (False, 17, 3)])
+def test_a_loss_for_maledictions_that_the_card_itself_deals_can_be_ignored(ignores, fortitude, held):
+    game = Game(marah={}, zot={})
+    game.play("marah", {"type": "action", "text": "3 maledictions then hit 1 per malediction in hand"})
+    if ignores:
+        game.play("zot", "Now you see me... Now you don't!")
+    game.settle()
+    assert (game["zot"].fortitude, game["zot"].maledictions) == (fortitude, held)
