@@ -10,6 +10,7 @@ from tests.support.game_in_store import (
     RESOLVE,
     SETTLE,
     GameInStore,
+    as_move,
     drink,
     gold,
     play,
@@ -155,3 +156,12 @@ def test_undo_names_the_card_or_the_number(games, moves, label):
     seats = "fiona", "deirdre", "zot", "marah", "natyli"
     stored = GameInStore(games, *seats, cards=[rage], fiona={"maledictions": 1})
     assert stored.send(*moves).steps.undo == label
+
+
+def test_a_late_response_is_told_an_undo_that_lets_it_in_with_corrections_kept(games):
+    stored = GameInStore(games)
+    stored.send(HIT_DEIRDRE | {"targets": ["zot"]}, gold(3), SETTLE, ORDER)
+    stored.amend(2, HIT_DEIRDRE, drop=True)
+    games.undo_to_move(stored.table, games.validate(stored.id, as_move(PROTECT)).undo_to)
+    stored.send(PROTECT, SETTLE)
+    assert [player.fortitude for player in stored.view.players] == [20, 20, 20]
