@@ -1172,11 +1172,6 @@ paths:
         required: false
         description: Begin after this entry. `Last-Event-ID` wins over it. With neither, only new entries are sent.
         schema: {type: integer, minimum: 0, maximum: 1000000000000000000}
-      - name: disputes
-        in: query
-        required: false
-        description: Has no effect.
-        schema: {type: boolean, default: true}
       - {$ref: '#/components/parameters/Last-Event-ID'}
       responses:
         '200':

@@ -27,8 +27,6 @@ _recent: dict[tuple[str, int, str, bool], bytes] = {}
 class StreamQuery(Input, frozen=True, kw_only=True):
     after: Seq | None = None
     """Begin after this entry. `Last-Event-ID` wins over it. With neither, only new entries are sent."""
-    disputes: bool = True
-    """Has no effect."""
 
 
 class StreamedEntry(LogEntry, frozen=True, kw_only=True):

@@ -47,6 +47,10 @@ def dispute_body(store: RecordStore, game: str, dispute: str) -> bytes:
     return body
 
 
+def has_disputes(store: RecordStore, game: str) -> bool:
+    return any(name.startswith(DISPUTE) for name in store.records(game))
+
+
 def dispute_records(store: RecordStore, game: str) -> list[Record[Dispute]]:
     """Oldest first."""
     found = [

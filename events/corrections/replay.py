@@ -11,7 +11,7 @@ from events.commands.make_move import as_sent, turn_of
 from events.concurrency import paced
 from events.corrections import unplayed
 from events.corrections.questions import awaited_before
-from events.corrections.responses import Responses
+from events.corrections.responses import ResponseReplay
 from events.corrections.types import Fallen, Question
 from events.entry import Step
 from events.labels import label_of
@@ -77,7 +77,7 @@ class Replay:
         self._inserted = 0
         self._lost_orders: set[str] = set()
         """Who ordered for a player who is now out, and has yet to drink."""
-        self._responses = Responses()
+        self._responses = ResponseReplay()
 
     def run(self, script: Iterable[Again | Inserted]) -> "Replay":
         for line in paced(script):

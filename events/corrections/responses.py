@@ -21,7 +21,7 @@ def gone(detail: str) -> Refusal:
 _GONE = gone("What it answered is no longer there.")
 
 
-class Responses:
+class ResponseReplay:
     def __init__(self) -> None:
         self._successors: dict[str, str] = {}
         """For the stack id of a card that was put right, the id of the right card."""

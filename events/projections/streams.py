@@ -1,7 +1,7 @@
 """Following a game: each stream reads the log at its own pace, when the feed nudges it."""
 
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from functools import lru_cache
 from threading import Semaphore
 
@@ -26,7 +26,10 @@ class LookAgain:
 
 
 class Streams:
-    def __init__(self, journal: Journal, feed: Feed, store: TokenStore) -> None:
+    def __init__(
+        self, journal: Journal, feed: Feed, store: TokenStore, has_disputes: Callable[[str], bool]
+    ) -> None:
+        self._has_disputes = has_disputes
         self._store = store
         self._journal = journal
         self._feed = feed
@@ -43,16 +46,16 @@ class Streams:
                     return
                 try:
                     entries = self._news(caller, listener, after)
+                    is_disputed = not entries and self._is_disputed(caller.game, listener)
                 except (NotFound, Unauthorized):
                     return
                 except StoreUnavailable:
-                    entries, listener.unsure = (), True
+                    entries, is_disputed, listener.unsure = (), False, True
                 if entries:
                     yield from paced(entries) if entries[1:] else entries
                     after, beat = entries[-1].seq, time.monotonic() + heartbeat
                     continue
-                if listener.stirred and not listener.unsure:
-                    listener.stirred = False
+                if is_disputed:
                     yield LookAgain()
                     continue
                 listener.alarm = min(beat, time.monotonic() + RETRY_SECONDS) if listener.unsure else beat
@@ -75,6 +78,16 @@ class Streams:
         if after + 1 == head.seq:
             return _last_entry(self._journal, head)
         return log_entries(self._journal, head, after, PAGE)
+
+    def _is_disputed(self, game: str, listener: Listener) -> bool:
+        """A stream is also stirred for other reasons, which are no news to a game without disputes."""
+        if not listener.stirred or listener.unsure:
+            return False
+        with self._asking:
+            found = self._has_disputes(game)
+        # Stirred again in the meantime, it is unsure too.
+        listener.stirred = listener.unsure
+        return found
 
     def _checked_head(self, caller: Caller, after: int) -> Position:
         check_not_revoked(self._store, caller)
