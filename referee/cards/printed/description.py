@@ -16,6 +16,8 @@ _MODE_NAMES = {
     "unknown": "other",
     "manual": "other",
 }
+_COUNTER = {"do": "negate", "vs": ["sometimes"], "who": "self"}
+"""A card that Negates any Sometimes Card, and that only "I don't think so!" affects, is a copy of it."""
 
 
 def description_of(outline: Outline) -> Fields:
@@ -36,10 +38,6 @@ def description_of(outline: Outline) -> Fields:
     if {"dictated", "number_word"} <= outline.said.keys() and type == "action":
         card["assumed"] = [NUMERALS]
     return card
-
-
-_COUNTER = {"do": "negate", "vs": ["sometimes"], "who": "self"}
-"""A card that Negates any Sometimes Card, and that only "I don't think so!" affects, is a copy of it."""
 
 
 def _name_the_best_hand(outline: Outline) -> None:
@@ -141,7 +139,7 @@ def _in_place_of_own(outline: Outline, power_up: Part) -> list[Fields]:
     replaced = {(effect["do"], effect["who"]) for effect in power_up.replacing}
     places = [at for at, effect in enumerate(own) if (effect["do"], effect.get("who")) in replaced]
     if len(outline.uses) > 1 or (not places and len(own) > 1):
-        raise Misfit(power_up.passages[0])
+        raise Misfit(power_up.passages[power_up.effects.index(power_up.replacing[0])])
     kept = [dict(effect) for at, effect in enumerate(own) if places and at not in places]
     first = min(places, default=0)
     return [*kept[:first], *power_up.effects, *kept[first:]]

@@ -148,6 +148,13 @@ def test_a_rule_in_brackets_is_not_taken_for_a_reminder(rule):
     assert read_card(f"{HIT} ({rule})", type="Action").unread == (rule,)
 
 
+def test_a_power_up_that_replaces_nothing_on_the_card_is_handed_back():
+    reading = read_card(f"{HIT} Draw 3 cards. Power-up: Juggle. Gain 7 Fortitude instead.", type="Action")
+    assert reading.unread == ("Power-up: Juggle.", "Gain 7 Fortitude instead.")
+    reading = read_card(f"{HIT} Draw 3 cards. (Ice) Juggle. Gain 7 Fortitude instead.", type="Action")
+    assert reading.unread == ("Juggle.", "Gain 7 Fortitude instead.")
+
+
 def test_what_is_left_out_is_listed():
     reading = read_card(f"(You wave the ladle about!) {HIT}", type="Action")
     assert (reading.unread, reading.flavour) == ((), ("You wave the ladle about!",))
