@@ -115,9 +115,24 @@ def test_regulars_are_offered_a_latecomer_is_seated_and_a_name_put_right(phone, 
     assert [seat["name"] for seat in party.games[0]["players"]] == ["Ana", "Cat", "Benno"]
 
 
+def test_a_latecomer_whose_seat_is_undone_picks_another(phone, party):
+    game = party.new_game()
+    game.move("sit", seat={"name": "Dev", "character": "gog"})
+    phone.join(game, "Dev")
+    game.post("/undo", {}, 201)
+    phone.sees("seat has gone").tap("Join again", "Cat").at_table()
+
+
+def test_a_phone_that_is_shut_out_during_a_setup_is_told_so(phone, party):
+    phone.enter(party).start("Gerki", "Zot")
+    party.post("/revoke", {}, 200)
+    phone.tap("Start with 2").sees("would be played outside it").tap("Start with 2").at_table()
+    assert party.games == []
+
+
 def test_standings_by_player_and_by_character(phone, party):
     phone.enter(party).tap("Standings").sees("No game has finished")
-    party.finished_game("Ana", Ben={"alcohol": 20}, Cat={"gold": 0})
+    party.finished_game("Ana", Ben={"alcohol": 20}, Cat={"gold": 0, "out": "broke"})
     party.finished_game("Ana", Ben={"alcohol": 20})
     lines = phone.reload().page.locator(".standings > li")
     expect(lines).to_contain_text(["Ana2 wins in 2 games", "Passed out: 2", "Out of Gold: 1"])

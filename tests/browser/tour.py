@@ -152,7 +152,7 @@ def _ending(phone):
 def _party(phone):
     party = Party(phone.server)
     party.add(hit("Headbutt", 3, "halden"), hit("Pin prick", 1))
-    party.finished_game("Ana", Ben={"alcohol": 20}, Cat={"gold": 0})
+    party.finished_game("Ana", Ben={"alcohol": 20}, Cat={"gold": 0, "out": "broke"})
     party.finished_game("Ben", Ana={"alcohol": 20})
     phone.enter(party).sees("The last table", "Share my cards")
     yield "party"

@@ -1,6 +1,7 @@
 import { phoneCards } from "../net/card_stores.js";
 import { characters } from "../net/http.js";
 import { currentParty } from "../net/party.js";
+import { knownParties } from "../storage/known_parties.js";
 import { savedCards } from "../storage/saved_cards.js";
 import {
   button,
@@ -32,7 +33,6 @@ const SHUT_OUT = "This phone is no longer let in to the party, so this game woul
 
 /** @returns {View} */
 export function setupScreen() {
-  const party = currentParty();
   const form = new Remote(async () => {
     const [everyone, regulars] = await Promise.all([characters(), regularsOf(currentParty())]);
     return setupForm(everyone, regulars);
@@ -41,7 +41,6 @@ export function setupScreen() {
     page(
       "New game",
       "#/",
-      party && form.value && !currentParty() && fault(SHUT_OUT),
       form.show((view) => view()),
     );
 }
@@ -87,6 +86,7 @@ function setupForm(everyone, regulars) {
           (on) => (plan.withCards = on),
         ),
       footer(
+        knownParties()[0]?.shutOut && fault(SHUT_OUT),
         button(
           plan.seats.length < 2 ? "Pick two or more" : `Start with ${plan.seats.length} players`,
           () => onlyOnce(start),
