@@ -15,7 +15,7 @@ from events.commands import make_move, undo
 from events.commands.make_move import as_sent
 from events.commands.write import NO_TERMS, Terms, Write
 from events.corrections import amend, disputes, moments
-from events.corrections.job_records import has_disputes
+from events.corrections.job_records import has_news
 from events.corrections.types import Amendment, Comparison
 from events.entry import Entry, encode
 from events.errors import Forbidden, NotFound, StoreError, Unreadable
@@ -56,7 +56,7 @@ class Games:
         self.store = store
         self.journal = Journal(store)
         self._feed = Feed(store)
-        self._streams = Streams(self.journal, self._feed, store, partial(has_disputes, store))
+        self._streams = Streams(self.journal, self._feed, store, partial(has_news, store))
 
     def close(self) -> None:
         """End every `follow`. The store stays open."""

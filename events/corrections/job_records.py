@@ -11,6 +11,8 @@ from events.errors import NotFound, Unreadable
 from events.stores.protocol import RecordStore
 
 DISPUTE = "dispute-"
+REMATCH = "rematch"
+"""The record of a party's game that holds the id of its rematch."""
 
 
 class Report(Protocol):
@@ -47,8 +49,9 @@ def dispute_body(store: RecordStore, game: str, dispute: str) -> bytes:
     return body
 
 
-def has_disputes(store: RecordStore, game: str) -> bool:
-    return any(name.startswith(DISPUTE) for name in store.records(game))
+def has_news(store: RecordStore, game: str) -> bool:
+    """Whether there is anything besides its log for a game's streams to tell of."""
+    return any(name.startswith((DISPUTE, REMATCH)) for name in store.records(game))
 
 
 def dispute_records(store: RecordStore, game: str) -> list[Record[Dispute]]:

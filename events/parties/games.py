@@ -8,6 +8,7 @@ from events.access import codes, joining
 from events.access.tokens import Grant, seats_taken
 from events.commands.make_move import setup_entry
 from events.concurrency import paced
+from events.corrections.job_records import REMATCH
 from events.entry import encode
 from events.errors import NotFound, Unreadable
 from events.log.journal import Journal, Position
@@ -17,8 +18,7 @@ from events.stores.protocol import RecordStore, Store
 from referee.model.moves import Setup
 
 _PARTY = "party"
-_REMATCH = "rematch"
-"""Records of a game, each holding an id. Neither is exported."""
+"""The record of a game that holds its party's id."""
 
 
 def party_of(store: RecordStore, game: str) -> str | None:
@@ -31,7 +31,7 @@ def store_game(store: Store, party: str, setup: Setup, seed: bytes) -> str:
 
 def rematch_of(store: Store, journal: Journal, game: str) -> str | None:
     """The game that followed this one, while it is still being played."""
-    rematch = (store.record(game, _REMATCH) or b"").decode()
+    rematch = (store.record(game, REMATCH) or b"").decode()
     with suppress(NotFound):
         return rematch if rematch and not journal.head(rematch).state.over else None
     return None
@@ -40,13 +40,12 @@ def rematch_of(store: Store, journal: Journal, game: str) -> str | None:
 def one_rematch(store: Store, journal: Journal, game: str, started: str) -> str:
     """Of two that were started at once, the first to be recorded stays and the other is deleted."""
     while True:
-        recorded = store.record(game, _REMATCH)
+        recorded = store.record(game, REMATCH)
         if running := rematch_of(store, journal, game):
             if running != started:
                 store.delete(started)
             return running
-        if store.swap_record(game, _REMATCH, recorded, started.encode()) or store.code(game) is None:
-            store.announce(game)
+        if store.swap_record(game, REMATCH, recorded, started.encode()) or store.code(game) is None:
             return started
 
 

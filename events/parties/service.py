@@ -199,6 +199,7 @@ class Parties:
                 game = self._store_game(party, rematch_setup(self._journal, head), (), write.seed)
                 game = games.one_rematch(self._store, self._journal, head.game, game)
             self._record_game(party, game, head.game)
+            self._store.announce(head.game)
             games.give_table_token(self._store, game, write.seed)
             return game
 

@@ -22,14 +22,14 @@ ASKING_AT_ONCE = 8
 
 
 class LookAgain:
-    """The game's disputes may have changed."""
+    """The game's disputes, or its rematch, may have changed."""
 
 
 class Streams:
     def __init__(
-        self, journal: Journal, feed: Feed, store: TokenStore, has_disputes: Callable[[str], bool]
+        self, journal: Journal, feed: Feed, store: TokenStore, has_news: Callable[[str], bool]
     ) -> None:
-        self._has_disputes = has_disputes
+        self._has_news = has_news
         self._store = store
         self._journal = journal
         self._feed = feed
@@ -46,7 +46,7 @@ class Streams:
                     return
                 try:
                     entries = self._news(caller, listener, after)
-                    is_disputed = not entries and self._is_disputed(caller.game, listener)
+                    is_disputed = not entries and self._has_news_for(caller.game, listener)
                 except (NotFound, Unauthorized):
                     return
                 except StoreUnavailable:
@@ -79,12 +79,12 @@ class Streams:
             return _last_entry(self._journal, head)
         return log_entries(self._journal, head, after, PAGE)
 
-    def _is_disputed(self, game: str, listener: Listener) -> bool:
-        """A stream is also stirred for other reasons, which are no news to a game without disputes."""
+    def _has_news_for(self, game: str, listener: Listener) -> bool:
+        """A stream is also stirred for other reasons, which are no news to a game with neither."""
         if not listener.stirred or listener.unsure:
             return False
         with self._asking:
-            found = self._has_disputes(game)
+            found = self._has_news(game)
         # Stirred again in the meantime, it is unsure too.
         listener.stirred = listener.unsure
         return found

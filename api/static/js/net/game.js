@@ -14,7 +14,6 @@ import { follow } from "./stream.js";
 
 const LOG_WINDOW = 60;
 const RETRY_MS = 1000;
-const REMATCH_POLL_MS = 4000;
 
 export class Game {
   /** Unset until `loaded`. */
@@ -49,12 +48,6 @@ export class Game {
   /** @type {Promise<void> | null} */
   #catchingUp = null;
   #stop;
-  #isAPartys = false;
-  /** A rematch is expected once the game is over, and the stream's word of one can be missed. */
-  #rematchPoll = setInterval(() => {
-    const isDue = this.#isAPartys && this.state?.over && !this.rematch && !this.shutOut;
-    if (isDue && !document.hidden) this.#readHolder().then(redraw, () => {});
-  }, REMATCH_POLL_MS);
 
   /** @param {KnownGame} known */
   constructor(known) {
@@ -83,7 +76,6 @@ export class Game {
   close() {
     this.#closed = true;
     this.#stop();
-    clearInterval(this.#rematchPoll);
     this.disputes.stop();
   }
 
@@ -105,7 +97,6 @@ export class Game {
   async #readHolder() {
     const { code, party, rematch } = await this.get("/me");
     this.party = currentParty()?.known.id === party ? currentParty() : undefined;
-    this.#isAPartys = !!party;
     if (code) updateGame(this.known.id, { code });
     const listed = this.watching ? await this.party?.get("/games").catch(() => undefined) : undefined;
     this.rematch =
