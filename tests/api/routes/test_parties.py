@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.api_checks import problem
 from tests.support.live_server import Client, Game, LiveServer, setup_of
+from tests.support.services import wait_until
 
 THUMP = {"title": "Thump", "owner": "halden", "type": "action", "text": "hit 5"}
 
@@ -61,8 +62,7 @@ def test_the_other_phones_hear_of_a_rematch_and_see_which_seats_are_taken(api, p
     with zot.stream() as stream:
         stream.next_block()
         rematch = game.post("/rematch", {}, 201).json()
-        while stream.next_block() != [": disputes"]:
-            pass
+        wait_until(lambda: stream.next_block() == [": disputes"])
     assert (zot.get("/me").json()["rematch"], watcher.get("/me").json()["rematch"]) == (rematch["code"], None)
     assert watcher.get("/me").json()["taken"] == ["zot"]
     assert [seat["taken"] for seat in party.get("/games").json()["games"][1]["players"]] == [False, True]
