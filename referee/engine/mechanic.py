@@ -135,8 +135,6 @@ class Mechanic:
 
     table_laid: tuple[Callable[[State, Setup], State], ...] = ()
     """Gives the starting state with what this mechanic needs added, before any event."""
-    latecomer_shaped: tuple[Callable[[State, Player], Player], ...] = ()
-    """Gives a latecomer as they must be to sit down at this game, or refuses them."""
     values_set: tuple[Callable[[State], None], ...] = ()
     """Refuses a position, given at setup or by hand, that cannot exist."""
     game_starts: tuple[Callable[[Table], None], ...] = ()
@@ -175,8 +173,6 @@ class Mechanic:
     """Called with whoever took the pot, which may be `INN`, and also when all that is pending is dropped."""
     drink_turned_up: tuple[Callable[[Table, Card, bool], None], ...] = ()
     """Called with each card that is turned up as a Drink or Chaser, and whether a Chaser is now due."""
-    player_sits: tuple[PlayerHook, ...] = ()
-    """Called when a latecomer has sat down."""
     player_corrected: tuple[PlayerHook, ...] = ()
     """Called when the table has put a player's values right by hand, or given a latecomer's."""
     player_leaves: tuple[PlayerHook, ...] = ()
@@ -193,6 +189,10 @@ class Mechanic:
     """Gives rules to cite, and a few words to say, where this mechanic bears on a base game ruling."""
     card_asks: tuple[Callable[[Table, Played], bool], ...] = ()
     """True once it has pushed a question that must be answered before this card waits or goes on."""
+    latecomer_shaped: tuple[Callable[[State, Player], Player], ...] = ()
+    """Gives a latecomer as they must be to sit down at this game, or refuses them."""
+    player_sits: tuple[PlayerHook, ...] = ()
+    """Called when a latecomer has sat down."""
 
 
 def join(*parts: Mechanic) -> Mechanic:

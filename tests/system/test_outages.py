@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 import redis
 
+from events.stores.protocol import HOME_PARTY
 from events.stores.sqlite import FILE_NAME
 from tests.support.api_checks import problem
 from tests.support.live_server import Game, LiveServer, referee_after, setup_of
@@ -78,7 +79,7 @@ def test_a_file_that_cannot_grow_is_a_clear_error_and_damages_nothing(tmp_path):
         assert [entry["move"] for entry in whole_log(game)[1:]] == list(map(gold, range(11, amount + 1)))
     with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME)) as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        assert db.execute("SELECT count(*) FROM games").fetchone() == (1,)
+        assert {id for (id,) in db.execute("SELECT id FROM games")} == {game.id, HOME_PARTY}
 
 
 def test_damaged_snapshots_are_rebuilt_behind_a_restarted_server(own_server, store_place):
