@@ -119,7 +119,7 @@ def test_a_drinks_lost_number_is_asked_for():
         ("Cheating", "", "Start a Round of Gambling."),
         ("Sometimes", "", "Ignore a Drink Event."),
         ("Sometimes", "", "Add 5 Alcohol Content to your Drink."),
-        ("Sometimes", "Draw 3 cards.", "You may play this card when you are about to lose Gold."),
+        ("Sometimes", "Draw 3 cards.", "Use this when you would lose Gold."),
         ("Drink", "Gain 5 Alcohol Content.", "Skip your next turn."),
         ("Drink", "Gain 5 Alcohol Content.", "You must sing a song."),
         ("Drink", "Gain 5 Alcohol Content.", "If you are an Orc, gain 3 Fortitude."),

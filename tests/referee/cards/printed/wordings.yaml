@@ -26,7 +26,7 @@ on players:
    {effects: [{do: debuff, who: target, token: mind_hex}, {do: debuff, who: target, token: chosen}]}]
 - [Action, "Pick another player. They lose 2 Fortitude for each Malediction in their hand. Draw 2 cards for each Malediction in their hand.",
    {effects: [{do: fortitude, who: target, by: -2, per_malediction: own}, {do: draw, amount: 2, per_malediction: target}]}]
-- [Action, "Put a Minion with 4 Fortitude into play. If you played this card during your Action Phase, you may play another Action Card.",
+- [Action, "Put a Minion with 4 Fortitude into play. If you played this during your Action Phase, you may play one more Action.",
    {effects: [{do: companion, kind: minion, amount: 4}, {do: extra_action}]}]
 - [Anytime, "Gain 5 Fortitude. End your turn.", {effects: [{do: fortitude, by: 5}, {do: end_turn}]}]
 - [Action, "Each other player loses 4 Fortitude. This card can't be Ignored or Negated.",
@@ -56,7 +56,7 @@ conditions and costs:
 - [Malediction, "You may not play this card at all.", {malediction: true, when: never, effects: []}]
 
 answers:
-- [Sometimes, "Ignore an Anytime or Action Card that affects your Gold or Alcohol Content. You may not use this card to Ignore a Round of Gambling.",
+- [Sometimes, "Ignore an Anytime or Action Card that affects your Gold or Alcohol Content. You can't use it to Ignore an ante.",
    {effects: [{do: ignore, vs: [action, anytime], stats: [alcohol, gold]}]}]
 - [Sometimes, "You may play this card when another player plays an Anytime Card. Negate it. That player loses 3 Fortitude.",
    {effects: [{do: negate, vs: [anytime]}, {do: fortitude, who: attacker, by: -3}]}]
@@ -64,7 +64,7 @@ answers:
    {only_affected_by: i_dont_think_so, effects: [{do: negate, vs: [sometimes], only_drink_changes: true}, {do: draw, amount: 3}]}]
 - [Sometimes, "Negate a Sometimes Card. It can only be Negated by another \"I don't think so!\" card.",
    {only_affected_by: i_dont_think_so, family: i_dont_think_so, effects: [{do: negate, vs: [sometimes]}]}]
-- [Sometimes, "Play this card immediately after another player makes you lose Fortitude. They also lose 5 Fortitude.\nYou may not play this card if you reduced that Fortitude loss.",
+- [Sometimes, "Use this right after a player causes you to lose Fortitude. They also lose 5 Fortitude.\nYou can't use it if you reduced the damage.",
    {when: after_hit, effects: [{do: fortitude, who: attacker, by: -5}]}]
 - [Sometimes, "After you lose Fortitude, draw 3 cards.", {when: after_loss, effects: [{do: draw, amount: 3}]}]
 - [Sometimes, "Play this when an Action Card would make you lose Fortitude. Reduce that Fortitude loss by 3.",
@@ -97,7 +97,7 @@ drinking:
 - [Action, "Give any number of Drinks from your Drink Me! Pile to other players.", {effects: [{do: give_drinks, source: pile}]}]
 
 gambling:
-- [Action - Gambling, "Play this card during your Action Phase to start a Round of Gambling. Each player antes 1 Gold. Draw 3 cards.\n- OR -\nTake control of the Round.",
+- [Action - Gambling, "Use this in your Action Phase to begin a Round. Everyone antes 1 Gold. Draw 3 cards.\n- OR -\nTake control of the Round.",
    {also: gambling, modes: [{name: start, effects: [{do: start_round}, {do: draw, amount: 3}]}, {name: control, type: gambling, effects: [{do: take_control}]}]}]
 - [Action, "Begin a Round of Gambling. (Everyone must ante.) Players may not leave this Round.", {effects: [{do: start_round, no_leaving: true}]}]
 - [Gambling, "Take control of the Round. Each player antes 3 additional Gold. Only a Cheating Card can beat this card.",
@@ -119,7 +119,7 @@ gambling:
 power-ups:
 - [Action, "Gain 5 Fortitude.\nPower-up: Discard an Ice Rune and a Rune of any color. Return this card to your hand.",
    {effects: [{do: fortitude, by: 5}], power_ups: [{cost: [ice, any], effects: [{do: return_to_hand}]}]}]
-- [Action, "Draw 3 cards.\nPower-up (Chaos Rune): Put this card in front of you. The next time you would lose Fortitude, reduce that loss by 4 and discard this card.",
+- [Action, "Draw 3 cards.\nPower-up (Chaos Rune): Put this card into play. Next time you lose Fortitude, reduce that loss by 4 and discard this card.",
    {effects: [{do: draw, amount: 3}], power_ups: [{cost: [chaos], effects: [{do: stay, amount: 4}]}]}]
 - [Action, "Pick another player. They lose 5 Fortitude. Reveal a Rune.\nFire + Fire: They lose 7 Fortitude instead.",
    {effects: [{do: fortitude, who: target, by: -5}, {do: reveal, what: rune}],
