@@ -57,3 +57,8 @@ def from_to(before: object, after: object) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def can_be_shown(text: str) -> bool:
+    """It has no control character and no half of a surrogate pair."""
+    return not any(unicodedata.category(char) in ("Cc", "Cs") for char in text)

@@ -62,7 +62,12 @@ def issue_token(store: TokenStore, game: str, grant: Grant) -> str:
         raise LimitReached(
             "too_many_tokens", f"This has been joined {limits.TOKENS} times. Revoke some tokens."
         )
-    token = codes.secrets_from(codes.new_seed()).token
+    return token_from(store, game, grant, codes.new_seed())
+
+
+def token_from(store: TokenStore, game: str, grant: Grant, seed: bytes) -> str:
+    """The same one for the same seed, so that a repeated request gets its first answer."""
+    token = codes.secrets_from(seed).token
     store.put_token(game, codes.hashed(token), msgspec.json.encode(grant))
     return token
 

@@ -52,17 +52,21 @@ def changes(party: Party, cards: Iterable[Card], remove: Iterable[str] = ()) -> 
         replaced=tuple(
             Replaced(id=card.id, title=card.title, before=summary(old), after=summary(card))
             for old, card in pairs
-            if old not in (None, card) and old
+            if old and old != card
         ),
         unchanged=tuple(card.title for old, card in pairs if old == card),
         removed=tuple(card.title for card in removed),
     )
 
 
-def change_to_cards(party: Party, cards: Iterable[Card], remove: Sequence[str] = ()) -> Change | None:
-    cards = tuple(card for card in cards if party.cards.get(card.id) != card or card.id in remove)
+def check_room(party: Party, cards: Iterable[Card], remove: Sequence[str] = ()) -> None:
     if len({*party.cards.keys() - set(remove), *(card.id for card in cards)}) > limits.DESCRIBED_CARDS:
         raise LimitReached("party_full", f"A party holds {limits.DESCRIBED_CARDS} cards at most.")
+
+
+def change_to_cards(party: Party, cards: Iterable[Card], remove: Sequence[str] = ()) -> Change | None:
+    cards = tuple(card for card in cards if party.cards.get(card.id) != card or card.id in remove)
+    check_room(party, cards, remove)
     told = changes(party, cards, remove)
     done = {"added": told.added, "changed": [one.title for one in told.replaced], "removed": told.removed}
     label = "; ".join(f"{verb} {_named(titles)}" for verb, titles in done.items() if titles)

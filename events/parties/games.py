@@ -2,10 +2,8 @@
 
 from contextlib import suppress
 
-import msgspec
-
-from events.access import codes, joining
-from events.access.tokens import Grant, seats_taken
+from events.access import joining
+from events.access.tokens import seats_taken
 from events.commands.make_move import setup_entry
 from events.concurrency import paced
 from events.corrections.job_records import REMATCH
@@ -47,13 +45,6 @@ def one_rematch(store: Store, journal: Journal, game: str, started: str) -> str:
             return running
         if store.swap_record(game, REMATCH, recorded, started.encode()) or store.code(game) is None:
             return started
-
-
-def give_table_token(store: Store, game: str, seed: bytes) -> str:
-    """The same one for the same seed, so that a repeated request gets its first answer."""
-    token = codes.secrets_from(seed).token
-    store.put_token(game, codes.hashed(token), msgspec.json.encode(Grant("table")))
-    return token
 
 
 def heads_of(journal: Journal, party: Party) -> list[tuple[PartyEntry, Position]]:

@@ -19,6 +19,10 @@ Change = dict[str, Any]
 """An entry's fields, but for those that every entry has."""
 
 
+def no_such_party() -> NotFound:
+    return NotFound("unknown_party", "There is no such party.")
+
+
 def entry_of(change: Change, seq: int) -> PartyEntry:
     return PartyEntry(version=VERSION, seq=seq, at=now(), **change)
 
@@ -32,7 +36,7 @@ class PartyLog:
     def head(self, id: str) -> Party:
         last = self._store.last(id)
         if last is None:
-            raise NotFound("unknown_party", "There is no such party.")
+            raise no_such_party()
         known = self._recent.get(id)
         if known and known.last_body == last:
             return known

@@ -1,6 +1,5 @@
 """The one service for parties."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
@@ -20,7 +19,7 @@ from events.games import Games
 from events.log.journal import Position
 from events.parties import cards, games
 from events.parties.party import Party
-from events.parties.party_log import Change, PartyLog, entry_of
+from events.parties.party_log import Change, PartyLog, entry_of, no_such_party
 from events.parties.results import CardChanges, PartyChange, PartyGame, PartyKey, PartySummary, Standings
 from events.parties.standings import regulars_of, standings_of
 from events.results import Created
@@ -30,7 +29,7 @@ from referee.cards.card import Card
 from referee.cards.descriptions.describe import as_description
 from referee.model.moves import Description, Setup
 from referee.refusal import Malformed
-from referee.text import listed
+from referee.text import can_be_shown, listed
 
 HOME_NAME = "Our table"
 
@@ -80,7 +79,7 @@ class Parties:
     def delete(self, id: str) -> None:
         """Its games stay, each with its own code."""
         if not (codes.is_id_of("party", id) and self._store.delete(id)):
-            raise NotFound("unknown_party", "There is no such party.")
+            raise no_such_party()
 
     # Getting in
 
@@ -96,7 +95,7 @@ class Parties:
 
     def code(self, id: str) -> str:
         if (code := self._store.code(id)) is None:
-            raise NotFound("unknown_party", "There is no such party.")
+            raise no_such_party()
         return code
 
     def change_code(self, caller: Caller, terms: Terms = NO_TERMS) -> str:
@@ -151,13 +150,19 @@ class Parties:
         """Add or supersede cards, and remove others by id, as one change."""
         request = as_sent({"type": "cards", "cards": descriptions, "remove": remove})
 
+        made: dict[int, CardChanges] = {}
+
         def make(party: Party) -> Change | None:
-            return cards.change_to_cards(party, cards.described(party, descriptions), remove)
+            described = cards.described(party, descriptions)
+            made[party.seq] = cards.changes(party, described, remove)
+            return cards.change_to_cards(party, described, remove)
 
         seq = self._write(caller, terms, request, make)
-        party = self._log.head(caller.game)
-        before = Party(party.id, party.entries[: seq - 1], b"") if seq else party
-        return replace(cards.changes(before, cards.described(before, descriptions), remove), seq=seq)
+        before = seq - 1 if seq else max(made)
+        if before not in made:
+            # A repeated request gets its first answer, which is worked out from the party as it was.
+            make(Party(caller.game, self._log.head(caller.game).entries[:before], b""))
+        return replace(made[before], seq=seq)
 
     # Games
 
@@ -174,8 +179,9 @@ class Parties:
         request = self._request(caller, terms, {"type": "game", **as_sent(setup)})
 
         def start() -> str:
-            own = cards.described(self._current(caller.game), setup.cards)
-            game = self._store_game(caller.game, setup, own, request.seed)
+            current = self._current(caller.game)
+            own = cards.described(current, setup.cards)
+            game = self._store_game(current, setup, own, request.seed)
             self._log.append(
                 caller.game, lambda party: cards.change_to_cards(party, own), f"{game} cards", ""
             )
@@ -196,11 +202,13 @@ class Parties:
         def start(head: Position) -> str:
             game = games.rematch_of(self._store, self._journal, head.game)
             if game is None:
-                game = self._store_game(party, rematch_setup(self._journal, head), (), write.seed)
+                game = self._store_game(
+                    self._current(party), rematch_setup(self._journal, head), (), write.seed
+                )
                 game = games.one_rematch(self._store, self._journal, head.game, game)
             self._record_game(party, game, head.game)
             self._store.announce(head.game)
-            games.give_table_token(self._store, game, write.seed)
+            tokens.token_from(self._store, game, tokens.Grant("table"), write.seed)
             return game
 
         return self._created(write.once(start), write.seed)
@@ -212,16 +220,15 @@ class Parties:
     def party_of(self, game: str) -> str | None:
         return games.party_of(self._store, game)
 
-    def _store_game(self, id: str, setup: Setup, own: Sequence[Card], seed: bytes) -> str:
-        party = self._current(id)
+    def _store_game(self, party: Party, setup: Setup, own: Sequence[Card], seed: bytes) -> str:
         if len(party.games) >= limits.PARTY_GAMES:
             raise LimitReached(
                 "party_full", f"A party holds {limits.PARTY_GAMES} games at most. Start another."
             )
-        cards.change_to_cards(party, own)
+        cards.check_room(party, own)
         held = party.cards | {card.id: card for card in own}
         laid = self._with_house_cards(replace(setup, cards=tuple(map(as_description, held.values()))))
-        return games.store_game(self._store, id, laid, seed)
+        return games.store_game(self._store, party.id, laid, seed)
 
     def _record_game(self, id: str, game: str, rematch_of: str | None = None) -> None:
         names = listed(player.name for player in self._games.state(game, 1).players)
@@ -278,13 +285,9 @@ class Parties:
 
 def _named(name: str) -> Change:
     name = " ".join(name.split())
-    if not 0 < len(name) <= rules_limits.NAME or not all(map(_can_be_shown, name)):
+    if not 0 < len(name) <= rules_limits.NAME or not can_be_shown(name):
         raise Malformed("name", f"must be from 1 to {rules_limits.NAME} characters that can be shown")
     return {"kind": "name", "label": f"named the party “{name}”", "name": name}
-
-
-def _can_be_shown(char: str) -> bool:
-    return unicodedata.category(char) not in ("Cc", "Cs")
 
 
 def _change(party: Party, seq: int) -> PartyChange:

@@ -17,7 +17,7 @@ from referee.cards.card import Card
 from referee.cards.effects import Fact, Signed
 from referee.cards.printed.type_line import read_type, type_fields
 from referee.refusal import Malformed
-from referee.text import listed, name_key, slug
+from referee.text import can_be_shown, listed, name_key, slug
 
 Fields = dict[str, Any]
 
@@ -235,7 +235,7 @@ def _text(raw: object, shape: inspect.StrType, path: str) -> str:
     if not isinstance(raw, str):
         raise Malformed("", f"must be text, not {shown(raw)}")
     text = unicodedata.normalize("NFC", " ".join(raw.split()))
-    if any(unicodedata.category(char) in ("Cc", "Cs") for char in text[: limits.CARD_TEXT]):
+    if not can_be_shown(text[: limits.CARD_TEXT]):
         raise Malformed("", "holds a character that cannot be shown")
     if path == "text":
         text = "\n".join(" ".join(line.split()) for line in raw.strip().splitlines())
