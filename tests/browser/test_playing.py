@@ -9,17 +9,11 @@ def test_search_narrows_the_cards_however_it_is_typed(table):
 
 
 def test_a_refusal_gives_its_reason_and_rule_and_can_be_overruled(table, game):
-    table.cards_of("Zot").tap("Not legal now", "Down Pooky!").sees("It is Gerki's turn", "TURN-1")
+    table.cards_of("Zot").tap("Not legal now", "Down Pooky!").sees("It is Gerki's turn")
     assert game.state["seq"] == 1
     table.tap("Play it anyway", "Fiona", "Nobody responds")
     assert game.state["players"][2]["fortitude"] < 20
     assert game.get("/log").json()["entries"][1]["move"]["overrule"]
-
-
-def test_a_response_that_came_too_late_undoes_back_to_its_moment(table):
-    table.tap(STAB, "Zot").order("Fiona").shows("zot", fortitude=18)
-    table.cards_of("Zot").tap("Not legal now", "Now you see me").sees("Too late")
-    table.tap("Undo back, and play it", "Nobody responds").shows("zot", fortitude=20)
 
 
 def test_a_rulings_rules_open_with_a_tap(table):

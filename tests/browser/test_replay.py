@@ -102,7 +102,8 @@ def test_the_log_shows_a_late_ignore_in_its_place_and_the_numbers_as_they_stand(
 
 
 def test_undo_to_here_keeps_the_correction(ignored_late):
-    ignored_late.log_line("turns up “Water”").tap("Undo to here").sees("Undone: 2 moves", "Put in later")
+    ignored_late.log_line("turns up “Water”").tap("Undo to here", "Undo 2 moves")
+    ignored_late.sees("Undone: 2 moves", "Put in later")
     ignored_late.tap("Table").shows("zot", fortitude=20).tap("Redo").shows("zot", fortitude=18)
 
 
@@ -121,7 +122,7 @@ def test_a_correction_asks_for_the_chaser_that_nobody_reported(phone, game):
 
 
 def test_undos_and_redos_read_as_what_they_are_among_the_raw_entries(played):
-    played.log_line(STAB).tap("Undo to here").sees("Undone: 3 moves")
+    played.log_line(STAB).tap("Undo to here", "Undo 3 moves").sees("Undone: 3 moves")
     expect(texts(played)).to_have_count(2)
     played.tap("Every tap").sees("Undid 3 moves")
     expect(texts(played, ".entry.undone")).to_have_count(3)

@@ -13,8 +13,7 @@ import { setupScreen } from "./start/setup.js";
 import { knownGame } from "./storage/known_games.js";
 import { gameScreen } from "./table/game_screen.js";
 import { mount, redraw } from "./ui/dom.js";
-import { notify } from "./ui/notice.js";
-import { closeSheets, sheetsAndNotice } from "./ui/sheets.js";
+import { closeSheets, complain, sheetsAndNotice } from "./ui/sheets.js";
 import { followTheme } from "./views/theme.js";
 
 /** @type {Game | undefined} */
@@ -70,6 +69,8 @@ mount(
   () => [screen(), sheetsAndNotice()],
   (error) => {
     if (!(error instanceof Problem)) console.error(error);
-    notify(/** @type {Error} */ (error).message);
+    // A game is the first to know when the referee is in reach again.
+    const outOfTouch = error instanceof Problem && error.passing && game?.stale;
+    complain(/** @type {Error} */ (error).message, () => !outOfTouch || !!game?.stale);
   },
 );

@@ -50,7 +50,7 @@ export async function send(game, move, label) {
     if (!(error instanceof Problem && error.refusal)) throw error;
     const next = await (mend(game, move, error.refusal, game.state) ??
       showRefusal(game, move, error.refusal));
-    return !!next && send(game, next, label);
+    return next === true || (!!next && send(game, next, label));
   }
 }
 

@@ -1,6 +1,6 @@
 import { button, folded, footer } from "../ui/controls.js";
 import { numberGrid } from "../ui/number_grid.js";
-import { openSheet } from "../ui/sheets.js";
+import { openSheet, pickOne } from "../ui/sheets.js";
 import { choicesOf, MAIN_VALUES, playerChoices, signed } from "../ui/words.js";
 
 /**
@@ -25,10 +25,20 @@ export function askOutcome(state, prompt) {
       (id, field, value) => results.set(id, { ...results.get(id), player: id, [field]: value }),
       { least: -99, show: signed },
     );
+  const entered = () => [...results.values()].filter(({ player, ...by }) => Object.values(by).some(Boolean));
+  const isSure = () =>
+    pickOne("Nobody gains or loses anything?", [
+      { value: true, label: "Nobody does" },
+      { value: false, label: "Go back" },
+    ]);
   return openSheet(prompt, (done) => () => [
     grid(playerChoices(players), MAIN_VALUES),
     grid(companions, ["fortitude"]),
     folded("Cards drawn or discarded", grid(playerChoices(players), ["hand", "maledictions"])),
-    footer(button("That is all", () => done([...results.values()]), "primary")),
+    footer(
+      entered().length
+        ? button("That is all", () => done(entered()), "primary")
+        : button("It did nothing", async () => (await isSure()) && done([]), "quiet"),
+    ),
   ]);
 }

@@ -1,35 +1,35 @@
 import { button, footer, hint, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheets.js";
-import { rulesInFull } from "../views/citations.js";
-import { write } from "./log_writes.js";
+import { showRules } from "../views/citations.js";
+import { lateCard } from "./late_card.js";
 
 /**
- * Say why not. Gives the move to try next, if the table wants one.
+ * Say why not. Gives the move to try next if the table wants one, or true if the card was slipped in earlier.
  * @param {Game} game
  * @param {Move} move
  * @param {Refusal} refusal
- * @returns {Promise<Move | undefined>}
+ * @returns {Promise<Move | true | undefined>}
  */
 export function showRefusal(game, move, refusal) {
   /** @type {Move} */
   const forced = { ...move, overrule: "The table agreed" };
-  const { code, detail, instead, suggestions = [], undo_to: to } = refusal;
-  const rules = rulesInFull(refusal.rules);
+  const { code, detail, instead, rules, suggestions = [], undo_to: to } = refusal;
   const wrongName = code === "unknown_card" || code === "ambiguous_card";
   return openSheet(code === "too_late" ? "Too late" : "The rules say no", (done) => {
-    const goBack = async () => (await write(game, "/undo", { to }, "Undo")) && done(move);
+    const late = to ? lateCard(game, move, to, () => done(true)) : undefined;
     return () => [
       h("p.verdict.no", null, detail),
-      instead && !to && hint(instead),
+      instead && !late && hint(instead),
       wrongName &&
         "card" in move &&
         typeof move.card === "string" &&
         move.type !== "describe" &&
         suggestions.map((card) => row(card, null, () => done({ ...move, card }))),
-      rules(),
+      rules.length > 0 && button("Why?", () => showRules(rules), "quiet"),
+      late?.effects(),
       footer(
-        to && button("Undo back, and play it", goBack),
+        late?.offer(),
         refusal.can_overrule && button("Play it anyway", () => done(forced)),
         button("Fair enough", () => done(), "primary"),
       ),

@@ -5,8 +5,8 @@ import { cardList } from "../cards/list.js";
 import { RUNES } from "../cards/vocabulary.js";
 import { write } from "../play/log_writes.js";
 import { completed, mend } from "../play/moves.js";
-import { askOutcome } from "../play/outcome.js";
 import { askUnknownPlay } from "../play/play_card.js";
+import { replyTo } from "../play/replies.js";
 import { askCardOfType } from "../play/reveal.js";
 import { button, footer, hint, row, searchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -195,26 +195,4 @@ function showComparison(game, amendment, comparison, asOf) {
       ),
     ];
   });
-}
-
-/**
- * @param {Game} game
- * @param {Waiting} waiting
- * @param {State} state
- * @returns {Promise<Move | undefined>}
- */
-async function replyTo(game, { for: kind, what, player, prompt, choices = [] }, state) {
-  if (kind === "reveal") return askCardOfType(game, { type: "reveal", player }, what ?? "drink");
-  if (kind === "gamble") return { type: "pass", player };
-  if (what === "drink") return askCardOfType(game, { type: "drink", player }, what);
-  if (what === "outcome")
-    return askOutcome(state, prompt).then((results) => results && { type: "choose", player, results });
-  const ordering = what === "order";
-  const value = await pickOne(
-    prompt,
-    ordering ? playerChoices(state.players.filter((each) => !each.out && each.id !== player)) : choices,
-  );
-  if (!value) return undefined;
-  const picked = String(value);
-  return ordering ? { type: "order", player, target: picked } : { type: "choose", player, option: picked };
 }

@@ -1,9 +1,11 @@
 // The line of play, the latest turn first, with the ways to put each move right.
 
 import { write } from "../play/log_writes.js";
-import { button, hint, page } from "../ui/controls.js";
+import { button, footer, hint, page } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { notify } from "../ui/notice.js";
+import { openSheet } from "../ui/sheets.js";
 import { isOneOf, nameOf } from "../ui/words.js";
 import { saidList } from "../views/citations.js";
 import { told } from "./comparison.js";
@@ -35,14 +37,15 @@ export function logScreen(game) {
       game.state.redo && hint(icon("undo"), ` Undone: ${game.state.redo}`),
       play().show(({ turns, earlier }) => {
         const lines = /** @type {Line[]} */ (turns.flatMap((turn) => turn.lines));
-        const latest = lines.filter((line) => line.mark !== "removed").at(-1);
+        const inForce = lines.filter((line) => line.mark !== "removed");
+        const movesAfter = (/** @type {Line} */ line) => inForce.slice(inForce.indexOf(line) + 1);
         return [
           [...turns].reverse().map((turn) =>
             h(
               "section.stack.turn-log",
               { key: turn.number },
               turnHeading(game, turn),
-              /** @type {Line[]} */ (turn.lines).map((line) => lineView(game, line, line === latest)),
+              /** @type {Line[]} */ (turn.lines).map((line) => lineView(game, line, movesAfter(line))),
             ),
           ),
           earlier && last < LONGEST && button("Earlier", readEarlier),
@@ -62,8 +65,8 @@ function turnHeading(game, { number, player }) {
   );
 }
 
-/** @param {Game} game @param {Line} line @param {boolean} isLatest */
-function lineView(game, line, isLatest) {
+/** @param {Game} game @param {Line} line @param {Line[]} later */
+function lineView(game, line, later) {
   const { step, mark, note, events, warnings } = line;
   const summary = [
     mark && h("em.mark", null, MARKS[mark]),
@@ -77,21 +80,44 @@ function lineView(game, line, isLatest) {
     "details.entry",
     { key: step, class: mark && "corrected" },
     h("summary", null, summary),
-    h("div.stack", null, !game.watching && actions(game, line, isLatest), saidList(events, warnings)),
+    h("div.stack", null, !game.watching && actions(game, line, later), saidList(events, warnings)),
   );
 }
 
-/** @param {Game} game @param {Line} line @param {boolean} isLatest */
-function actions(game, line, isLatest) {
+/** @param {Game} game @param {Line} line @param {Line[]} later */
+function actions(game, line, later) {
   const isSetup = line.place === 1;
   const isMove = !isSetup && line.mark !== "skipped";
   const isCard = isOneOf(line.move.type, ["play", "combo", "drink", "reveal"]);
   return h(
     "div.grid.three",
     null,
-    !isLatest &&
-      button("Undo to here", () => write(game, "/undo", isSetup ? { to: 1 } : { step: line.step }, "Undo")),
+    later.length > 0 && button("Undo to here", () => undoTo(game, line, later)),
     isMove && button(isCard ? "Wrong card" : "That is wrong", () => wrongCard(game, line)),
     isMove && button("Wait, I respond", () => lateResponse(game, line)),
   );
+}
+
+/**
+ * Several moves are listed before they go.
+ * @param {Game} game
+ * @param {Line} line
+ * @param {Line[]} later
+ */
+async function undoTo(game, line, later) {
+  const asOf = game.state.seq;
+  const agreed =
+    later.length === 1 ||
+    (await openSheet("Take these back?", (done) => () => [
+      h(
+        "ul.said",
+        null,
+        later.map(({ text }) => h("li", null, text)),
+      ),
+      hint("Redo brings them back, until another move is made."),
+      footer(button(`Undo ${later.length} moves`, () => done(true), "primary")),
+    ]));
+  if (!agreed) return;
+  if (game.state.seq !== asOf) return notify("The game has moved on, so look again.");
+  await write(game, "/undo", line.place === 1 ? { to: 1 } : { step: line.step }, "Undo");
 }

@@ -14,7 +14,7 @@ import { h } from "../ui/dom.js";
 import { downloadJson, fileButton } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
 import { Remote } from "../ui/remote.js";
-import { capitalised, counted, named } from "../ui/words.js";
+import { lastPartOf, counted, named } from "../ui/words.js";
 import { askToReplace, cardsOffer, offerCards, ownerChoices, upload } from "./packs.js";
 import { ALLIES } from "./plan.js";
 
@@ -224,7 +224,7 @@ function brokenView(broken, reload) {
         "p",
         null,
         h("b", null, card.title ?? "Untitled card"),
-        h("small", null, ` ${capitalised(field)}: ${detail}`),
+        h("small", null, ` Its ${lastPartOf(field)} ${detail}`),
       ),
       button("Delete it", () => drop(card), "quiet"),
     );

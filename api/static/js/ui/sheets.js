@@ -1,8 +1,9 @@
 // A sheet slides over the screen, asks one thing, and gives its answer as a promise.
 
+import { backCancels } from "./back.js";
 import { button, footer, form, iconButton, submitButton, textField } from "./controls.js";
 import { h, redraw } from "./dom.js";
-import { notice } from "./notice.js";
+import { notice, notify } from "./notice.js";
 
 /** @type {{key: number, title: string, view: View, close: () => void}[]} */
 let sheets = [];
@@ -21,9 +22,11 @@ export function openSheet(title, build) {
     /** @param {T} [answer] */
     const close = (answer) => {
       sheets = sheets.filter((sheet) => sheet.key !== key);
+      over();
       resolve(answer);
       redraw();
     };
+    const over = backCancels(close);
     sheets = [...sheets, { key, title, view: build(close), close }];
     redraw();
   });
@@ -31,6 +34,16 @@ export function openSheet(title, build) {
 
 export function closeSheets() {
   for (const sheet of sheets) sheet.close();
+}
+
+/**
+ * Say what went wrong. It goes with the screen or sheet that it went wrong on, or when `stands` says so.
+ * @param {string} text
+ * @param {() => boolean} [stands]
+ */
+export function complain(text, stands = () => true) {
+  const [address, sheet] = [location.hash, sheets.at(-1)];
+  notify(text, () => location.hash === address && (!sheet || sheets.includes(sheet)) && stands());
 }
 
 export function sheetsAndNotice() {
@@ -49,9 +62,9 @@ export function sheetsAndNotice() {
           h("h2", { id: `sheet-${key}`, tabindex: -1, autofocus: true }, title),
           iconButton("close", "Close", () => close()),
         ),
+        at === sheets.length - 1 && notice(),
         h("div.stack", { tabindex: 0 }, view()),
       ),
-      at === sheets.length - 1 && notice(),
     );
   });
 }

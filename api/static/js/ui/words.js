@@ -96,3 +96,9 @@ export function slipsBetween(one, other) {
   }
   return above[other.length];
 }
+
+/**
+ * A field as a player might know it: "card.effects[0].only_if" is "only if".
+ * @param {string} path
+ */
+export const lastPartOf = (path) => (path.match(/[a-z_]+/g)?.at(-1) ?? "wording").replaceAll("_", " ");
