@@ -72,6 +72,8 @@ class Entry(Value, frozen=True, kw_only=True):
     label: str
     move: dict[str, Any]
     outcome: Outcome
+    headline: str | None = None
+    """What came of a move, in one short sentence. Format 1 stored none."""
     table: State | None = None
     """In the setup: the table as it was laid."""
     redo: int | None = None

@@ -2,13 +2,16 @@
 
 from textwrap import shorten
 
+from msgspec import UNSET
+from msgspec.structs import replace
+
 import referee
 from referee.model import moves
 from referee.model.event_types import EventType
 from referee.model.events import Change, Outcome
 from referee.model.pending import AnyFrame, Drinks, Payments, Played, Round
 from referee.model.state import State
-from referee.text import capitalized, counted, from_to, listed
+from referee.text import capitalized, counted, from_to, listed, signed
 
 LONGEST = 400
 _BY_HAND = moves.Values.__struct_fields__
@@ -16,6 +19,7 @@ _NOUNS = {
     "fortitude": "Fortitude",
     "alcohol": "Alcohol Content",
     "gold": "Gold",
+    "debuffs": "Debuffs",
     "hand": "hand",
     "maledictions": "Maledictions",
     "drink_me": "Drink Me! Pile",
@@ -44,6 +48,11 @@ _TABLES_MOVES: dict[type, str] = {
     moves.Sync: "the catch-up",
     moves.EndGame: "the end of the game",
 }
+_HOUSE_RULES = {
+    True: "the switch to keeping score",
+    False: "the switch to every move",
+    UNSET: "the change of house rules",
+}
 
 
 def label_of(state: State, move: moves.Move, outcome: Outcome) -> str:
@@ -65,6 +74,10 @@ def _label(state: State, move: moves.Move, outcome: Outcome) -> str:
         return f"{next(one['name'] for one in change.after if one['id'] == seated)}'s sitting down"
     if isinstance(move, moves.Resolve | moves.Settle):
         return _no_response(state, outcome)
+    if isinstance(move, moves.GainOrLoss):
+        return _gains_and_losses(state, outcome)
+    if isinstance(move, moves.HouseRules):
+        return _HOUSE_RULES[move.set.keep_score]
     if player is None or (isinstance(move, moves.Pass) and move.all):
         return _TABLES_MOVES.get(type(move), "the move")
     return f"{player.name}'s {_particulars(state, move, outcome) or _PLAYERS_MOVES.get(type(move), 'move')}"
@@ -87,6 +100,21 @@ def _particulars(state: State, move: moves.Move, outcome: Outcome) -> str | None
     return None
 
 
+def _gains_and_losses(state: State, outcome: Outcome) -> str:
+    """For one player, their numbers. For several, only who they are."""
+    first, last = dict[tuple[str, str], Change](), dict[tuple[str, str], Change]()
+    for change in (change for event in outcome.events for change in event.changes):
+        if change.player and change.field in _BY_HAND and change.field != "hand":
+            last[change.player, change.field] = change
+            first.setdefault((change.player, change.field), change)
+    names = [player.name for player in state.players if any(player.id == one for one, _ in last)]
+    if len(names) != 1:
+        return f"the changes for {listed(names)}" if names else "the change"
+    whole = [replace(change, before=first[key].before) for key, change in last.items()]
+    numbers = [_by_how_much(change) for change in whole if isinstance(change.after, int)]
+    return f"{names[0]}'s {listed(numbers or [noun(change.field) for change in whole])}"
+
+
 def _titles(outcome: Outcome, *types: EventType) -> list[str]:
     return [f"“{event.card.title}”" for event in outcome.events if event.card and event.type in types]
 
@@ -102,8 +130,7 @@ def _by_how_much(change: Change) -> str:
         return "going out" if after else "coming back in"
     if not isinstance(after, int):
         return f"{noun(change.field)}, set by hand"
-    by = f"{after - before:+}".replace("-", "−")
-    return f"{noun(change.field)} {by} {from_to(before, after)}"
+    return f"{noun(change.field)} {signed(after - before)} {from_to(before, after)}"
 
 
 def _no_response(state: State, outcome: Outcome) -> str:

@@ -74,6 +74,8 @@ class LogEntry(ServiceResult, frozen=True, kw_only=True):
     by: str | None
     """The seat that sent it; null for the table's token."""
     label: str
+    headline: str = ""
+    """What happened, in one short sentence."""
     move: dict[str, Any]
     """As sent. Besides the moves, its `type` may be `setup`, `undo`, `redo`, `amend` or `accept`."""
     events: tuple[Event, ...]

@@ -2,7 +2,7 @@
 
 from referee.base_game.moves.setup import rematch
 from referee.engine.table import find_player
-from referee.game import decide, faults, options, start, too_late, view
+from referee.game import decide, faults, headline, options, outlook, start, too_late, view
 from referee.model.evolve import advance, begin, evolve, with_card
 from referee.refusal import Malformed, Refusal
 
@@ -15,7 +15,9 @@ __all__ = [
     "evolve",
     "faults",
     "find_player",
+    "headline",
     "options",
+    "outlook",
     "rematch",
     "start",
     "too_late",

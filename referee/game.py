@@ -4,7 +4,17 @@ from collections.abc import Iterable
 
 from referee.base_game.drinks import contest, drink_deck, drink_responses, drink_reveal, drinking, mead
 from referee.base_game.gambling import round_windows, rounds
-from referee.base_game.moves import overrides, play, reveal, seating, setup, turn_ending, turn_moves
+from referee.base_game.moves import (
+    changes,
+    house_rules,
+    overrides,
+    play,
+    reveal,
+    seating,
+    setup,
+    turn_ending,
+    turn_moves,
+)
 from referee.base_game.players import gold, hand, losing, values
 from referee.base_game.stack import (
     choices,
@@ -17,20 +27,21 @@ from referee.base_game.stack import (
 )
 from referee.base_game.turn import silence
 from referee.characters import chosen_debuffs, companions, guests, halden, marah, melvyn, natyli
-from referee.decider import legal_moves, rulings, state_checks, state_view
+from referee.decider import headlines, legal_moves, outlooks, rulings, state_checks, state_view
 from referee.engine import vitals
 from referee.engine.mechanic import join
 from referee.engine.objections import Objection
 from referee.model.events import Opening, Outcome
 from referee.model.moves import Move, Setup
 from referee.model.options import Option
+from referee.model.outlook import Outlook
 from referee.model.state import State
 from referee.model.view import StateView
 from referee.refusal import Refusal
 from referee.variants import prizes, pub_crawl, sea_events, teams
 
 _TURN = (silence, turn_moves, turn_ending, hand, vitals, gold, losing, choices, reveal, values)
-_BY_HAND = (overrides, seating)
+_BY_HAND = (overrides, changes, house_rules, seating)
 _STACK = (play, windows, resolving, negate_ignore, redirection, payments, entered_outcomes)
 _GAMBLING_AND_DRINKS = (
     rounds,
@@ -82,6 +93,16 @@ def options(state: State, player: str | None = None) -> tuple[Option, ...]:
 
 def view(state: State) -> StateView:
     return state_view.view(RULES, state)
+
+
+def outlook(state: State) -> Outlook:
+    """The table as it will stand if nobody responds, in numbers and a few words, and the plays by effect."""
+    return outlooks.outlook(RULES, state)
+
+
+def headline(state: State, move: Move, outcome: Outcome) -> str:
+    """What came of a move that was made in this state, in one short sentence."""
+    return headlines.headline(state, move, outcome)
 
 
 def faults(state: State) -> list[str]:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+LINE = 70
 _APOSTROPHES = frozenset("'’‘`´ʼ")
 _DOUBLED_STOP = re.compile(r"(?<=[.!?]”)\.|(?<=\?”)\?|(?<!\.)\.(?=”\?)")
 
@@ -50,9 +51,19 @@ def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def one_line(sentence: str) -> str:
+    """As a line on a phone: short, with a capital and no full stop."""
+    text = capitalized(sentence if sentence.endswith("..") else sentence.removesuffix("."))
+    return text if len(text) <= LINE else f"{text[: LINE - 1].rstrip()}…"
+
+
 def from_to(before: object, after: object) -> str:
     """How a sentence shows a number that changes."""
     return f"({before} → {after})"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
 
 
 def counted(number: int, noun: str) -> str:

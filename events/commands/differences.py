@@ -15,9 +15,7 @@ from referee.text import from_to, listed
 
 PLAYER_FIELDS = tuple(field for field in Player.__struct_fields__ if field not in ("id", "character"))
 TABLE_FIELDS = tuple(
-    field
-    for field in State.__struct_fields__
-    if field not in ("seq", "players", "pending", "cards", "settings")
+    field for field in State.__struct_fields__ if field not in ("seq", "players", "pending", "cards")
 )
 """With `PLAYER_FIELDS` and who the `players` are, all that an event may change."""
 
@@ -120,6 +118,7 @@ def _difference(change: Change, names: dict[str, str]) -> Difference:
     text = {
         "out": f"{names.get(change.player or '')} would be {claimed}, not {played}",
         "over": "the game would be over" if change.after else "the game would not be over",
+        "settings": "the house rules would be different",
         "round": "the Round of Gambling would stand differently",
         "drink_deck": f"the Drink Deck would hold {claimed} cards, not {played}",
         "waiting": f"the referee would say: {claimed}",

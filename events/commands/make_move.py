@@ -19,7 +19,16 @@ from referee.model.state import State
 from referee.model.view import StateView
 from referee.refusal import Malformed, Refusal
 
-_MAY_BEGIN_A_TURN = (moves.Draw, moves.Play, moves.Combo, moves.Order, moves.Drink, moves.Reveal, moves.Sync)
+_MAY_BEGIN_A_TURN = (
+    moves.Draw,
+    moves.Play,
+    moves.Combo,
+    moves.Order,
+    moves.Drink,
+    moves.Reveal,
+    moves.Sync,
+    moves.HouseRules,
+)
 
 
 def as_sent(request: object) -> Any:
@@ -70,6 +79,7 @@ def move_entry(journal: Journal, head: Position, move: moves.Move, by: str | Non
         base=head.entry.tip,
         turn=turn_of(move, head.state, outcome),
         label=label_of(head.state, move, outcome),
+        headline=referee.headline(head.state, move, outcome),
         move=as_sent(move),
         outcome=outcome,
     )

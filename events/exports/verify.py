@@ -141,6 +141,7 @@ def _check_shape(entry: Entry, seq: int) -> None:
     _expect(
         entry.kind == "undo" or corrects == (entry.kind == "correction"), "`correction` does not fit `kind`"
     )
+    _expect(len(entry.headline or "") <= game_limits.SENTENCE, "`headline` is too long")
     _expect(entry.outcome.events, "there is no event")
     if entry.kind == "move":
         _check_move(entry.move)

@@ -4,6 +4,7 @@ import referee
 from events.errors import NotFound
 from events.log.journal import Journal, Position
 from events.log.timeline import standing
+from events.projections.sentences import headline_of
 from events.results import LogEntry
 from referee.model.state import Player, State
 from referee.text import listed
@@ -22,6 +23,7 @@ def log_entries(journal: Journal, head: Position, after: int, limit: int) -> tup
             at=entry.at,
             by=entry.by,
             label=entry.label,
+            headline=headline_of(entry),
             move=entry.move,
             events=entry.outcome.events,
             warnings=entry.outcome.warnings,

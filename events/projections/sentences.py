@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from events.entry import Step
+from events.entry import Entry, Step
 from referee.model.event_types import EventType
 from referee.model.events import Event
+from referee.text import one_line
 
 _OWN: dict[str, tuple[EventType, ...]] = {
     "play": ("card_played",),
@@ -20,6 +21,8 @@ _OWN: dict[str, tuple[EventType, ...]] = {
     "crawl": ("crawled",),
     "describe": ("card_described", "card_known"),
     "adjust": ("adjusted",),
+    "change": ("change_entered",),
+    "house_rules": ("house_rules",),
     "sync": ("synced",),
     "leave": ("player_out",),
     "sit": ("player_seated",),
@@ -30,7 +33,7 @@ _PREPARING: tuple[EventType, ...] = ("turn_started", "phase_started", "overruled
 _RESULTS: tuple[EventType, ...] = (
     "fortitude", "alcohol", "gold", "adjusted", "card_attached", "ignored", "negated", "redirected",
     "debuff_given", "debuff_fired", "round_won", "pot_taken", "contest_won", "player_out", "game_over",
-    "overruled",
+    "overruled", "holding",
 )  # fmt: skip
 
 
@@ -52,3 +55,12 @@ def lead_in(step: Step) -> int:
 
 def results_among(events: Iterable[Event]) -> tuple[str, ...]:
     return tuple(event.text for event in events if event.type in _RESULTS)
+
+
+def headline_of(entry: Entry) -> str:
+    if entry.headline:
+        return entry.headline
+    if entry.kind == "move" and (own := own_event(entry.step)) is not None:
+        return one_line(entry.outcome.events[own].text)
+    said = {"setup": "The game begins", "undo": f"Undone: {entry.label}", "redo": f"Redone: {entry.label}"}
+    return one_line(said.get(entry.kind, entry.label))

@@ -116,6 +116,8 @@ class Card(Fact, frozen=True, kw_only=True):
     """Something that a character can do with no card from the hand."""
     boss: bool = False
     staple: bool = False
+    by_effect: bool = False
+    """It stands for an unknown card, for one play. It is never kept, and says only what that card does."""
 
     alcohol: Signed | None = None
     fortitude: Signed | None = None

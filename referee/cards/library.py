@@ -41,7 +41,7 @@ class Library:
         card = self.by_id(name)
         if card is not None:
             return card
-        cards = self.titled(name)
+        cards = self.titled(name) or (self.titled(f"{name} Totem") if "totem" in (types or ()) else ())
         if not cards:
             return self._by_loose_id(name, owner, types)
         if len(cards) > 1:

@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from itertools import count, pairwise
+from itertools import pairwise
 
 from msgspec.structs import replace
 
 from referee.base_game.moves import play
-from referee.base_game.players.values import NAMELESS_TOTEM, is_nameless
+from referee.base_game.players.values import is_nameless, unused_totem_name
 from referee.base_game.stack import binding, play_checks
 from referee.base_game.turn import phases
-from referee.cards.card import TOTEM, Card
+from referee.cards.briefs import brief_of
+from referee.cards.card import TOTEM, Card, Picks
 from referee.cards.gaps import missing_in
 from referee.cards.library import NoSuchCard
 from referee.characters import side_decks, totem_rows, totem_targets
@@ -19,7 +20,7 @@ from referee.characters.chosen_debuffs import is_open
 from referee.decider.legal_moves import preview
 from referee.engine.draft import Draft
 from referee.engine.mechanic import Mechanic, Probe, RevealRules
-from referee.engine.objections import Objection, final, incomplete
+from referee.engine.objections import Objection, final, incomplete, no_window
 from referee.engine.slots import card_slot, option
 from referee.engine.table import Table
 from referee.model import moves
@@ -47,9 +48,9 @@ def _totem(table: Table, player: Player, ref: moves.CardRef, field: str) -> Card
 
 
 def _check_reveal(table: Table, player: Player, move: moves.Reveal) -> Callable[[], None]:
-    ref = move.card or _unused_name(table, player)
+    ref = move.card or unused_totem_name(player, table.library)
     if isinstance(ref, dict) and not ref.keys() - {"type", "owner"}:
-        ref = _unused_name(table, player)
+        ref = unused_totem_name(player, table.library)
     card = _totem(table, player, ref, "card")
     asked = next(due for due in table.each(Reveal) if (due.player, due.what) == (player.id, "totem"))
 
@@ -69,11 +70,6 @@ def _check_reveal(table: Table, player: Player, move: moves.Reveal) -> Callable[
     return turn_up
 
 
-def _unused_name(table: Table, player: Player) -> str:
-    names = (f"{NAMELESS_TOTEM} {number}" for number in count(1))
-    return next(name for name in names if name not in player.totems and not table.library.titled(name))
-
-
 def _totem_slot(table: Table, player: Player) -> Slot:
     hidden = (card for card in table.library.of_type("totem") if card.title not in player.totems)
     return card_slot("Which totem?", (card for card in hidden if not is_nameless(card.title)), least=0)
@@ -83,6 +79,10 @@ def _totem_slot(table: Table, player: Player) -> Slot:
 
 
 def _check_timing(table: Table, player: Player) -> None:
+    if table.state.settings.keep_score:
+        if table.awaits == "choice":
+            raise no_window(f"{player.name} cannot play a Totem Combo just now.", "TOTEM-7")
+        return
     try:
         phases.expect_phase(table, player, "action", "play a Totem Combo")
     except Objection as objection:
@@ -210,7 +210,7 @@ def combo(table: Table, move: moves.Combo) -> None:
     )
     for ref, card in zip(move.totems, row, strict=True):
         table.learn(ref, card)
-    if go := phases.take_step(table, player.id, "action"):
+    if not table.state.settings.keep_score and (go := phases.take_step(table, player.id, "action")):
         table.update_go(player.id, combos=max(0, go.combos - 1))
     table.push(frame)
     text = f"{player.name} plays a Totem Combo: {' → '.join(card.title for card in row)}."
@@ -257,7 +257,9 @@ def _probes(table: Table, player: Player) -> Iterator[Probe]:
             text = " ".join(
                 one if times == 1 else f"{one[:-1]} ({times} times)." for one, times in said.items()
             )
-            yield option(" → ".join(card.title for card in row), "combo", move, *picks, preview=text)
+            brief = brief_of([one for card in row[:-1] for one in fires[card.id].effects], Picks(), "action")
+            label = " → ".join(card.title for card in row)
+            yield option(label, "combo", move, *picks, preview=text, brief=brief)
 
     if len(player.totems) > 1:
         yield offer_combos

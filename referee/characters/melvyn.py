@@ -210,10 +210,9 @@ def _affordable(
         if payments:
             pays = [(*payment.runes, *(one.title for one in payment.stand_ins)) for payment in payments]
             purchases = tuple(moves.Purchase(number=n, pay=pay) for n, pay in zip(numbers, pays, strict=True))
-            how = (
-                f" + power-up {listed(map(str, numbers))} ({', '.join(item for pay in pays for item in pay)})"
-            )
-            yield replace(plain, power_ups=purchases), how.removesuffix(" ()")
+            spent = [item.title() if rune_colour(item) else item for pay in pays for item in pay]
+            how = " + ".join(["", *(spent or [f"power-up {listed(map(str, numbers))}"])])
+            yield replace(plain, power_ups=purchases), how
 
 
 def _without(runes: list[Rune], payment: Payment) -> list[Rune]:

@@ -110,7 +110,9 @@ def _weakened(effect: AnyEffect, jinxes: int) -> AnyEffect:
 
 def _power_jinx(table: Table, draft: Draft) -> None:
     jinxes = _bearing(draft.player, "power_jinx")
-    own_action_phase = table.go(draft.player.id) is not None and table.turn.phase in ("draw", "action")
+    own_action_phase = table.state.settings.keep_score or (
+        table.go(draft.player.id) is not None and table.turn.phase in ("draw", "action")
+    )
     if not jinxes or draft.type != "action" or draft.card.ability or draft.free or not own_action_phase:
         return
     printed = draft.effects, draft.picks, draft.cost

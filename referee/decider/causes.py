@@ -10,6 +10,8 @@ _CAUSES: dict[type, str] = {
     moves.Reshuffle: "the reshuffle",
     moves.Crawl: "the Pub Crawl",
     moves.Adjust: "a change by hand",
+    moves.GainOrLoss: "a card that nobody entered",
+    moves.HouseRules: "a change of house rules",
     moves.Sync: "a catch-up by hand",
     moves.Sit: "a latecomer sitting down",
     moves.Rename: "a change by hand",

@@ -9,6 +9,7 @@ from referee.base_game.drinks.drink_responses import NEEDS_ANSWERING, find_drink
 from referee.base_game.gambling import rounds
 from referee.base_game.stack import modes, targets
 from referee.base_game.turn import silence
+from referee.cards.briefs import brief_of
 from referee.cards.card import Card, Picks
 from referee.cards.effects import AnyEffect
 from referee.cards.summary import effects_text
@@ -33,16 +34,18 @@ def options(rules: Mechanic, state: State, player: str | None) -> tuple[Option, 
     seated = state.players if player is None else filter(None, [find_player(state, player)])
     found = [one for who in seated if who.out is None for one in _for_player(Table(state, rules), who)]
     table = Table(state, rules)
-    found += _walk(table, None, [_nobody_responds, rounds.offer_all_pass])
+    found += walk(table, None, [_nobody_responds, rounds.offer_all_pass])
     return tuple(sorted(found, key=lambda one: (one.waits, _ORDER.index(one.kind))))
 
 
 def _for_player(table: Table, player: Player) -> Iterator[Option]:
     probes = [probe for offer in table.rules.probes for probe in offer(table, player)]
-    return _walk(table, player.id, [*probes, *_card_probes(table, player)])
+    if table.state.settings.keep_score:
+        return (one for one in walk(table, player.id, probes) if one.kind in ("combo", "choice"))
+    return walk(table, player.id, [*probes, *_card_probes(table, player)])
 
 
-def _walk(table: Table, mover: str | None, probes: list[Probe]) -> Iterator[Option]:
+def walk(table: Table, mover: str | None, probes: list[Probe]) -> Iterator[Option]:
     try:
         for waits in silence.bounded():
             needed, hopeful = Wait.RESPONSES if table.frames else Wait.TURN, []
@@ -71,14 +74,14 @@ def _card_probes(table: Table, player: Player) -> Iterator[Probe]:
         modes: list[str | None] = [mode.name for mode in card.modes]
         for mode in modes or [None]:
             plain = Play(player=player.id, card=card.id, mode=mode)
-            yield partial(_offer_card, plain, card, "")
+            yield partial(offer_card, plain, card, "")
             for more in table.rules.plays_of:
                 yield from (
-                    partial(_offer_card, move, card, how) for move, how in more(table, player, card, plain)
+                    partial(offer_card, move, card, how) for move, how in more(table, player, card, plain)
                 )
 
 
-def _offer_card(move: Play, card: Card, how: str, table: Table) -> Iterable[Option]:
+def offer_card(move: Play, card: Card, how: str, table: Table) -> Iterable[Option]:
     player = table.playing(move.player)
     try:
         draft = modes.prepare(table, move, player, card)
@@ -102,7 +105,7 @@ def _for_each_drink(move: Play, card: Card, how: str, table: Table, ids: tuple[s
         assert found is not None
         whose = f" on {table.name(found[1].drinker)}'s Drink"
         try:
-            yield from _offer_card(replace(move, answering=stack_id), card, how + whose, table)
+            yield from offer_card(replace(move, answering=stack_id), card, how + whose, table)
         except Objection:
             continue
 
@@ -119,7 +122,21 @@ def _card_option(table: Table, draft: Draft, move: Play, how: str, *slots: Slot)
     if draft.type == "sometimes" and (draft.answering or in_window) and not _unchecked(draft):
         kind = "response"
     text = preview(draft.effects, draft.picks)
-    return option(draft.card.title + how, kind, move, *slots, *draft.slots, card=draft.card.id, preview=text)
+    return option(
+        draft.card.title + how,
+        kind,
+        move,
+        *slots,
+        *draft.slots,
+        card=draft.card.id,
+        preview=text,
+        title=draft.card.title,
+        brief=_brief(draft.effects, draft.picks, draft.type),
+        how=how.lstrip(", ") or None,
+    )
+
+
+_brief = lru_cache(maxsize=1024)(brief_of)
 
 
 def _unchecked(draft: Draft) -> bool:

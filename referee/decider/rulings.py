@@ -15,13 +15,28 @@ from referee.engine.mechanic import Mechanic
 from referee.engine.objections import DOES_NOT_FIT, NO_WINDOW, Objection, Wait, final
 from referee.engine.table import Table, find_player
 from referee.model.events import Event, Outcome
-from referee.model.moves import Adjust, Describe, EndTurn, Move, Play, Rename, Settle, Sync
+from referee.model.moves import (
+    Adjust,
+    Describe,
+    Draw,
+    Drink,
+    EndTurn,
+    Move,
+    Order,
+    Pass,
+    Play,
+    Rename,
+    Reveal,
+    Settle,
+    Sync,
+)
 from referee.model.pending import Drinks, Pending, Played
 from referee.model.state import State
 from referee.refusal import AskingCode, Refusal, RefusalCode
 from referee.text import listed, tidied
 
 _AFTER_THE_END = (Adjust, Describe, Rename, Settle, Sync)
+_TAKING_TURNS = (Draw, Play, Order, Drink, Reveal, Pass, EndTurn)
 _MAY_BE_LATE: tuple[RefusalCode, ...] = (NO_WINDOW, DOES_NOT_FIT, "phase_over", "player_out", "game_over")
 _LOOK_BACK = 12
 
@@ -84,6 +99,9 @@ def _attempt(table: Table, move: Move) -> None:
     ended_by_silence = isinstance(move, EndTurn) and table.events
     if table.state.over and not isinstance(move, _AFTER_THE_END) and not ended_by_silence:
         raise _game_over(table)
+    if table.state.settings.keep_score and isinstance(move, _TAKING_TURNS):
+        instead = "Enter what it changes, or let the referee follow every move again."
+        raise final("not_in_this_game", "This table only keeps score.", "SETUP-14", instead=instead)
     with table.caused_by(causes.cause_of(move)):
         table.rules.moves[type(move)](table, move)
 
@@ -173,7 +191,7 @@ def too_late(
             detail=tidied(f"The moment for that has passed. {_what_was_missed(ruling) or refusal.detail}"),
             rules=tuple(dict.fromkeys((*refusal.rules[: limits.CITED_RULES - 1], "TIMING-7"))),
             undo_to=before.seq,
-            instead=f"If the table agrees, undo to entry {before.seq} and play it then.",
+            instead="If the table agrees, undo what came since, and play it then.",
         )
     return refusal
 

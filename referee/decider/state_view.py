@@ -24,10 +24,10 @@ def view(rules: Mechanic, state: State) -> StateView:
         waiting=silence.waiting(table),
         stack=tuple(_stack(table)),
         pot=state.pot,
-        round=_round(table.nearest(Round)),
+        round=round_view(table.nearest(Round)),
         over=state.over,
         winners=state.winners,
-        players=tuple(map(_player, state.players)),
+        players=tuple(map(player_view, state.players)),
         drink_deck=state.drink_deck,
         prizes=state.prizes,
         tavern=state.tavern,
@@ -78,7 +78,7 @@ def _drink(table: Table, drink: Drink) -> StackItem:
     )
 
 
-def _round(frame: Round | None) -> RoundView | None:
+def round_view(frame: Round | None) -> RoundView | None:
     if frame is None:
         return None
     return RoundView(
@@ -90,7 +90,7 @@ def _round(frame: Round | None) -> RoundView | None:
     )
 
 
-def _player(player: Player) -> PlayerView:
+def player_view(player: Player) -> PlayerView:
     return PlayerView(
         id=player.id,
         name=player.name,

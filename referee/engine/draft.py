@@ -71,6 +71,8 @@ class Draft:
     """How the card leaves its player's hand, if that is where it is."""
     on_play: list[Callable[[], None]] = field(default_factory=list)
     """Costs and the like, carried out once nothing more can refuse the card."""
+    before_play: list[Callable[[], None]] = field(default_factory=list)
+    """Likewise, what the card shows to have happened before it."""
 
     @property
     def title(self) -> str:

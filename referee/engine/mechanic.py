@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 from referee.cards.card import Card
 from referee.model.moves import Choose, Play, Reveal, Setup
 from referee.model.options import Option, Slot
+from referee.model.outlook import Rider
 from referee.model.pending import AnyFrame, Bound, Choice, Phase, Played
 from referee.model.state import Player, State
 from referee.model.view import Waiting, WaitingFor
@@ -56,6 +57,10 @@ class FrameRules(Generic[F]):
         """Carry it out, now that nobody responds."""
         raise AssertionError(f"{type(frame).__name__} takes no responses")
 
+    def do_without(self, table: Table, frame: F) -> bool:
+        """Go on with what is known, leaving out the card or answer that is awaited. False if it cannot."""
+        return False
+
 
 class Answer(NamedTuple):
     """One way to answer a choice."""
@@ -74,6 +79,8 @@ class ChoiceRules(NamedTuple):
     """Refuses the answer, or gives back what carries it out."""
     cause: str | None = None
     """What the answer's changes are put down to, if not the card that asks."""
+    only_adds: bool = False
+    """What is waiting beneath can be foreseen without the answer."""
 
 
 class RevealRules(NamedTuple):
@@ -193,6 +200,8 @@ class Mechanic:
     """Gives a latecomer as they must be to sit down at this game, or refuses them."""
     player_sits: tuple[PlayerHook, ...] = ()
     """Called when a latecomer has sat down."""
+    riders: tuple[Callable[[Table, Player], Iterable[Rider]], ...] = ()
+    """Gives what this player's cards often do besides, for cards that are played by their effect."""
 
 
 def join(*parts: Mechanic) -> Mechanic:

@@ -23,7 +23,7 @@ from referee.model.events import Change, Doubt, Event, Outcome
 from referee.model.evolve import evolve
 from referee.model.moves import CardRef
 from referee.model.pending import AnyFrame, Go, Pending, Played
-from referee.model.state import Player, State
+from referee.model.state import Player, Settings, State
 from referee.model.view import WaitingFor
 from referee.refusal import Malformed, Refusal
 from referee.text import listed, name_key, slug, tidied
@@ -254,4 +254,4 @@ def _seats_of(state: State) -> dict[str, int]:
 
 
 def _plain(value: Any) -> Any:
-    return json.decode(json.encode(value)) if isinstance(value, tuple) else value
+    return json.decode(json.encode(value)) if isinstance(value, tuple | Settings) else value

@@ -28,11 +28,12 @@ EventType = Literal[
     "prize", "crawled", "no_crawl", "sea_counter", "event_revealed", "table_supplied",
     # The table's last word
     "card_described", "card_known", "overruled", "adjusted", "synced", "undone", "redone", "restored",
-    "corrected", "changed", "fallen", "rules_changed", "player_seated", "renamed",
+    "corrected", "changed", "fallen", "rules_changed", "player_seated", "renamed", "change_entered",
+    "holding", "house_rules",
 ]  # fmt: skip
 WarningCode = Literal[
     "assumed", "condition_unchecked", "unattested_card", "extra_copy", "hand_empty", "pile_empty",
-    "drink_deck_empty", "unknown_trait", "pot_dropped", "table_supplies", "crawl_due",
+    "drink_deck_empty", "unknown_trait", "pot_dropped", "table_supplies", "crawl_due", "counts_twice",
 ]  # fmt: skip
 
 # A stored game may hold a type that this release does not know, so only the type checker holds these to the

@@ -51,6 +51,6 @@ def _changed(holder: Holder, change: Change) -> Holder:
         value = {**getattr(holder, change.field), change.key: value}
         if change.after is None:
             del value[change.key]
-    elif isinstance(value, list | tuple):
+    elif isinstance(value, list | tuple) or change.field == "settings":
         value = msgspec.convert(value, _TYPES[type(holder)][change.field])
     return replace(holder, **{change.field: value})

@@ -18,6 +18,7 @@ Who = Annotated[str, Meta(min_length=1, max_length=limits.TITLE)]
 Targets = Annotated[tuple[Who, ...], Meta(max_length=limits.TARGETS)]
 Held = Annotated[int, Meta(ge=0, le=limits.CARDS_HELD)]
 Gold = Annotated[int, Meta(ge=0, le=limits.GOLD)]
+SignedGold = Annotated[int, Meta(ge=-limits.GOLD, le=limits.GOLD)]
 
 
 class Input(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -239,12 +240,86 @@ class Rename(BaseMove, frozen=True, kw_only=True, tag="rename"):
     name: Word
 
 
+class Holdings(Input, frozen=True, kw_only=True):
+    """Things in front of a player. A null totem is a nameless one, and "Shield" in play stops 1 Fortitude."""
+
+    debuffs: Words = ()
+    runes: Words = ()
+    totems: Annotated[tuple[Title | None, ...], Meta(max_length=limits.LIST)] = ()
+    in_play: Phrases = ()
+
+
+class Shifts(Input, frozen=True, kw_only=True):
+    """Gains and losses. Each stops at the end of its track."""
+
+    fortitude: Signed = 0
+    alcohol: Signed = 0
+    gold: SignedGold = 0
+    maledictions: Signed = 0
+
+
+class AnyShifts(Shifts, frozen=True, kw_only=True):
+    hand: Signed = 0
+    drink_me: Signed = 0
+    max_fortitude: Signed = 0
+    hand_size: Signed = 0
+    actions: Signed = 0
+    counters: Annotated[dict[Word, Signed], Meta(max_length=limits.LIST)] | UnsetType = UNSET
+    companions: Annotated[dict[Word, Signed], Meta(max_length=limits.LIST)] | UnsetType = UNSET
+
+
 class Adjust(BaseMove, frozen=True, kw_only=True, tag="adjust"):
-    """Put tracked values right by hand."""
+    """Put tracked values right by hand. It sets nothing off."""
 
     player: Who
-    set: Values
+    set: Values | None = None
+    by: AnyShifts | None = None
+    gains: Holdings | None = None
+    loses: Holdings | None = None
     reason: Sentence | None = None
+
+
+class PlayerChange(Input, frozen=True, kw_only=True):
+    player: Who
+    by: Shifts = Shifts()
+    gains: Holdings | None = None
+    loses: Holdings | None = None
+
+
+class GainOrLoss(BaseMove, frozen=True, kw_only=True, tag="change"):
+    """What a card did that nobody entered. It sets off shields and Debuffs, as a real gain or loss does."""
+
+    player: Who | None = None
+    by: Shifts | None = None
+    gains: Holdings | None = None
+    loses: Holdings | None = None
+    changes: Annotated[tuple[PlayerChange, ...], Meta(max_length=limits.TARGETS)] = ()
+    """For several players at once."""
+    pot: SignedGold = 0
+    """A gain or loss of the pot. The Inn makes up any difference."""
+
+
+class SomeSettings(Input, frozen=True, kw_only=True):
+    """Any of a game's settings."""
+
+    play_before_refill: bool | UnsetType = UNSET
+    hit_back_after_negated_defence: bool | UnsetType = UNSET
+    shield_bars_hit_back: bool | UnsetType = UNSET
+    ignores_cover_anytime: bool | UnsetType = UNSET
+    broke_players_share: bool | UnsetType = UNSET
+    inn_pays_whole: bool | UnsetType = UNSET
+    drink_deck_size: Annotated[int, Meta(ge=1, le=1000)] | UnsetType = UNSET
+    track_drink_piles: bool | UnsetType = UNSET
+    assume_passes: bool | UnsetType = UNSET
+    keep_score: bool | UnsetType = UNSET
+
+
+class HouseRules(TableMove, frozen=True, kw_only=True, tag="house_rules"):
+    """Change settings in the middle of a game."""
+
+    set: SomeSettings
+    turn: TurnAt | None = None
+    """The turn that starts, when `keep_score` is switched off."""
 
 
 class Sync(BaseMove, frozen=True, kw_only=True, tag="sync"):
@@ -255,7 +330,8 @@ class Sync(BaseMove, frozen=True, kw_only=True, tag="sync"):
         | Annotated[dict[Who, Values], Meta(max_length=limits.PLAYERS)]
     ) = ()
     turn: TurnAt | None = None
-    pot: Gold = 0
+    pot: Gold | None = None
+    """With no `turn`, a running Round goes on as it was, unless this is 0."""
     sea_counters: Amount | None = None
     """Progress Counters left on the Sea Event Deck. Giving them brings that deck into the game."""
     reason: Sentence | None = None
@@ -288,4 +364,6 @@ Move = (
     | EndGame
     | Sit
     | Rename
+    | GainOrLoss
+    | HouseRules
 )

@@ -39,3 +39,13 @@ class Option(Struct, frozen=True, kw_only=True):
     preview: str | None = None
     waits: int = 0
     """How many quiet steps the move assumes; 0 when it is legal just as things stand."""
+    title: str | None = None
+    """The bare title of the card played."""
+    brief: str | None = None
+    """What the card or combo does, in a few words."""
+    how: str | None = None
+    """What sets this apart from other options for the same card."""
+    what: str | None = None
+    """What the move reports: drink, chaser, totem, rune or sea_event; or the kind of a choice."""
+    victim: Literal["target", "attacker", "drinker", "others"] | None = None
+    """On a play by effect: whom a rider falls on."""

@@ -29,6 +29,12 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     inn_pays_whole: bool = True
     """Q-14: a pay-from-the-Inn card covers the whole payment, not just 1 Gold."""
     drink_deck_size: Annotated[int, Meta(ge=1, le=1000)] = 30
+    track_drink_piles: bool = True
+    """When false, no order need be reported, and no warning comes of a count of hidden cards."""
+    assume_passes: bool = False
+    """A Gambling or Cheating Card passes for those who sit before its player."""
+    keep_score: bool = False
+    """There are no turns: the table enters changes, and nothing waits but a last chance."""
 
 
 class InPlay(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):

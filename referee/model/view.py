@@ -28,7 +28,8 @@ class Waiting(Struct, frozen=True, kw_only=True, omit_defaults=True):
     rules: tuple[str, ...]
     what: str | None = None
     """For a reveal: drink, chaser, totem, rune or sea_event. For responses: card, drink, ante, fee,
-    winnings, win or last_chance. For a choice: its kind. For a turn: draw, action, order, drink or end."""
+    winnings, win or last_chance. For a choice: its kind. For a turn: draw, action, order, drink or end,
+    and score at a table that only keeps score."""
     choices: tuple[Pick, ...] = ()
 
 

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from referee.cards.briefs import brief
 from referee.cards.card import Card, Evidence
 from referee.cards.descriptions.describe import as_description
 from referee.cards.effects import AnyEffect, CardType
@@ -64,6 +65,10 @@ class CardRow(Struct, frozen=True, kw_only=True):
     type: CardType | None
     summary: str
     """What it does and when, in the referee's own words."""
+    brief: str
+    """What it does, in a few words."""
+    nameless: bool
+    """Nobody has said what it is called, so its title stands for a different card in each game."""
     status: Status
     evidence: Evidence
     missing: tuple[str, ...]
@@ -150,6 +155,8 @@ def _row(card: Card, library: Library) -> dict[str, Any]:
         "owners": tuple(other.owner for other in alike if other.owner),
         "type": card.type,
         "summary": summary(card),
+        "brief": brief(card),
+        "nameless": card.title.startswith("Unnamed "),
         "status": status(card),
         "evidence": card.evidence,
         "missing": (*missing(card), *missing_in_power_ups(card)),

@@ -63,6 +63,7 @@ class Game:
         after = referee.advance(self.state, stored(outcome, Outcome))
         assert after == referee.advance(self.state, outcome)
         assert all_gold(after) == all_gold(self.state)
+        self.headline = referee.headline(self.state, move, outcome)
         self.earlier.append(self.state)
         self.moves.append(move)
         self.state = after

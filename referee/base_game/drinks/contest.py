@@ -57,15 +57,22 @@ def _pay_out(table: Table, frame: Contest, *rules: str) -> None:
     table.push(Payments(reason="winnings", dues=dues, rules=rules[:1], payee=winner, cause=table.cause))
 
 
+def scores_in(table: Table, heat: Drinks) -> dict[str, int]:
+    """Of those who have turned up a Drink."""
+    return {
+        drink.revealer: drink_value.value_for(table[drink.revealer], drink).score
+        if drink.score is None
+        else drink.score
+        for drink in heat.drinks
+    }
+
+
 def score_heat(table: Table, heat: Drinks) -> None:
     frame = table.nearest(Contest)
     if frame is None or not table.still_in(frame.leaders):
         return
-    scores = dict.fromkeys(table.still_in(frame.leaders), 0)
-    for drink in heat.drinks:
-        if drink.revealer in scores:
-            value = drink_value.value_for(table[drink.revealer], drink)
-            scores[drink.revealer] = value.score if drink.score is None else drink.score
+    entered = scores_in(table, heat)
+    scores = {player: entered.get(player, 0) for player in table.still_in(frame.leaders)}
     frame.leaders = tuple(player for player, score in scores.items() if score == max(scores.values()))
     text = ", ".join(f"{table.name(player)} {score}" for player, score in scores.items())
     remarks = (rule for player in scores for rule in table.remark(Occasion("heat_scored", player)).rules)

@@ -19,28 +19,38 @@ from referee.text import counted
 _MOST_OFFERED = 6
 
 
-def take_from_deck(table: Table) -> Change:
+def is_counted(table: Table) -> bool:
+    return table.state.settings.track_drink_piles
+
+
+def take_from_deck(table: Table) -> tuple[Change, ...]:
+    if not is_counted(table):
+        return ()
     if table.state.drink_deck == 1 and table.state.tavern is None:
         text = "By the referee's count that was the Drink Deck's last card. If so, report the reshuffle."
         table.warn("drink_deck_empty", text, "DRINK-29", "DRINK-31", "Q-8")
-    return table.change(None, "drink_deck", max(0, table.state.drink_deck - 1))
+    return (table.change(None, "drink_deck", max(0, table.state.drink_deck - 1)),)
 
 
-def take_from_pile(table: Table, player: str) -> Change:
+def take_from_pile(table: Table, player: str) -> tuple[Change, ...]:
+    if not is_counted(table):
+        return ()
     held = table[player].drink_me
     if held == 0:
         text = f"By the referee's count {table.name(player)}'s Drink Me! Pile was empty."
         table.warn("pile_empty", text, "DRINK-3", "DRINK-12")
-    return table.change(player, "drink_me", max(0, held - 1))
+    return (table.change(player, "drink_me", max(0, held - 1)),)
 
 
 def deal(table: Table, giver: str, target: str, *rules: str, from_pile: bool = False) -> None:
     pile = table[target].drink_me
-    taken = take_from_pile(table, giver) if from_pile else take_from_deck(table)
+    changes = take_from_pile(table, giver) if from_pile else take_from_deck(table)
     verb = "gives a Drink to" if from_pile else "orders a Drink for"
-    text = f"{table.name(giver)} {verb} {table.name(target)} (pile {pile} → {pile + 1})."
-    changes = (taken, table.change(target, "drink_me", pile + 1))
-    table.tell("drink_ordered", text, *rules, player=giver, changes=changes)
+    text = f"{table.name(giver)} {verb} {table.name(target)}"
+    if is_counted(table):
+        text += f" (pile {pile} → {pile + 1})"
+        changes += (table.change(target, "drink_me", pile + 1),)
+    table.tell("drink_ordered", f"{text}.", *rules, player=giver, changes=changes)
 
 
 def reshuffle(table: Table, move: Reshuffle) -> None:
@@ -54,7 +64,7 @@ def reshuffle(table: Table, move: Reshuffle) -> None:
 
 
 def _replace_pile(table: Table, frame: Played, bound: Bound) -> None:
-    if pile := table[bound.player].drink_me:
+    if is_counted(table) and (pile := table[bound.player].drink_me):
         changes = (
             table.change(bound.player, "drink_me", 1),
             table.change(None, "drink_deck", table.state.drink_deck + pile - 1),
@@ -101,6 +111,8 @@ def _hand_out(table: Table, giver: str, players: Iterable[str], source: str | No
 def _give_drinks(table: Table, frame: Played, bound: Bound) -> None:
     effect, giver = bound.effect, bound.player
     assert isinstance(effect, effects.GiveDrinks)
+    if not is_counted(table):
+        return
     held = table[giver].drink_me if effect.source == "pile" else limits.AMOUNT
     amount = min(amount_of(effect), held)
     if bound.payee is not None:
@@ -137,6 +149,7 @@ _GIVING = ChoiceRules(
     rules=("NOTE-22",),
     answers=_giving_answers,
     check=_check_giving,
+    only_adds=True,
 )
 
 MECHANIC = Mechanic(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from referee.base_game.drinks import drink_deck, drink_value
-from referee.base_game.drinks.drinking import next_to_reveal
+from referee.base_game.drinks.drinking import next_to_reveal, nothing_to_turn_up
 from referee.base_game.stack import binding
 from referee.base_game.turn import phases
 from referee.cards.card import DRINK_DECK_TYPES, Card
@@ -43,7 +43,7 @@ def _turn_up(table: Table, frame: Drinks, player: str, ref: moves.CardRef, card:
     rule = "DRINK-8" if chaser else "CONTEST-1" if frame.contest else "DRINK-2"
     text = f"{table.name(player)} turns up {'the Chaser, ' if chaser else ''}“{card.title}”."
     shown = replace(card, note=None)
-    table.tell("drink_revealed", text, rule, player=player, changes=(taken,), id=stack_id, card=shown)
+    table.tell("drink_revealed", text, rule, player=player, changes=taken, id=stack_id, card=shown)
     if card.type == "drink":
         _pour(table, frame, player, shown)
     else:
@@ -107,15 +107,17 @@ def _check_own_drink(table: Table, player: Player) -> None:
 
 
 def _check_empty(table: Table, player: Player, *rules: str) -> None:
-    if player.drink_me:
+    if player.drink_me and drink_deck.is_counted(table):
         detail = (
             f"By the referee's count {player.name}'s pile holds {player.drink_me}. Say which card is on top."
         )
         table.object(final("needs_card", detail, *rules, "DRINK-3"))
 
 
-def _empty_pile(table: Table, player: str) -> None:
-    if table[player].drink_me:
+def _empty_pile(table: Table, frame: Drinks, player: str) -> None:
+    if not drink_deck.is_counted(table):
+        nothing_to_turn_up(table, frame, player)
+    elif table[player].drink_me:
         text = f"{table.name(player)}'s Drink Me! Pile is empty after all."
         table.tell(
             "adjusted", text, "SETUP-14", player=player, changes=(table.change(player, "drink_me", 0),)
@@ -135,7 +137,7 @@ def drink(table: Table, move: moves.Drink) -> None:
     if move.card is not None and card is not None:
         _turn_up(table, frame, player.id, move.card, card)
     else:
-        _empty_pile(table, player.id)
+        _empty_pile(table, frame, player.id)
 
 
 def check_revealer(table: Table, frame: Drinks, player: Player) -> None:
@@ -163,7 +165,7 @@ def reveal(table: Table, frame: Drinks, player: Player, ref: moves.CardRef | Non
         _turn_up(table, frame, player.id, ref, _read(table, frame, ref))
     elif frame.source == "pile":
         _check_empty(table, player, "DRINK-12")
-        _empty_pile(table, player.id)
+        _empty_pile(table, frame, player.id)
     else:
         table.object(final("needs_card", "Say which card came off the Drink Deck.", "DRINK-2", "DRINK-29"))
         frame.to_reveal = tuple(other for other in frame.to_reveal if other != player.id or frame.chaser_due)
@@ -181,12 +183,13 @@ def _probes(table: Table, player: Player) -> Iterator[Probe]:
     def offer_drink(table: Table) -> Iterator[Option]:
         drinker = table.playing(player.id)
         _check_own_drink(table, drinker)
-        if drinker.drink_me:
-            yield option("Turn up your Drink", "turn", moves.Drink(player=player.id), drink_slot(table))
-        else:
-            yield option("Sober up", "turn", moves.Drink(player=player.id))
+        move, counted = moves.Drink(player=player.id), drink_deck.is_counted(table)
+        if drinker.drink_me or not counted:
+            yield option("Turn up your Drink", "turn", move, drink_slot(table), what="drink")
+        if not (drinker.drink_me and counted):
+            yield option("Sober up", "turn", move, what="drink")
 
-    if table.go(player.id):
+    if table.go(player.id) or not drink_deck.is_counted(table):
         yield offer_drink
 
 

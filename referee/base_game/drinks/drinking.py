@@ -9,7 +9,7 @@ from referee.cards import effects
 from referee.engine import vitals
 from referee.engine.mechanic import FrameRules, Mechanic
 from referee.engine.table import Table
-from referee.model.pending import Bound, Drink, Drinks, Played
+from referee.model.pending import Bound, Contest, Drink, Drinks, Played
 from referee.model.view import Waiting, WaitingFor
 
 
@@ -23,9 +23,10 @@ class DrinksRules(FrameRules[Drinks]):
     def go_on(self, table: Table, frame: Drinks) -> bool:
         _forget_absentees(table, frame)
         if revealer := next_to_reveal(frame):
-            if frame.source == "deck" or table[revealer].drink_me or table.has_a_drink == revealer:
+            may_have_one = table[revealer].drink_me or not table.state.settings.track_drink_piles
+            if frame.source == "deck" or may_have_one or table.has_a_drink == revealer:
                 return False
-            _nothing_to_turn_up(table, frame, revealer)
+            nothing_to_turn_up(table, frame, revealer)
         elif frame.shared_by:
             _copy_for_all(table, frame)
         elif frame.drinks:
@@ -70,6 +71,12 @@ class DrinksRules(FrameRules[Drinks]):
         for drink in reversed(frame.drinks):
             _further_text(table, drink)
 
+    def do_without(self, table: Table, frame: Drinks) -> bool:
+        if frame.contest and (unfinished := table.nearest(Contest)):
+            table.remove(unfinished)
+        frame.to_reveal, frame.chaser_due, frame.contest = (), False, False
+        return True
+
 
 def _forget_absentees(table: Table, frame: Drinks) -> None:
     frame.to_reveal = table.still_in(frame.to_reveal)
@@ -77,7 +84,7 @@ def _forget_absentees(table: Table, frame: Drinks) -> None:
     frame.drinks = tuple(drink for drink in frame.drinks if table.is_in(drink.drinker))
 
 
-def _nothing_to_turn_up(table: Table, frame: Drinks, player: str) -> None:
+def nothing_to_turn_up(table: Table, frame: Drinks, player: str) -> None:
     if frame.chaser_due:
         frame.chaser_due = False
         frame.drinks = (*frame.drinks[:-1], replace(frame.drinks[-1], cut_short=True))

@@ -61,6 +61,7 @@ _SPLIT = ChoiceRules(
     rules=("DRINK-23", "DRINK-24", "Q-20"),
     answers=_answers,
     check=_check,
+    only_adds=True,
 )
 
 MECHANIC = Mechanic(choices={"split": _SPLIT})

@@ -40,7 +40,11 @@ def _check_still_in(table: Table, draft: Draft, frame: Round, *rules: str) -> No
 def _gambling_go(table: Table, draft: Draft) -> None:
     frame, player = _running(table, draft, "CARD-6", "GAMBLE-7"), draft.player
     _check_still_in(table, draft, frame, "GAMBLE-7")
-    if table.top is not frame or rounds.still_to_go(table, frame)[:1] != [player.id]:
+    to_go = rounds.still_to_go(table, frame) if table.top is frame else []
+    if player.id in to_go and table.state.settings.assume_passes:
+        between = to_go[: to_go.index(player.id)]
+        draft.before_play.append(lambda: rounds.pass_for(table, frame, between, assumed=True))
+    elif to_go[:1] != [player.id]:
         table.object(no_window(f"It is not {player.name}'s go.", "GAMBLE-7", "CARD-6"))
     if frame.only_cheating and draft.type != "cheating":
         table.object(final("beaten", "Only a Cheating Card can take control now.", "GAMBLE-11"))

@@ -1,6 +1,6 @@
 """A Round of Gambling: whose go it is, passing, control, antes, leaving and the pot."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from referee.base_game.players import gold
 from referee.cards import effects
@@ -37,7 +37,9 @@ class RoundRules(FrameRules[Round]):
             _drop_out(table, frame, gone, "LOSE-13")
         if frame.winner is not None:
             return False
-        if len(frame.gamblers) == 1:
+        if table.state.settings.keep_score:
+            table.remove(frame)  # Its pot stays, for the table to hand out.
+        elif len(frame.gamblers) == 1:
             _win(table, frame, frame.gamblers[0], "GAMBLE-19")
         elif still_to_go(table, frame):
             return False
@@ -75,6 +77,15 @@ class RoundRules(FrameRules[Round]):
         _close(
             table, frame, taker if table.is_in(taker) else INN, "GAMBLE-30" if frame.taker else "GAMBLE-25"
         )
+
+
+def take_up(table: Table, pot: int) -> None:
+    """Gold in the pot means that a Round is running, though nobody entered it."""
+    gamblers = table.around(table.turn.player)
+    table.frames.insert(0, Round(gamblers=gamblers, controller=gamblers[0], last=gamblers[0]))
+    text = f"The pot holds {pot} Gold. All are taken to be in, with {table.name(gamblers[0])} in control."
+    changes = gold.transfer(table, INN, POT, pot - table.state.pot)
+    table.tell("round_started", text, "GAMBLE-6", changes=changes, assumed=True)
 
 
 def _win(table: Table, frame: Round, winner: str, *rules: str) -> None:
@@ -123,9 +134,14 @@ def pass_go(table: Table, move: Pass) -> None:
         raise final("needs_player", "Say who passes, or that all do.", "GAMBLE-7")
     frame = _check_pass(table, None if move.all else move.player)
     table.hits = ()
-    for player in still_to_go(table, frame) if move.all else [table.seated(move.player or "").id]:
+    pass_for(table, frame, still_to_go(table, frame) if move.all else [table.seated(move.player or "").id])
+
+
+def pass_for(table: Table, frame: Round, players: Iterable[str], assumed: bool = False) -> None:
+    for player in players:
         take_go(frame, player)
-        table.tell("passed", f"{table.name(player)} passes.", "GAMBLE-7", "GAMBLE-9", player=player)
+        text = f"{table.name(player)} passes."
+        table.tell("passed", text, "GAMBLE-7", "GAMBLE-9", player=player, assumed=assumed)
 
 
 def take_go(frame: Round, player: str) -> None:

@@ -4,16 +4,19 @@ from typing import Any
 
 from msgspec.structs import fields, replace
 
-from referee.base_game.players import gold, losing
-from referee.base_game.players.values import with_values
+from referee.base_game.gambling import rounds
+from referee.base_game.moves.changes import NOUNS, move_pot, warn_of_counting_twice
+from referee.base_game.players import gold, holdings, losing
+from referee.base_game.players.values import with_shifts, with_values
 from referee.base_game.turn import phases
+from referee.base_game.turn.foresight import foresee, play_on
 from referee.cards.card import CHARACTER_TYPES, Card
 from referee.engine.mechanic import Mechanic
 from referee.engine.objections import final
 from referee.engine.table import Table
 from referee.model.events import Change
 from referee.model.moves import Adjust, Describe, EndGame, Leave, Sync, Synced, Values
-from referee.model.pending import INN, POT, Round
+from referee.model.pending import INN
 from referee.model.state import InPlay, Player
 from referee.refusal import Malformed
 
@@ -69,9 +72,13 @@ def _corrected(table: Table, given: dict[str, tuple[str, Values]]) -> list[Playe
                 players[seat] = with_values(player, values, table.library)
             except Malformed as error:
                 raise error.within(field) from None
+    _check_values(table, players)
+    return [player for player in players if player.id in given]
+
+
+def _check_values(table: Table, players: list[Player]) -> None:
     for check in table.rules.values_set:
         check(replace(table.state, players=tuple(players)))
-    return [player for player in players if player.id in given]
 
 
 def _put_right(table: Table, right: Player, reason: str | None) -> None:
@@ -111,9 +118,28 @@ def _reopen(table: Table) -> None:
     table.tell("game_resumed", "The game is not over after all.", "SETUP-2", changes=changes)
 
 
+def _adjusted(table: Table, player: Player, move: Adjust) -> Player:
+    if not (move.set or move.by or move.gains or move.loses):
+        raise Malformed("set", "is needed, unless there is by, gains or loses")
+    part = "set"
+    try:
+        player = with_values(player, move.set or Values(), table.library)
+        part = "by"
+        player = with_shifts(player, move.by, table.library) if move.by else player
+        for part, moved in (("loses", holdings.losing), ("gains", holdings.gaining)):
+            for field, name in holdings.items_in(getattr(move, part)):
+                player, _ = moved(player, field, name, table.library)
+    except Malformed as error:
+        raise error.within(part) from None
+    _check_values(table, [player if one.id == player.id else one for one in table.state.players])
+    return player
+
+
 def adjust(table: Table, move: Adjust) -> None:
     player = table.seated(move.player)
-    (right,) = _corrected(table, {player.id: ("set", move.set)})
+    right = _adjusted(table, player, move)
+    moved = [(player.id, stat, getattr(right, stat) - getattr(player, stat)) for stat in NOUNS]
+    warn_of_counting_twice(table, moved)
     _put_right(table, right, move.reason)
     if right.out != player.out:
         if table.state.over:
@@ -133,16 +159,21 @@ def sync(table: Table, move: Sync) -> None:
         given = {table.seated(name).id: (f"players.{name}", values) for name, values in move.players.items()}
     else:
         given = {_meant(table, one, at): (f"players[{at}]", one) for at, one in enumerate(move.players)}
-    corrected = _corrected(table, given)
     first = table.seated(move.turn.player).id if move.turn and move.turn.player else table.turn.player
+    stays = _round_goes_on(table, move, first)
+    if stays:
+        _return_to_the_round(table)
+    corrected = _corrected(table, given)
     gap = f"Play went on without the referee{f' (“{move.reason}”)' if move.reason else ''}."
-    table.tell("synced", f"{gap} Whatever was pending is dropped.", "SETUP-14")
+    table.tell(
+        "synced", f"{gap} {'The Round goes on' if stays else 'Whatever was pending is dropped'}.", "SETUP-14"
+    )
     if table.state.over:
         _reopen(table)
-    if table.state.pot and not move.pot:
-        text = f"The pot of {table.state.pot} Gold is gone. If somebody won it, put their Gold right."
-        table.warn("pot_dropped", text, "GAMBLE-25")
-    losing.clear_table(table, "SETUP-5")
+    if stays:
+        move_pot(table, 0 if move.pot is None else move.pot - table.state.pot)
+    else:
+        _drop_everything(table, move.pot)
     for right in corrected:
         if right != table[right.id]:
             _put_right(table, right, None)
@@ -152,21 +183,42 @@ def sync(table: Table, move: Sync) -> None:
             "adjusted", text, "SEA-2", changes=(table.change(None, "sea_counters", move.sea_counters),)
         )
     now = table.turn.player, table.turn.phase, table.turn.number
-    if move.turn is not None and (first, move.turn.phase, move.turn.number) != now:
+    if not stays and move.turn is not None and (first, move.turn.phase, move.turn.number) != now:
         number = move.turn.number or table.turn.number + (table.go(first) is None)
         phases.begin_turn(table, first, number, move.turn.phase)
     losing.look_for_winner(table, last_out=tuple(given))
-    if move.pot and not table.state.over:
+    if move.pot and not stays and not table.state.over:
         phases.drop_absentees(table)
-        _resume_round(table, move.pot)
+        if table.state.settings.keep_score:
+            move_pot(table, move.pot)
+        else:
+            rounds.take_up(table, move.pot)
 
 
-def _resume_round(table: Table, pot: int) -> None:
-    """Gold in the pot means that a Round is running."""
-    gamblers = table.around(table.turn.player)
-    table.frames.insert(0, Round(gamblers=gamblers, controller=gamblers[0], last=gamblers[0]))
-    text = f"The pot holds {pot} Gold. All are taken to be in, with {table.name(gamblers[0])} in control."
-    table.tell("round_started", text, "GAMBLE-6", changes=gold.transfer(table, INN, POT, pot), assumed=True)
+def _round_goes_on(table: Table, move: Sync, first: str) -> bool:
+    """Naming the turn as it stands ends no Round, as long as a pot is named with it."""
+    if move.turn is None:
+        stays = move.pot != 0
+    else:
+        turn, named = table.turn, (first, move.turn.phase, move.turn.number or table.turn.number)
+        stays = bool(move.pot) and named == (turn.player, turn.phase, turn.number)
+    if table.state.settings.keep_score:
+        return stays and bool(table.state.pot)
+    return stays and rounds.running(foresee(table)) is not None
+
+
+def _return_to_the_round(table: Table) -> None:
+    """A raise or an ante that is waiting is part of the Round, so it resolves and is not dropped."""
+    play_on(table)
+    if (going := rounds.running(table)) is not None:
+        del table.frames[table.depth(going) + 1 :]
+
+
+def _drop_everything(table: Table, pot: int | None) -> None:
+    if table.state.pot and not pot:
+        text = f"The pot of {table.state.pot} Gold is gone. If somebody won it, put their Gold right."
+        table.warn("pot_dropped", text, "GAMBLE-25")
+    losing.clear_table(table, "SETUP-5")
 
 
 def leave(table: Table, move: Leave) -> None:

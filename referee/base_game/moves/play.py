@@ -27,6 +27,8 @@ def play(table: Table, move: Play) -> None:
         aims = aim(table, draft)
     except Objection as objection:
         raise objection.citing(*card.rules) from None
+    for implied in draft.before_play:
+        implied()
     table.learn(move.card, card)
     with table.caused_by(draft.title):
         _announce(table, draft, aims)

@@ -39,6 +39,10 @@ class RevealFrameRules(FrameRules[Reveal]):
         prompt = f"{table.name(frame.player)} must turn up {table.rules.reveals[frame.what].noun}."
         return Waiting(for_="reveal", player=frame.player, prompt=prompt, rules=frame.rules, what=frame.what)
 
+    def do_without(self, table: Table, frame: Reveal) -> bool:
+        table.remove(frame)
+        return True
+
 
 def _due_together(table: Table) -> list[Reveal]:
     """The cards that may be reported now: the topmost, and those of teammates that need not wait for it."""
@@ -106,11 +110,15 @@ def _probes(table: Table, player: Player) -> Iterator[Probe]:
         frame, move = _due_from(table, revealer), moves.Reveal(player=player.id)
         if isinstance(frame, Drinks):
             drink_reveal.check_revealer(table, frame, revealer)
-            label = "Turn up the Chaser" if frame.chaser_due else "Turn up a Drink"
-            yield option(label, "reveal", move, drink_reveal.drink_slot(table))
+            what, label = (
+                ("chaser", "Turn up the Chaser") if frame.chaser_due else ("drink", "Turn up a Drink")
+            )
+            yield option(label, "reveal", move, drink_reveal.drink_slot(table), what=what)
+            if frame.source == "pile" and not table.state.settings.track_drink_piles:
+                yield option("No Chaser" if frame.chaser_due else "Sober up", "reveal", move, what=what)
         else:
             kind = table.rules.reveals[frame.what]
-            yield option(f"Turn up {kind.noun}", "reveal", move, kind.slot(table, revealer))
+            yield option(f"Turn up {kind.noun}", "reveal", move, kind.slot(table, revealer), what=frame.what)
 
     yield offer_reveal
 

@@ -110,7 +110,7 @@ def rematch(first: State, now: State) -> Setup:
     return Setup(
         players=tuple(_same_seat(laid.get(player.id), player, from_the_start) for player in now.players),
         cards=tuple(as_description(card) for card in now.cards),
-        settings=first.settings,
+        settings=now.settings,
         variants=Variants(prizes=prizes, tavern=first.tavern, sea_events=now.sea_counters is not None),
     )
 

@@ -161,7 +161,9 @@ def _probes(table: Table, player: Player) -> Iterator[Probe]:
         _check_end(table, table.playing(player.id))
         yield option("End the turn", "turn", EndTurn(player=player.id))
 
-    yield from (offer_draw, offer_order)
+    yield offer_draw
+    if table.state.settings.track_drink_piles:
+        yield offer_order
     if table.go(player.id):
         yield offer_end
 

@@ -23,8 +23,13 @@ def passing_out(table: Table) -> tuple[str, ...]:
     return tuple(player.id for player in contenders(table) if player.alcohol >= player.fortitude)
 
 
+def _is_broke(table: Table, player: Player) -> bool:
+    """At a table that only keeps score, Gold in the pot is the one sign that a Round is running."""
+    return player.gold == 0 and not (table.state.settings.keep_score and table.state.pot)
+
+
 def _doomed(table: Table) -> tuple[str, ...]:
-    return tuple(p.id for p in contenders(table) if p.alcohol >= p.fortitude or p.gold == 0)
+    return tuple(p.id for p in contenders(table) if p.alcohol >= p.fortitude or _is_broke(table, p))
 
 
 def open_last_chance(table: Table) -> bool:
@@ -108,7 +113,7 @@ def _remove_losers(table: Table) -> None:
     for player in asleep:
         with table.caused_by(going_out(table, player, "passed_out")):
             _share_out(table, player, heirs, together=len(asleep) > 1)
-    broke = [player.id for player in contenders(table) if player.gold == 0]
+    broke = [player.id for player in contenders(table) if _is_broke(table, player)]
     for player in broke:
         put_out(table, player, "broke", f"{table.name(player)} has no Gold, and is thrown out.", "LOSE-2")
     look_for_winner(table, last_out=(*asleep, *broke))

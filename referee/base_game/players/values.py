@@ -1,9 +1,10 @@
 """A player's values as the table gives them, at setup or by hand."""
 
 from collections.abc import Callable, Iterable
+from itertools import count
 from typing import Any, get_args
 
-from msgspec import UNSET
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from referee import limits
@@ -12,17 +13,19 @@ from referee.cards.card import CHARACTER_TYPES, TOTEM, Card, Rune
 from referee.cards.effects import CardType, Token
 from referee.cards.library import Library, NoSuchCard
 from referee.engine.amounts import amount_of
-from referee.engine.counters import counter_name
+from referee.engine.counters import count_of, counter_name
 from referee.engine.mechanic import Mechanic
 from referee.engine.objections import final
 from referee.engine.table import unknown_card
 from referee.engine.vitals import top_of
-from referee.model.moves import Values
+from referee.model.moves import AnyShifts, Values
 from referee.model.state import InPlay, Player, State
 from referee.refusal import Malformed
 from referee.text import listed, name_key, slug
 
 NAMELESS_TOTEM = "Unnamed totem"
+SHIELD = "Shield"
+"""What stands in front of a player for a card that shields, when its title is not known."""
 _AS_GIVEN = ("fortitude", "alcohol", "gold", "hand", "maledictions", "drink_me", "out")
 _LIMITS = ("max_fortitude", "hand_size", "actions")
 
@@ -44,6 +47,40 @@ def tokens_named(texts: Iterable[str]) -> tuple[Token, ...]:
 
 def is_nameless(title: str) -> bool:
     return name_key(title).rstrip("0123456789") == name_key(NAMELESS_TOTEM)
+
+
+def unused_totem_name(player: Player, library: Library) -> str:
+    names = (f"{NAMELESS_TOTEM} {number}" for number in count(1))
+    return next(name for name in names if name not in player.totems and not library.titled(name))
+
+
+def with_shifts(player: Player, by: AnyShifts, library: Library) -> Player:
+    """Each number moved as far as its limits allow. Maledictions are part of the hand, and move it."""
+
+    def moved(field: str, most: int, least: int = 0, more: int = 0) -> int:
+        now: int = getattr(player, field)
+        shift: int = getattr(by, field) + more
+        return max(least, min(max(most, now), now + shift)) if shift else now
+
+    player = replace(player, max_fortitude=moved("max_fortitude", limits.AMOUNT, least=1))
+    maledictions = moved("maledictions", limits.CARDS_HELD)
+    values = Values(
+        fortitude=moved("fortitude", top_of(player, "fortitude")),
+        alcohol=moved("alcohol", top_of(player, "alcohol")),
+        gold=moved("gold", limits.GOLD),
+        maledictions=maledictions,
+        hand=moved("hand", limits.CARDS_HELD, maledictions, more=maledictions - player.maledictions),
+        drink_me=moved("drink_me", limits.CARDS_HELD),
+        hand_size=moved("hand_size", limits.AMOUNT),
+        actions=moved("actions", limits.AMOUNT),
+        counters=_shifted(by.counters, lambda name: count_of(player, name)),
+        companions=_shifted(by.companions, lambda name: player.companions.get(slug(name), 0)),
+    )
+    return with_values(player, values, library)
+
+
+def _shifted(by: dict[str, int] | UnsetType, now: Callable[[str], int]) -> dict[str, int | None]:
+    return {name: max(0, min(limits.AMOUNT, now(name) + shift)) for name, shift in (by or {}).items()}
 
 
 def with_values(player: Player, values: Values, library: Library) -> Player:
@@ -112,7 +149,9 @@ def _totem(library: Library, player: Player, title: str) -> str:
     try:
         card = library.find(title, player.character, TOTEM)
     except NoSuchCard as error:
-        raise unknown_card(error) from None
+        known = [card.title for card in library.of_type("totem") if not is_nameless(card.title)]
+        near = [title for title in error.suggestions if title in known]
+        raise unknown_card(NoSuchCard(title, tuple(near or known), error.ambiguous)) from None
     if card.type != "totem":
         raise final("not_a_totem", f"“{card.title}” is not a totem.", "TOTEM-4")
     return card.title
@@ -121,6 +160,8 @@ def _totem(library: Library, player: Player, title: str) -> str:
 def _in_play(library: Library, player: Player, title: str) -> InPlay:
     if kept := next((card for card in player.in_play if name_key(card.title) == name_key(title)), None):
         return kept
+    if name_key(title) == name_key(SHIELD):
+        return InPlay(title=SHIELD, shield=1)
     card = _known(library, title, player.character, CHARACTER_TYPES)
     if card is None:
         return InPlay(title=" ".join(title.split()))
@@ -140,7 +181,7 @@ def _check_ranges(state: State) -> None:
             if getattr(player, stat) > top_of(player, stat):
                 detail = f"{player.name}'s {noun} cannot be above {top_of(player, stat)}."
                 raise final(
-                    "out_of_range", detail, "LIMIT-1", instead="Raise max_fortitude, if this game does."
+                    "out_of_range", detail, "LIMIT-1", instead="Raise their top Fortitude, if this game does."
                 )
         if player.maledictions > player.hand:
             detail = (

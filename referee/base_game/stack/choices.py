@@ -49,6 +49,11 @@ class ChoiceFrameRules(FrameRules[Choice]):
             choices=picks,
         )
 
+    def do_without(self, table: Table, frame: Choice) -> bool:
+        if only_adds := table.rules.choices[frame.kind].only_adds:
+            table.remove(frame)
+        return only_adds
+
 
 def asked_of(table: Table, player: str) -> Choice | None:
     """This player's question. Several players asked the same thing may answer in any order."""
@@ -100,9 +105,8 @@ def _probes(table: Table, player: Player) -> Iterator[Probe]:
     def offer_answers(table: Table) -> Iterator[Option]:
         choice = _question(table, table.playing(player.id))
         for answer in table.rules.choices[choice.kind].answers(table, choice):
-            yield option(
-                answer.label, "choice", Choose(player=player.id, option=answer.option), *answer.slots
-            )
+            move = Choose(player=player.id, option=answer.option)
+            yield option(answer.label, "choice", move, *answer.slots, what=choice.kind)
 
     yield offer_answers
 

@@ -59,6 +59,7 @@ _OUTCOME = ChoiceRules(
     rules=("CARD-16",),
     answers=lambda table, choice: (Answer("done", "That is all", (), (*YES, *NO, "ok")),),
     check=_check,
+    only_adds=True,
 )
 
 MECHANIC = Mechanic(effects={effects.Manual: for_each(_ask)}, choices={"outcome": _OUTCOME})

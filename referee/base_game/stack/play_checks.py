@@ -95,14 +95,17 @@ def _check_owner(table: Table, draft: Draft) -> None:
 
 def leave_hand(table: Table, player: Player, card: Card) -> tuple[Change, ...]:
     played = player.played.get(card.id, 0)
-    if card.copies and played >= card.copies and card.owner == player.character:
+    # A table that reports no orders reports no discards either, so these counts would only mislead it.
+    warns = table.state.settings.track_drink_piles
+    if warns and card.copies and played >= card.copies and card.owner == player.character:
         text = f"{player.name}'s deck has only {card.copies} of “{card.title}”, all played already."
         table.warn("extra_copy", text, "SETUP-6", "DRAW-2")
-    counted = table.change(player.id, "played", played + 1, card.id)
-    if hand.own_cards(player) == 0:
+    counted = () if card.by_effect else (table.change(player.id, "played", played + 1, card.id),)
+    if hand.own_cards(player):
+        return table.change(player.id, "hand", player.hand - 1), *counted
+    if warns:
         table.warn("hand_empty", f"By the referee's count {player.name} had no such card to play.", "DRAW-4")
-        return (counted,)
-    return table.change(player.id, "hand", player.hand - 1), counted
+    return counted
 
 
 def shape(table: Table, draft: Draft) -> None:

@@ -6,7 +6,7 @@ from referee.engine.draft import Draft
 from referee.engine.mechanic import Mechanic, Occasion
 from referee.engine.objections import NO_WINDOW, Objection, final, misfit, no_window, not_yet
 from referee.engine.table import Table, find_player, side
-from referee.model.pending import Drinks, Hit, Payments, Played
+from referee.model.pending import Drinks, Hit, Payments, Played, Reveal
 
 
 def interrupt(table: Table, draft: Draft) -> None:
@@ -25,7 +25,7 @@ def interrupt(table: Table, draft: Draft) -> None:
 
 
 def _check_open(table: Table, draft: Draft) -> None:
-    if table.awaits in ("reveal", "choice"):
+    if table.awaits in ("reveal", "choice") and not _may_come_first(table, draft):
         table.object(no_window(f"{draft.title} cannot be played just now.", "TIMING-1"))
     elif not table.frames and (drawing := [go.player for go in table.turn.goes if not go.drawn]):
         if table.go(draft.player.id) is not None:
@@ -33,6 +33,16 @@ def _check_open(table: Table, draft: Draft) -> None:
         elif not table.state.settings.play_before_refill:
             detail = f"No card can be played until {table.names(drawing)} has discarded and drawn."
             table.object(no_window(detail, "Q-1", "TURN-3"))
+
+
+def _may_come_first(table: Table, draft: Draft) -> bool:
+    """A card for just after a loss need not wait for the totem or rune that the card to blame turns up.
+
+    That card must have done all else that it does. The totem or rune is asked for again afterwards.
+    """
+    unfinished = any(card.resolving and card.effects for card in table.each(Played))
+    is_side_card = isinstance(table.top, Reveal) and table.top.cause is not None
+    return draft.when in ("after_hit", "after_loss") and is_side_card and not unfinished
 
 
 def is_named(table: Table, draft: Draft, stack_id: str | None, player: str | None) -> bool:

@@ -19,6 +19,9 @@ PHASE_NAMES: dict[Phase, str] = {
 _PHASE_RULES: dict[Phase, str] = {"draw": "TURN-2", "action": "TURN-5", "order": "TURN-6", "drink": "TURN-8"}
 
 
+KEEPING_SCORE = "The table only keeps score."
+
+
 def turn_at(state: State, first: Player, number: int, phase: Phase) -> Turn:
     """A turn at the start of `phase`, with the earlier phases done.
 
@@ -36,6 +39,9 @@ def turn_at(state: State, first: Player, number: int, phase: Phase) -> Turn:
 
 def begin_turn(table: Table, first: str, number: int, phase: Phase = "draw") -> None:
     table.turn, table.hits = turn_at(table.state, table[first], number, phase), ()
+    if table.state.settings.keep_score:
+        table.tell("turn_started", KEEPING_SCORE, "SETUP-14", player=table.turn.player)
+        return
     players = [go.player for go in table.turn.goes]
     rules = ("TURN-9", "TEAM-7") if len(players) > 1 else ("TURN-9",)
     table.tell("turn_started", f"Turn {number}: {table.names(players)}.", *rules, player=table.turn.player)
@@ -57,6 +63,10 @@ def next_player(table: Table) -> Player:
 
 
 def hand_over(table: Table) -> None:
+    if table.state.settings.keep_score:
+        # There are no turns, but the state always names somebody who is in the game.
+        table.turn = turn_at(table.state, next_player(table), table.turn.number, table.turn.phase)
+        return
     begin_turn(table, next_player(table).id, table.turn.number + 1)
     for hook in table.rules.turn_ended:
         hook(table)
@@ -66,7 +76,8 @@ def drop_absentees(table: Table) -> bool:
     """The rest of a turn is dropped when its player is out."""
     goes = tuple(go for go in table.turn.goes if table.is_in(go.player))
     if not goes:
-        table.tell("turn_dropped", f"{table.name(table.turn.player)}'s turn ends here.", "TURN-10")
+        if not table.state.settings.keep_score:
+            table.tell("turn_dropped", f"{table.name(table.turn.player)}'s turn ends here.", "TURN-10")
         hand_over(table)
         return True
     if len(goes) < len(table.turn.goes):
@@ -96,6 +107,8 @@ def end_phase(table: Table) -> None:
 def skip_ahead(table: Table, mover: str | None) -> bool:
     """Skip one optional step of the turn for `mover`'s sake."""
     turn = table.turn
+    if table.state.settings.keep_score:
+        return False
     if any(not go.drawn for go in turn.goes):
         if mover is None or table.go(mover) is None:
             return False
@@ -105,7 +118,7 @@ def skip_ahead(table: Table, mover: str | None) -> bool:
             return False
         table.tell("silence", f"{table.name(turn.player)}'s turn is over.", "TURN-9", assumed=True)
         hand_over(table)
-    elif turn.phase == "order" and still_to(turn, "order"):
+    elif turn.phase == "order" and _still_to_order(table):
         return False
     else:
         enter_phase(table, PHASES[PHASES.index(turn.phase) + 1], assumed=True)
@@ -118,8 +131,16 @@ def still_to(turn: Turn, step: Phase) -> list[Go]:
     return [go for go in turn.goes if (go.orders > 0 if step == "order" else not go.drunk)]
 
 
+def _still_to_order(table: Table) -> list[Go]:
+    return still_to(table.turn, "order") if table.state.settings.track_drink_piles else []
+
+
 def waiting(table: Table) -> Waiting:
-    turn = table.turn
+    turn, counted_piles = table.turn, table.state.settings.track_drink_piles
+    if table.state.settings.keep_score:
+        return Waiting(
+            for_="turn", player=turn.player, prompt=KEEPING_SCORE, rules=("SETUP-14",), what="score"
+        )
     if undrawn := still_to(turn, "draw"):
         return _ask(table, undrawn[0], "draw", "discards and draws first", "TURN-2", "TURN-3")
     can_act = [
@@ -129,14 +150,13 @@ def waiting(table: Table) -> Waiting:
         go = can_act[0]
         combo = go.combos > 0 and len(table[go.player].totems) > 1
         what = listed(["an Action"] * (go.actions > 0) + ["a Totem Combo"] * combo)
-        return _ask(
-            table, can_act[0], "action", f"may play {what}, and must order a Drink", "TURN-5", "TURN-7"
-        )
-    if turn.phase != "drink" and (owing := still_to(turn, "order")):
+        then = "must order a Drink" if counted_piles else "then drinks"
+        return _ask(table, go, "action", f"may play {what}, and {then}", "TURN-5", "TURN-7")
+    if turn.phase != "drink" and (owing := _still_to_order(table)):
         drinks = "a Drink" if owing[0].orders == 1 else counted(owing[0].orders, "Drink")
         return _ask(table, owing[0], "order", f"must order {drinks}", "TURN-6", "TURN-7")
     if thirsty := still_to(turn, "drink"):
-        empty = table[thirsty[0].player].drink_me == 0
+        empty = counted_piles and table[thirsty[0].player].drink_me == 0
         task = "has no Drink waiting, and must sober up" if empty else "must turn up a Drink"
         return _ask(table, thirsty[0], "drink", task, "TURN-8")
     return _ask(table, turn.goes[0], "end", f"is done: {next_player(table).name} is next", "TURN-9")

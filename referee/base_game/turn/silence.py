@@ -9,6 +9,7 @@ from referee.engine.mechanic import Mechanic
 from referee.engine.objections import Objection, Wait, final
 from referee.engine.table import Table
 from referee.model.moves import Resolve, Settle
+from referee.model.pending import AnyFrame, LastChance
 from referee.model.view import Waiting
 
 
@@ -32,8 +33,23 @@ def _step(table: Table) -> bool:
     if top := table.top:
         rules = table.rules_of(top)
         with table.caused_by(rules.cause(table, top)):
-            return rules.go_on(table, top)
+            return rules.go_on(table, top) or (table.state.settings.keep_score and _hurry(table, top))
+    if table.state.settings.keep_score:
+        table.hits = ()
     return phases.drop_absentees(table) or losing.open_last_chance(table)
+
+
+def _hurry(table: Table, top: AnyFrame) -> bool:
+    """At a table that only keeps score, nothing waits but a last chance and what a card has to ask."""
+    rules = table.rules_of(top)
+    if table.awaits == "reveal":
+        text = f"{rules.waiting(table, top).prompt} Enter what comes of that by hand."
+        table.warn("table_supplies", text, "SETUP-14")
+        return rules.do_without(table, top)
+    if table.awaits != "responses" or (isinstance(top, LastChance) and top.final):
+        return False
+    rules.resolve(table, top)
+    return True
 
 
 def waiting(table: Table) -> Waiting | None:
