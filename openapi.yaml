@@ -2646,7 +2646,7 @@ components:
               does not answer.}
   schemas:
     AdjustMove:
-      description: Put tracked values right by hand.
+      description: Put tracked values right by hand. It sets nothing off.
       type: object
       properties:
         type:
@@ -2657,13 +2657,32 @@ components:
           - {type: 'null'}
           default: null
         player: {type: string, maxLength: 200, minLength: 1}
-        set: {$ref: '#/components/schemas/Values'}
+        set:
+          anyOf:
+          - {$ref: '#/components/schemas/Values'}
+          - {type: 'null'}
+          default: null
+        by:
+          anyOf:
+          - {$ref: '#/components/schemas/AnyShifts'}
+          - {type: 'null'}
+          default: null
+        gains:
+          anyOf:
+          - {$ref: '#/components/schemas/Holdings'}
+          - {type: 'null'}
+          default: null
+        loses:
+          anyOf:
+          - {$ref: '#/components/schemas/Holdings'}
+          - {type: 'null'}
+          default: null
         reason:
           anyOf:
           - {type: string, maxLength: 1000}
           - {type: 'null'}
           default: null
-      required: [type, player, set]
+      required: [type, player]
       additionalProperties: false
     AlcoholEffect:
       description: Gain or lose Alcohol Content.
@@ -2811,6 +2830,29 @@ components:
           default: null
       required: [do]
       additionalProperties: false
+    AnyShifts:
+      type: object
+      properties:
+        fortitude: {type: integer, minimum: -99, maximum: 99, default: 0}
+        alcohol: {type: integer, minimum: -99, maximum: 99, default: 0}
+        gold: {type: integer, minimum: -9999, maximum: 9999, default: 0}
+        maledictions: {type: integer, minimum: -99, maximum: 99, default: 0}
+        hand: {type: integer, minimum: -99, maximum: 99, default: 0}
+        drink_me: {type: integer, minimum: -99, maximum: 99, default: 0}
+        max_fortitude: {type: integer, minimum: -99, maximum: 99, default: 0}
+        hand_size: {type: integer, minimum: -99, maximum: 99, default: 0}
+        actions: {type: integer, minimum: -99, maximum: 99, default: 0}
+        counters:
+          type: object
+          propertyNames: {maxLength: 40, minLength: 1}
+          additionalProperties: {type: integer, minimum: -99, maximum: 99}
+          maxProperties: 40
+        companions:
+          type: object
+          propertyNames: {maxLength: 40, minLength: 1}
+          additionalProperties: {type: integer, minimum: -99, maximum: 99}
+          maxProperties: 40
+      additionalProperties: false
     Appended:
       description: The entry that a write added to the log.
       type: object
@@ -2900,6 +2942,8 @@ components:
         ability: {description: Something that a character can do with no card from the hand., type: boolean, default: false}
         boss: {type: boolean, default: false}
         staple: {type: boolean, default: false}
+        by_effect: {description: 'It stands for an unknown card, for one play. It is never kept, and says only what
+            that card does.', type: boolean, default: false}
         alcohol:
           anyOf:
           - {type: integer, minimum: -99, maximum: 99}
@@ -3024,6 +3068,9 @@ components:
               totem]
           - {type: 'null'}
         summary: {description: 'What it does and when, in the referee''s own words.', type: string}
+        brief: {description: 'What it does, in a few words.', type: string}
+        nameless: {description: 'Nobody has said what it is called, so its title stands for a different card in
+            each game.', type: boolean}
         status:
           enum: [assumed, automated, incomplete]
         evidence:
@@ -3057,8 +3104,8 @@ components:
           description: The rulebooks' notes on this card, then the rules that it works by.
           type: array
           items: {$ref: '#/components/schemas/Rule'}
-      required: [id, title, owner, owners, type, summary, status, evidence, missing, description, copies, sources,
-        assumed, unknown, note, rules]
+      required: [id, title, owner, owners, type, summary, brief, nameless, status, evidence, missing, description,
+        copies, sources, assumed, unknown, note, rules]
     CardQuestion:
       description: One thing to ask about a card that has been read.
       type: object
@@ -3093,6 +3140,9 @@ components:
               totem]
           - {type: 'null'}
         summary: {description: 'What it does and when, in the referee''s own words.', type: string}
+        brief: {description: 'What it does, in a few words.', type: string}
+        nameless: {description: 'Nobody has said what it is called, so its title stands for a different card in
+            each game.', type: boolean}
         status:
           enum: [assumed, automated, incomplete]
         evidence:
@@ -3103,7 +3153,7 @@ components:
           items: {type: string}
         description: {description: 'The whole card, as a `describe` move, a setup''s `cards` and a pack take it.',
           type: object}
-      required: [id, title, owner, owners, type, summary, status, evidence, missing, description]
+      required: [id, title, owner, owners, type, summary, brief, nameless, status, evidence, missing, description]
     Cards:
       type: object
       properties:
@@ -3743,6 +3793,8 @@ components:
         ability: {description: Something that a character can do with no card from the hand., type: boolean, default: false}
         boss: {type: boolean, default: false}
         staple: {type: boolean, default: false}
+        by_effect: {description: 'It stands for an unknown card, for one play. It is never kept, and says only what
+            that card does.', type: boolean, default: false}
         alcohol:
           anyOf:
           - {type: integer, minimum: -99, maximum: 99}
@@ -4424,7 +4476,7 @@ components:
         powered_up, shield_used, maledictions, no_malediction, debuff_given, no_debuff, debuff_fired, debuff_returned,
         jinxed, companion, prize, crawled, no_crawl, sea_counter, event_revealed, table_supplied, card_described,
         card_known, overruled, adjusted, synced, undone, redone, restored, corrected, changed, fallen, rules_changed,
-        player_seated, renamed]
+        player_seated, renamed, change_entered, holding, house_rules]
     Exit:
       type: object
       properties:
@@ -4605,6 +4657,48 @@ components:
           default: null
       required: [do]
       additionalProperties: false
+    GainOrLossMove:
+      description: What a card did that nobody entered. It sets off shields and Debuffs, as a real gain or loss
+        does.
+      type: object
+      properties:
+        type:
+          enum: [change]
+        overrule:
+          anyOf:
+          - {type: string, maxLength: 1000, minLength: 1}
+          - {type: 'null'}
+          default: null
+        player:
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
+          - {type: 'null'}
+          default: null
+        by:
+          anyOf:
+          - {$ref: '#/components/schemas/Shifts'}
+          - {type: 'null'}
+          default: null
+        gains:
+          anyOf:
+          - {$ref: '#/components/schemas/Holdings'}
+          - {type: 'null'}
+          default: null
+        loses:
+          anyOf:
+          - {$ref: '#/components/schemas/Holdings'}
+          - {type: 'null'}
+          default: null
+        changes:
+          description: For several players at once.
+          type: array
+          items: {$ref: '#/components/schemas/PlayerChange'}
+          maxItems: 60
+          default: []
+        pot: {description: A gain or loss of the pot. The Inn makes up any difference., type: integer, minimum: -9999,
+          maximum: 9999, default: 0}
+      required: [type]
+      additionalProperties: false
     GameState:
       description: Where a game stands, and what its Undo and Redo would do.
       type: object
@@ -4768,6 +4862,60 @@ components:
           - {type: string}
           - {type: 'null'}
       required: [id, role, player, code, taken, party, rematch]
+    Holdings:
+      description: Things in front of a player. A null totem is a nameless one, and "Shield" in play stops 1 Fortitude.
+      type: object
+      properties:
+        debuffs:
+          type: array
+          items: {type: string, maxLength: 40, minLength: 1}
+          maxItems: 40
+          default: []
+        runes:
+          type: array
+          items: {type: string, maxLength: 40, minLength: 1}
+          maxItems: 40
+          default: []
+        totems:
+          type: array
+          items:
+            anyOf:
+            - {type: string, maxLength: 200, minLength: 1}
+            - {type: 'null'}
+          maxItems: 40
+          default: []
+        in_play:
+          type: array
+          items: {type: string, maxLength: 200, minLength: 1}
+          maxItems: 40
+          default: []
+      additionalProperties: false
+    HouseRulesMove:
+      description: Change settings in the middle of a game.
+      type: object
+      properties:
+        type:
+          enum: [house_rules]
+        overrule:
+          anyOf:
+          - {type: string, maxLength: 1000, minLength: 1}
+          - {type: 'null'}
+          default: null
+        player:
+          description: Who says so, if that matters to you. A card described with no `owner` is theirs.
+          anyOf:
+          - {type: string, maxLength: 200, minLength: 1}
+          - {type: 'null'}
+          default: null
+        set: {$ref: '#/components/schemas/SomeSettings'}
+        turn:
+          description: The turn that starts, when `keep_score` is switched off.
+          anyOf:
+          - {$ref: '#/components/schemas/TurnAt'}
+          - {type: 'null'}
+          default: null
+      required: [type, set]
+      additionalProperties: false
     IgnoreDrinkEffect:
       description: Ignore a Drink that one is about to drink.
       type: object
@@ -5073,6 +5221,7 @@ components:
           - {type: string}
           - {type: 'null'}
         label: {type: string}
+        headline: {description: 'What happened, in one short sentence.', type: string, default: ''}
         move: {description: 'As sent. Besides the moves, its `type` may be `setup`, `undo`, `redo`, `amend` or `accept`.',
           type: object}
         events:
@@ -5266,6 +5415,8 @@ components:
       - {$ref: '#/components/schemas/EndGameMove'}
       - {$ref: '#/components/schemas/SitMove'}
       - {$ref: '#/components/schemas/RenameMove'}
+      - {$ref: '#/components/schemas/GainOrLossMove'}
+      - {$ref: '#/components/schemas/HouseRulesMove'}
       discriminator:
         propertyName: type
         mapping: {draw: '#/components/schemas/DrawMove', play: '#/components/schemas/PlayMove', combo: '#/components/schemas/ComboMove',
@@ -5274,7 +5425,8 @@ components:
           leave: '#/components/schemas/LeaveMove', reshuffle: '#/components/schemas/ReshuffleMove', resolve: '#/components/schemas/ResolveMove',
           settle: '#/components/schemas/SettleMove', crawl: '#/components/schemas/CrawlMove', describe: '#/components/schemas/DescribeMove',
           adjust: '#/components/schemas/AdjustMove', sync: '#/components/schemas/SyncMove', end_game: '#/components/schemas/EndGameMove',
-          sit: '#/components/schemas/SitMove', rename: '#/components/schemas/RenameMove'}
+          sit: '#/components/schemas/SitMove', rename: '#/components/schemas/RenameMove', change: '#/components/schemas/GainOrLossMove',
+          house_rules: '#/components/schemas/HouseRulesMove'}
       examples:
       - type: play
         player: ana
@@ -5473,6 +5625,36 @@ components:
           default: null
         waits: {description: How many quiet steps the move assumes; 0 when it is legal just as things stand., type: integer,
           default: 0}
+        title:
+          description: The bare title of the card played.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        brief:
+          description: What the card or combo does, in a few words.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        how:
+          description: What sets this apart from other options for the same card.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        what:
+          description: 'What the move reports: drink, chaser, totem, rune or sea_event; or the kind of a choice.'
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        victim:
+          description: 'On a play by effect: whom a rider falls on.'
+          anyOf:
+          - enum: [attacker, drinker, others, target]
+          - {type: 'null'}
+          default: null
       required: [label, kind, move]
     Options:
       type: object
@@ -5890,6 +6072,25 @@ components:
           type: array
           items: {$ref: '#/components/schemas/MoveLine'}
       required: [number, player, lines]
+    PlayerChange:
+      type: object
+      properties:
+        player: {type: string, maxLength: 200, minLength: 1}
+        by:
+          $ref: '#/components/schemas/Shifts'
+          default: {}
+        gains:
+          anyOf:
+          - {$ref: '#/components/schemas/Holdings'}
+          - {type: 'null'}
+          default: null
+        loses:
+          anyOf:
+          - {$ref: '#/components/schemas/Holdings'}
+          - {type: 'null'}
+          default: null
+      required: [player]
+      additionalProperties: false
     PlayerRecap:
       description: 'Each series has the value at the start, and then at the end of each of the recap''s `turns`.
 
@@ -6863,6 +7064,12 @@ components:
         inn_pays_whole: {description: 'Q-14: a pay-from-the-Inn card covers the whole payment, not just 1 Gold.',
           type: boolean, default: true}
         drink_deck_size: {type: integer, minimum: 1, maximum: 1000, default: 30}
+        track_drink_piles: {description: 'When false, no order need be reported, and no warning comes of a count
+            of hidden cards.', type: boolean, default: true}
+        assume_passes: {description: A Gambling or Cheating Card passes for those who sit before its player., type: boolean,
+          default: false}
+        keep_score: {description: 'There are no turns: the table enters changes, and nothing waits but a last chance.',
+          type: boolean, default: false}
       additionalProperties: false
     SettleMove:
       description: Nobody responds to anything.
@@ -6902,7 +7109,8 @@ components:
         settings:
           $ref: '#/components/schemas/Settings'
           default: {play_before_refill: false, hit_back_after_negated_defence: true, shield_bars_hit_back: true,
-            ignores_cover_anytime: false, broke_players_share: true, inn_pays_whole: true, drink_deck_size: 30}
+            ignores_cover_anytime: false, broke_players_share: true, inn_pays_whole: true, drink_deck_size: 30,
+            track_drink_piles: true, assume_passes: false, keep_score: false}
         variants:
           $ref: '#/components/schemas/Variants'
           default: {}
@@ -6941,6 +7149,15 @@ components:
           default: null
         despite_ignore: {type: boolean, default: false}
       required: [do]
+      additionalProperties: false
+    Shifts:
+      description: Gains and losses. Each stops at the end of its track.
+      type: object
+      properties:
+        fortitude: {type: integer, minimum: -99, maximum: 99, default: 0}
+        alcohol: {type: integer, minimum: -99, maximum: 99, default: 0}
+        gold: {type: integer, minimum: -9999, maximum: 9999, default: 0}
+        maledictions: {type: integer, minimum: -99, maximum: 99, default: 0}
       additionalProperties: false
     SitMove:
       description: Seat a latecomer. Values that are left out are those of a new game.
@@ -7028,6 +7245,21 @@ components:
         most: {type: integer, default: 1}
         repeats: {type: boolean, default: false}
       required: [field, prompt, choices]
+    SomeSettings:
+      description: Any of a game's settings.
+      type: object
+      properties:
+        play_before_refill: {type: boolean}
+        hit_back_after_negated_defence: {type: boolean}
+        shield_bars_hit_back: {type: boolean}
+        ignores_cover_anytime: {type: boolean}
+        broke_players_share: {type: boolean}
+        inn_pays_whole: {type: boolean}
+        drink_deck_size: {type: integer, minimum: 1, maximum: 1000}
+        track_drink_piles: {type: boolean}
+        assume_passes: {type: boolean}
+        keep_score: {type: boolean}
+      additionalProperties: false
     SplitDrinkEffect:
       description: Share one's Drink with another player, half each, rounded up.
       type: object
@@ -7218,6 +7450,7 @@ components:
           - {type: string}
           - {type: 'null'}
         label: {type: string}
+        headline: {description: 'What happened, in one short sentence.', type: string, default: ''}
         move: {description: 'As sent. Besides the moves, its `type` may be `setup`, `undo`, `redo`, `amend` or `accept`.',
           type: object}
         events:
@@ -7296,7 +7529,12 @@ components:
           - {$ref: '#/components/schemas/TurnAt'}
           - {type: 'null'}
           default: null
-        pot: {type: integer, minimum: 0, maximum: 9999, default: 0}
+        pot:
+          description: With no `turn`, a running Round goes on as it was, unless this is 0.
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 9999}
+          - {type: 'null'}
+          default: null
         sea_counters:
           description: Progress Counters left on the Sea Event Deck. Giving them brings that deck into the game.
           anyOf:
@@ -7697,7 +7935,7 @@ components:
         what:
           description: 'For a reveal: drink, chaser, totem, rune or sea_event. For responses: card, drink, ante,
             fee, winnings, win or last_chance. For a choice: its kind. For a turn: draw, action, order, drink or
-            end.'
+            end, and score at a table that only keeps score.'
           anyOf:
           - {type: string}
           - {type: 'null'}
@@ -7735,7 +7973,7 @@ components:
         add more.
       type: string
       enum: [assumed, condition_unchecked, unattested_card, extra_copy, hand_empty, pile_empty, drink_deck_empty,
-        unknown_trait, pot_dropped, table_supplies, crawl_due]
+        unknown_trait, pot_dropped, table_supplies, crawl_due, counts_twice]
     WhatIf:
       type: object
       properties:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from referee.base_game.players import holdings
 from referee.model.event_types import EventType
-from referee.model.events import Event
+from referee.model.events import Change, Event
 from referee.model.state import InPlay, State
 from referee.text import LINE, counted, listed, one_line
 
@@ -97,14 +97,21 @@ def _payments(
 
 
 def _things(events: Iterable[Event]) -> Iterator[tuple[str, str]]:
+    """Tokens that are given or set off, and whatever is gained or lost by hand."""
     for event in events:
-        for change in event.changes if event.type in ("debuff_given", "debuff_fired", "holding") else ():
-            gained = len(change.after) > len(change.before)
-            more, fewer = (change.after, change.before) if gained else (change.before, change.after)
-            item = next(one for one in reversed(more) if more.count(one) > fewer.count(one))
-            verb = "gets" if gained else "sets off" if event.type == "debuff_fired" else "loses"
-            item = InPlay(**item) if change.field == "in_play" else item
-            yield change.player or "", f"{verb} {holdings.in_words(change.field, item)}"
+        by_hand = event.type == "holding"
+        for change in (one for one in event.changes if by_hand or one.field == "debuffs"):
+            thing = _thing_moved(change)
+            if len(change.after) > len(change.before):
+                yield change.player or "", f"gets {thing}"
+            elif by_hand or event.cause == thing:
+                yield change.player or "", f"{'loses' if by_hand else 'sets off'} {thing}"
+
+
+def _thing_moved(change: Change) -> str:
+    fewer, more = sorted((change.before, change.after), key=len)
+    item = next(one for one in reversed(more) if more.count(one) > fewer.count(one))
+    return holdings.in_words(change.field, InPlay(**item) if change.field == "in_play" else item)
 
 
 def _grouped(state: State, found: Fates, payee: str | None) -> Iterator[str]:

@@ -146,7 +146,7 @@ def test_an_undo_by_entry_still_keeps_nothing_after_that_entry(games):
         ([gold(7)], "Zot's Gold −3 (10 → 7)"),
         (
             [{"type": "adjust", "player": "zot", "set": {"alcohol": 2, "debuffs": ["mind_hex"]}}],
-            "Zot's Alcohol Content +2 (0 → 2) and debuffs, set by hand",
+            "Zot's Alcohol Content +2 (0 → 2) and Debuffs, set by hand",
         ),
         ([HIT_DEIRDRE | {"attach": [RAGE]}], f"{HIT} with “{RAGE}”"),
     ],

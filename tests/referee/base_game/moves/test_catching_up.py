@@ -22,7 +22,7 @@ def test_a_sync_that_drops_a_pot_warns_of_it():
     game = Game(gerki={}, zot={})
     game.play("gerki", "Gambling? I'm in!")
     game.settle()
-    game.move("sync")
+    game.move("sync", pot=0)
     assert (game.view.pot, game.warned) == (0, {"pot_dropped"})
 
 
