@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from referee.cards import effects as fx
-from referee.cards.card import Card, Cost, Mode, Picks, PowerUp, When
+from referee.cards.briefs import brief
+from referee.cards.card import CHARACTER_TYPES, Card, Cost, Mode, Picks, PowerUp, When
 from referee.cards.effects import AnyEffect
 from referee.cards.library import Library
 from referee.cards.phrases import TYPE_NAMES, a, clause, named, number
 from referee.text import capitalized, listed
 
-_MADE_UP_TITLE = 120
-_WHEN: dict[When, str] = {
+UNNAMED = "Unnamed"
+_MADE_UP_TITLE = 44
+WHEN: dict[When, str] = {
     "any_time": "Play it at any time.",
     "after_hit": "Play it just after another player's card costs you Fortitude.",
     "after_loss": "Play it just after you lose Fortitude.",
@@ -30,7 +32,7 @@ _ONE_OTHER = Picks()
 
 
 def summary(card: Card) -> str:
-    parts = [f"{_kind(card)}.", _WHEN[card.when] if card.when else "", _cost(card.cost), _body(card)]
+    parts = [f"{_kind(card)}.", WHEN[card.when] if card.when else "", _cost(card.cost), _body(card)]
     if card.ability:
         parts.append("It takes no card from your hand.")
     if card.cannot_be:
@@ -52,12 +54,16 @@ def effects_text(effects: Sequence[AnyEffect] | None, picks: Picks = _ONE_OTHER)
 
 
 def made_up_title(card: Card) -> str:
-    """For a card described with no title, such as "Action: Another player loses 2 Fortitude"."""
+    """For a card described with no title, such as "Hit 2 · Totem" or "Drink: Gain 2 Alcohol"."""
     kind = _kind(card).removesuffix(" Card") if card.type or card.malediction else "Card"
     if card.effects is None and not card.modes and card.alcohol is None:
-        return f"Unnamed {kind}"
-    title = f"{kind}: {_body(card) or _WHEN[card.when or 'never']}".removesuffix(".")
-    return title if len(title) <= _MADE_UP_TITLE else title[:_MADE_UP_TITLE].rpartition(" ")[0] + "..."
+        return f"{UNNAMED} {kind}"
+    if card.type == "drink":
+        return f"Drink: {_numbers(card.alcohol, card.fortitude)}{', with a Chaser' * bool(card.chaser)}"
+    does = brief(card, _MADE_UP_TITLE)
+    if card.malediction:
+        return f"Malediction: {does}"
+    return does if card.type in CHARACTER_TYPES else f"{kind}: {does}"
 
 
 def _sentences(effects: Sequence[AnyEffect] | None, picks: Picks, picked: bool) -> str:
@@ -104,7 +110,7 @@ def _body(card: Card) -> str:
 
 def _mode(mode: Mode, picks: Picks) -> str:
     table = {"two": "With two players left: ", "more": "With three or more players: ", None: ""}[mode.players]
-    return table + (f"{_WHEN[mode.when]} " if mode.when else "") + effects_text(mode.effects, picks)
+    return table + (f"{WHEN[mode.when]} " if mode.when else "") + effects_text(mode.effects, picks)
 
 
 def _drink(card: Card) -> str:

@@ -25,6 +25,7 @@ from referee.engine.slots import card_slot, option
 from referee.engine.table import Table
 from referee.model import moves
 from referee.model.options import Option, Slot
+from referee.model.outlook import Rider
 from referee.model.pending import Bound, Played, Reveal
 from referee.model.state import Player, State
 from referee.text import name_key
@@ -287,10 +288,17 @@ _REVEAL = RevealRules(
     any_order=True,
 )
 
+
+def _riders(player: Player) -> Iterator[Rider]:
+    if player.character == "halden":
+        yield Rider(label="Totem", effects=({"do": "reveal", "who": "self", "what": "totem"},))
+
+
 MECHANIC = Mechanic(
     moves={moves.Combo: combo},
     reveals={"totem": _REVEAL},
     turn_starts=(_turn_starts,),
     values_set=(_check_supply,),
     probes=(_probes,),
+    riders=(_riders,),
 )

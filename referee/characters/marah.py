@@ -16,6 +16,7 @@ from referee.engine.objections import assumptions, final, incomplete
 from referee.engine.table import Table
 from referee.model.events import Change
 from referee.model.moves import CardRef, Play, Setup
+from referee.model.outlook import VICTIM, Rider
 from referee.model.pending import Bound, Played
 from referee.model.state import Player, State
 from referee.text import counted, from_to
@@ -245,6 +246,11 @@ def _further_plays(table: Table, player: Player, card: Card, plain: Play) -> Ite
                 yield replace(plain, attach=(extra.id,)), f" + {extra.title}"
 
 
+def _riders(player: Player) -> Iterator[Rider]:
+    if player.character == "marah":
+        yield Rider(label="Malediction", effects=({"do": "malediction", "who": VICTIM, "amount": 1},))
+
+
 MECHANIC = Mechanic(
     effects={effects.Malediction: _draw, effects.DiscardMalediction: for_each(_discard)},
     windows={"attached": _only_attached},
@@ -254,4 +260,5 @@ MECHANIC = Mechanic(
     card_checked=(_pay_with_discards, _attach),
     cards_held=(_maledictions_held,),
     plays_of=(_further_plays,),
+    riders=(_riders,),
 )

@@ -18,6 +18,7 @@ from referee.engine.objections import Objection, final
 from referee.engine.table import Table
 from referee.model import moves
 from referee.model.options import Pick, Slot
+from referee.model.outlook import Rider
 from referee.model.pending import Reveal
 from referee.model.state import Player, State
 from referee.text import listed
@@ -267,6 +268,15 @@ _REVEAL = RevealRules(
     any_order=True,
 )
 
+
+def _riders(player: Player) -> Iterator[Rider]:
+    if player.character == "melvyn":
+        yield Rider(label="Rune", effects=({"do": "reveal", "who": "self", "what": "rune"},))
+        yield Rider(label="Shield", effects=({"do": "stay", "who": "self", "amount": 1},))
+        for rune in sorted(set(player.runes)):
+            yield Rider(label=f"Spend {rune.title()}", effects=(), spends=rune)
+
+
 MECHANIC = Mechanic(
     reveals={"rune": _REVEAL},
     windows={"as_rune": _as_rune},
@@ -276,4 +286,5 @@ MECHANIC = Mechanic(
     before_loss=(_shield,),
     values_set=(_check_supply,),
     plays_of=(_affordable,),
+    riders=(_riders,),
 )

@@ -1,6 +1,7 @@
 """Natyli's six Debuff tokens."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -14,6 +15,7 @@ from referee.engine.mechanic import Mechanic, Occasion, Remark, for_each
 from referee.engine.objections import final
 from referee.engine.table import Table
 from referee.model.event_types import EventType
+from referee.model.outlook import VICTIM, Rider
 from referee.model.pending import Bound, Phase, Played
 from referee.model.state import Player, State
 
@@ -189,6 +191,12 @@ def _spared_by_a_jinx(table: Table, card: Played, player: str) -> bool:
     return any(map(is_void, on_them)) and not any(map(is_void, (printed and printed.effects) or ()))
 
 
+def _riders(player: Player) -> Iterator[Rider]:
+    if player.character == "natyli":
+        for token, name in NAMES.items():
+            yield Rider(label=name, effects=({"do": "debuff", "who": VICTIM, "token": token},))
+
+
 MECHANIC = Mechanic(
     effects={effects.Debuff: for_each(_give)},
     values_set=(_check_supply,),
@@ -198,4 +206,5 @@ MECHANIC = Mechanic(
     phase_ends=(_phase_ends,),
     player_leaves=(_player_leaves,),
     remarks=(_remark,),
+    riders=(_riders,),
 )

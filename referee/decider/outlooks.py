@@ -7,8 +7,10 @@ from typing import Literal
 from referee.base_game.drinks import contest
 from referee.base_game.turn import phases, silence
 from referee.base_game.turn.foresight import copy_of, foresee, is_last_chance
+from referee.decider.assumptions import assumptions
 from referee.decider.fates import fates
 from referee.decider.headlines import what_happens
+from referee.decider.plays_by_effect import plays, riders
 from referee.decider.state_view import player_view, round_view
 from referee.engine.mechanic import Mechanic
 from referee.engine.objections import Objection, Wait
@@ -34,9 +36,9 @@ def outlook(rules: Mechanic, state: State) -> Outlook:
         going_out=going_out,
         line=_contest(table) or _line(table, ahead.events, going_out),
         ask=one_line(_ask(copy_of(table))),
-        plays=(),
-        riders={},
-        questions=(),
+        plays=plays(rules, state),
+        riders=riders(rules, state),
+        questions=assumptions(table),
     )
 
 

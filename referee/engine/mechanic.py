@@ -200,7 +200,7 @@ class Mechanic:
     """Gives a latecomer as they must be to sit down at this game, or refuses them."""
     player_sits: tuple[PlayerHook, ...] = ()
     """Called when a latecomer has sat down."""
-    riders: tuple[Callable[[Table, Player], Iterable[Rider]], ...] = ()
+    riders: tuple[Callable[[Player], Iterable[Rider]], ...] = ()
     """Gives what this player's cards often do besides, for cards that are played by their effect."""
 
 

@@ -11,8 +11,13 @@ from referee.model.moves import Move
 from referee.model.options import Kind, Option, Pick, Slot
 
 
+def as_json(move: Move) -> dict[str, Any]:
+    plain: dict[str, Any] = json.decode(json.encode(move))
+    return plain
+
+
 def option(label: str, kind: Kind, move: Move, *slots: Slot, **more: Any) -> Option:
-    return Option(label=label, kind=kind, move=json.decode(json.encode(move)), slots=slots, **more)
+    return Option(label=label, kind=kind, move=as_json(move), slots=slots, **more)
 
 
 def number_slot(field: str, prompt: str, most: int, least: int = 0) -> Slot:

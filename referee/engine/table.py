@@ -140,12 +140,21 @@ class Table:
 
     # Cards
 
-    def card(self, ref: CardRef, owner: str | None, types: Collection[CardType], field: str = "card") -> Card:
+    def card(
+        self,
+        ref: CardRef,
+        owner: str | None,
+        types: Collection[CardType],
+        field: str = "card",
+        *,
+        as_played: bool = False,
+    ) -> Card:
         """The card that a move names or describes. Where `types` starts with a Drink or totem, so is this."""
         try:
             if isinstance(ref, str):
                 return self.library.find(ref, owner, types)
-            return describe(ref, self.library, owner, next((t for t in types if t in _TYPE_HINTS), None))
+            hint = next((kind for kind in types if kind in _TYPE_HINTS), None)
+            return describe(ref, self.library, owner, hint, as_played=as_played)
         except NoSuchCard as error:
             raise unknown_card(error) from None
         except Malformed as error:
@@ -153,7 +162,7 @@ class Table:
 
     def learn(self, ref: CardRef, card: Card) -> None:
         """Remember a card that was described, so that nobody has to describe it twice."""
-        if isinstance(ref, str) or card in self.state.cards:
+        if isinstance(ref, str) or card.by_effect or card in self.state.cards:
             return
         if len(self.state.cards) >= limits.DESCRIBED_CARDS and all(c.id != card.id for c in self.state.cards):
             raise final("limit", f"A game holds {limits.DESCRIBED_CARDS} described cards at most.")

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 Kind = Literal["turn", "response", "card", "combo", "gamble", "reveal", "choice", "table"]
+Victim = Literal["target", "attacker", "drinker", "others"]
 
 
 class Pick(Struct, frozen=True):
@@ -47,5 +48,5 @@ class Option(Struct, frozen=True, kw_only=True):
     """What sets this apart from other options for the same card."""
     what: str | None = None
     """What the move reports: drink, chaser, totem, rune or sea_event; or the kind of a choice."""
-    victim: Literal["target", "attacker", "drinker", "others"] | None = None
+    victim: Victim | None = None
     """On a play by effect: whom a rider falls on."""

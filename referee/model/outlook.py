@@ -8,6 +8,8 @@ from referee.cards.card import Picks, Rune
 from referee.model.options import Option
 from referee.model.view import PlayerView, RoundView
 
+VICTIM = "victim"
+
 
 class Rider(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Something that a character's cards often do besides, to add to a play by effect."""

@@ -13,7 +13,7 @@ from referee.cards.identity import workings
 from referee.cards.library import Library
 from referee.cards.roster import find_character
 from referee.cards.search import search_cards
-from referee.cards.summary import summary
+from referee.cards.summary import UNNAMED, summary
 from referee.rules import Rule, Standing, rule, rules_about
 
 Kind = Literal[CardType, "malediction"]
@@ -156,7 +156,7 @@ def _row(card: Card, library: Library) -> dict[str, Any]:
         "type": card.type,
         "summary": summary(card),
         "brief": brief(card),
-        "nameless": card.title.startswith("Unnamed "),
+        "nameless": card.title.startswith(UNNAMED),
         "status": status(card),
         "evidence": card.evidence,
         "missing": (*missing(card), *missing_in_power_ups(card)),

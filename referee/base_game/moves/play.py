@@ -21,7 +21,7 @@ _DEFENCES = (effects.Ignore, effects.Reduce, effects.ShareLoss)
 
 def play(table: Table, move: Play) -> None:
     player = table.playing(move.player)
-    card = table.card(move.card, player.character, CHARACTER_TYPES)
+    card = table.card(move.card, player.character, CHARACTER_TYPES, as_played=True)
     draft = prepare(table, move, player, card)
     try:
         aims = aim(table, draft)
@@ -73,7 +73,7 @@ def _put_on_stack(table: Table, draft: Draft, aims: tuple[Aim, ...]) -> None:
         player=draft.player.id,
         title=card.title,
         type=draft.type,
-        card=card.id,
+        card=None if card.by_effect else card.id,
         effects=bound_effects(table, draft, aims),
         on_response=for_responders(draft),
         rules=(*card.rules, *draft.changed_by),
@@ -125,7 +125,7 @@ def _announce(table: Table, draft: Draft, aims: tuple[Aim, ...]) -> None:
         answering=draft.answering,
         card=replace(draft.card, note=None),
     )
-    table.warn_of(draft.doubts)
+    table.warn_of(() if draft.card.by_effect else draft.doubts)
 
 
 def _note_response(table: Table, draft: Draft) -> None:

@@ -1,5 +1,6 @@
 """Hands and Character Decks, as counts."""
 
+from referee.base_game.players.values import SHIELD
 from referee.cards import effects
 from referee.cards.card import CHARACTER_TYPES
 from referee.engine.amounts import amount_of
@@ -70,7 +71,8 @@ def _return_to_hand(table: Table, frame: Played, bound: Bound) -> None:
 def _stay(table: Table, frame: Played, bound: Bound) -> None:
     holder = table[bound.player]
     assert isinstance(bound.effect, effects.Stay)
-    kept = InPlay(title=frame.title, shield=bound.effect.amount or (0 if bound.effect.until_loss else None))
+    title = SHIELD if frame.card is None and frame.type != "drink" and bound.effect.amount else frame.title
+    kept = InPlay(title=title, shield=bound.effect.amount or (0 if bound.effect.until_loss else None))
     change = table.change(holder.id, "in_play", (*holder.in_play, kept))
     text = f"“{frame.title}” stays in front of {holder.name}."
     rule = "DRINK-7" if frame.type == "drink" else "CARD-15"

@@ -1,8 +1,11 @@
 """What a waiting card would do to a player, read off its effects as they stand: Ignores and all."""
 
+from collections.abc import Collection
+
 from referee.base_game.stack.binding import is_loss
 from referee.cards import effects
-from referee.cards.effects import AnyEffect, Stat
+from referee.cards.card import CHARACTER_TYPES
+from referee.cards.effects import AnyEffect, CardType, Stat
 from referee.engine.amounts import amount_of, is_void
 from referee.model.pending import POT, Bound, Played
 
@@ -42,6 +45,19 @@ _PERSONAL = (
 def _is_own_payment(frame: Played, bound: Bound) -> bool:
     return (
         isinstance(bound.effect, effects.Pay) and bound.player == frame.player and frame.type != "drink_event"
+    )
+
+
+def is_by_effect(frame: Played) -> bool:
+    """It stands for a card that the referee does not know."""
+    return frame.card is None and not frame.combo and frame.type in CHARACTER_TYPES
+
+
+def may_be_one_of(frame: Played, types: Collection[CardType]) -> bool:
+    """A play by effect does not say whether its card is an Action or an Anytime Card."""
+    either = {"action", "anytime"}
+    return frame.type in types or (
+        is_by_effect(frame) and frame.type in either and not either.isdisjoint(types)
     )
 
 

@@ -57,7 +57,9 @@ def _check(table: Table, choice: Choice, answer: str, move: Choose) -> Callable[
 _OUTCOME = ChoiceRules(
     prompt=lambda table, choice: f"Enter what “{choice.title}” does.",
     rules=("CARD-16",),
-    answers=lambda table, choice: (Answer("done", "That is all", (), (*YES, *NO, "ok")),),
+    answers=lambda table, choice: (
+        Answer("done", "Enter the outcome", (), (*YES, *NO, "ok", "That is all")),
+    ),
     check=_check,
     only_adds=True,
 )

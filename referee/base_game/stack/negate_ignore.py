@@ -58,7 +58,7 @@ def _negate_window(table: Table, draft: Draft) -> None:
     card = answered_card(table, draft, *rules)
     if "negated" in card.cannot_be:
         table.object(misfit(f"“{card.title}” cannot be Negated.", "NEGATE-8", *rules, *card.rules))
-    if card.type not in negate.vs:
+    if not affects.may_be_one_of(card, negate.vs):
         table.object(wrong_type(draft, card, negate.vs, *rules))
     elif negate.only_drink_changes and not does(card, *effects.DRINK_ANSWERS):
         table.object(misfit(f"“{card.title}” does not directly change a Drink.", *rules, "AFFECT-7"))
@@ -114,7 +114,7 @@ def _check_cover(table: Table, draft: Draft, ignore: effects.Ignore, card: Playe
     if table.state.settings.ignores_cover_anytime and {"action", "sometimes"} <= set(vs):
         vs = (*vs, "anytime")
     unsure_type = "vs" in ignore.unsure and card.type not in EVENT_TYPES
-    if card.type not in vs and not unsure_type:
+    if not affects.may_be_one_of(card, vs) and not unsure_type:
         objection = wrong_type(draft, card, vs, "IGNORE-4", *(("Q-5",) if card.type == "anytime" else ()))
         table.object(objection.citing(*_why_unaffected(table, draft, card)))
     stats = affects.affected(card, draft.subject)
@@ -134,7 +134,7 @@ def _check_cover(table: Table, draft: Draft, ignore: effects.Ignore, card: Playe
         table.object(_unaffected(table, draft, ignore, card))
     elif covered == {"gold"} and card.player == draft.subject and affects.costs_its_player(card):
         table.object(misfit("Nobody can Ignore their way out of a payment on their own card.", "IGNORE-6"))
-    if card.type not in vs and unsure_type:
+    if not affects.may_be_one_of(card, vs) and unsure_type:
         table.object(_unsure(draft, ignore, "vs"))
 
 

@@ -51,7 +51,7 @@ def _reduce_window(table: Table, draft: Draft) -> None:
     reduce = draft.effect(effects.Reduce)
     assert reduce is not None
     card = _costly_card(table, draft, "CARD-3")
-    if card.type not in reduce.vs:
+    if not affects.may_be_one_of(card, reduce.vs):
         table.object(wrong_type(draft, card, reduce.vs, "CARD-3"))
     _check_reducible(table, draft, card)
 

@@ -10,7 +10,7 @@ from referee import limits
 from referee.cards.card import Card
 from referee.cards.catalogue import card_by_id
 from referee.cards.descriptions.checks import mistakes_in
-from referee.cards.descriptions.overlay import doubts_left, fields_of, laid_over, with_workings_kept
+from referee.cards.descriptions.overlay import TYPE, doubts_left, fields_of, laid_over, with_workings_kept
 from referee.cards.descriptions.validation import NEEDS_WHO, Fields, read_description
 from referee.cards.effects import CardType, StartRound, TakeControl
 from referee.cards.gaps import status
@@ -27,23 +27,35 @@ _NOT_CARD_FIELDS = ("id", "like", "amounts", "amount", "by", "whole")
 _PLACEHOLDERS = {"id": "?", "title": "?"}
 
 
-def describe(raw: Fields, library: Library, owner: str | None = None, type: CardType | None = None) -> Card:
+def describe(
+    raw: Fields,
+    library: Library,
+    owner: str | None = None,
+    type: CardType | None = None,
+    *,
+    as_played: bool = False,
+) -> Card:
     """`owner` and `type` say who is playing the card and what is being turned up, where `raw` does not.
 
+    Only a card `as_played` may be marked `by_effect`, since any other is kept.
     Raises `Malformed`, or `NoSuchCard` when `like` names no one card.
     """
     given, mistakes = read_description(raw)
     mistakes += mistakes_in(given)
     if mistakes:
         raise mistakes[0]
+    if given.get("by_effect") and not as_played:
+        raise Malformed("by_effect", "is only for the card of a play, which is then not kept")
     given = _with_implied_facts(given, library)
     if text := given.pop("text", None):
         given = _with_implied_facts(_with_text_read(text, given, library, owner, type), library)
     card = _whole(given) if given.get("whole") else _built(given, library, owner, type)
+    if card.by_effect:
+        return with_id(card if "title" in given else replace(card, title=made_up_title(card)))
     if "title" not in given:
         return _titled(card, library)
     same = next((known for known in library.titled(card.title) if place(known) == place(card)), None)
-    card = replace(card, id=same.id) if same else with_id(card)
+    card = replace(_with_type_settled(card, same), id=same.id) if same else with_id(card)
     # Only the catalogue can vouch for a card.
     return card if card == card_by_id(card.id) else replace(card, evidence="described")
 
@@ -58,6 +70,13 @@ def as_description(card: Card) -> Fields:
     if _sounds_like_a_malediction(card.title):
         fields["malediction"] = card.malediction
     return fields | {"whole": True}
+
+
+def _with_type_settled(card: Card, known: Card) -> Card:
+    """Another type than the one assumed is no assumption, though the description still lists it as one."""
+    if card.type == known.type or TYPE not in known.assumed:
+        return card
+    return replace(card, assumed=tuple(doubt for doubt in card.assumed if doubt != TYPE))
 
 
 def _with_who(effect: Fields) -> Fields:
@@ -93,9 +112,7 @@ def _with_text_read(
     given = {name: value for name, value in given.items() if value not in (None, [])}
     type = given.get("type") or _implied_type(given) or hint
     known = None if type else _known(given, library, given.get("owner") or owner, None)
-    types = (
-        (known.type, known.also) if known and "its type" not in known.assumed else (type, given.get("also"))
-    )
+    types = (known.type, known.also) if known and TYPE not in known.assumed else (type, given.get("also"))
     read = read_card(text, title=given.get("title"), type=" ".join(filter(None, types))).description
     pairs = zip_longest(read.get("power_ups", ()), given.get("power_ups", ()))
     power_ups = [(printed or {}) | (told or {}) for printed, told in pairs]

@@ -13,10 +13,11 @@ from referee.cards.effects import Fact
 from referee.cards.gaps import missing_in
 
 OTHER_EFFECTS = "its other effects"
+TYPE = "its type"
 TIMING = "when it is played"
 EVERY_RANGE = "that it does the same in every range not given"
 _SETTLED_BY = {
-    "its type": ("type",),
+    TYPE: ("type",),
     TIMING: ("when",),
     "its numbers": ("alcohol", "amounts"),
     "whom it may pick": ("picks",),

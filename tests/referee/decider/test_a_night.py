@@ -5,75 +5,7 @@ import pytest
 import referee
 from referee.text import LINE
 from tests.support.game import Game
-
-LIGHT = {"track_drink_piles": False, "assume_passes": True}
-TOTEM, RUNE = {"do": "reveal", "what": "totem"}, {"do": "reveal", "what": "rune"}
-
-
-def hit(by, who="target"):
-    return {"do": "fortitude", "who": who, "by": -by}
-
-
-def debuff(token, who="target"):
-    return {"do": "debuff", "who": who, "token": token}
-
-
-def card(owner, title, type, *effects, **facts):
-    return {"owner": owner, "title": title, "type": type, "effects": effects, **facts}
-
-
-# Made up, or real titles with made-up facts.
-CARDS = [
-    card("halden", "The spirits shield me!", "sometimes", {"do": "ignore", "stats": ["fortitude"]}, TOTEM),
-    card("halden", "Headbutt of enlightenment", "action", hit(2), TOTEM),
-    card("halden", "Everybody dance!", "action", hit(1, "others"), TOTEM),
-    card("halden", "The spirits are displeased!", "sometimes", hit(2, "attacker"), TOTEM, when="after_hit"),
-    card("halden", "Soothing Totem", "totem", hit(-1, "self"), totem="health", needs="damage"),
-    card(
-        "halden",
-        "Greedy Totem",
-        "totem",
-        {"do": "pay", "who": "target", "to": "self", "amount": 1},
-        totem="mind",
-        needs="health",
-    ),
-    card("melvyn", "Marked with runes", "cheating", RUNE),
-    card("melvyn", "Mind the stacks!", "action", hit(2), power_ups=[{"cost": ["ice"], "effects": [hit(2)]}]),
-    {
-        "owner": "melvyn",
-        "title": "You really want to run with the bulls?",
-        "power_ups": [{"cost": ["shield"]}],
-    },
-    {"owner": "marah", "title": "I have papers to grade.", "like": "Not now, I'm meditating."},
-    {"owner": "marah", "title": "Two hands are better than one!", "type": "cheating"},
-    card(
-        "marah",
-        "Pop quiz!",
-        "action",
-        {"do": "malediction", "who": "target", "amount": 2},
-        hit(1) | {"per_malediction": "own"},
-    ),
-    card(
-        "marah",
-        "Detention!",
-        "sometimes",
-        hit(1, "attacker"),
-        {"do": "malediction", "who": "attacker", "amount": 1},
-        when="after_hit",
-    ),
-    card("natyli", "Pins and needles!", "action", hit(2), debuff("pain_curse")),
-    card("natyli", "The bones never lie", "cheating"),
-    card(
-        "natyli",
-        "A pinch of newt",
-        "sometimes",
-        {"do": "alter_drink", "by": 1},
-        debuff("mind_hex", "drinker"),
-    ),
-    card("natyli", "Healing mojo", "anytime", hit(-2, "self")),
-    card("natyli", "Choose your poison", "action", hit(1), debuff("chosen")),
-    card(None, "Malediction of Torment", "sometimes", hit(1, "self")),
-]
+from tests.support.night import FINAL, INVENTED, LIGHT
 
 
 class Night(Game):
@@ -81,7 +13,7 @@ class Night(Game):
 
     def __init__(self):
         seats = {name: {} for name in ("halden", "melvyn", "marah", "natyli", "zot")}
-        super().__init__(phase="draw", cards=CARDS, settings=LIGHT, **seats)
+        super().__init__(phase="draw", cards=INVENTED, settings=LIGHT, **seats)
 
     def take(self, option, **slots):
         move = {**option.move, **slots}
@@ -242,10 +174,5 @@ def test_each_thing_played_is_offered_straight_after_the_last():
         "combo",
         "pass",
     }
-    assert night.stands() == {
-        "halden": (13, 5, 5),
-        "melvyn": (15, 8, 7),
-        "marah": (11, 7, 19),
-        "natyli": (18, 4, 14),
-        "zot": (11, 10, 5),
-    }
+    assert night.stands() == {name: tuple(values.values())[:3] for name, values in FINAL.items()}
+    assert [list(one.debuffs) for one in night.outlook.players] == [one["debuffs"] for one in FINAL.values()]
