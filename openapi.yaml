@@ -2866,6 +2866,24 @@ components:
           items: {$ref: '#/components/schemas/Doubt'}
         state: {$ref: '#/components/schemas/GameState'}
       required: [seq, events, warnings, state]
+    Assumption:
+      description: Something that the referee has taken for granted, as a question.
+      type: object
+      properties:
+        text: {type: string}
+        'yes': {description: The move that makes it certain., type: object}
+        'no':
+          description: The move that says otherwise. With none, the table describes the `card`.
+          anyOf:
+          - {type: object}
+          - {type: 'null'}
+          default: null
+        card:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+      required: [text, 'yes']
     Card:
       type: object
       properties:
@@ -4770,6 +4788,8 @@ components:
           - {$ref: '#/components/schemas/Setup'}
           - {type: 'null'}
           default: null
+        table: {description: 'Also give what a table screen shows: the last four fields of the answer, and each
+            move''s words.', type: boolean, default: false}
       additionalProperties: false
       examples:
       - at: 1
@@ -5722,6 +5742,42 @@ components:
           default: null
       required: [type, player]
       additionalProperties: false
+    Outlook:
+      description: The table as it will stand if nobody responds, as far as that is known.
+      type: object
+      properties:
+        players:
+          type: array
+          items: {$ref: '#/components/schemas/PlayerView'}
+        pot: {type: integer}
+        round:
+          anyOf:
+          - {$ref: '#/components/schemas/RoundView'}
+          - {type: 'null'}
+        going_out:
+          description: Who is about to lose. In `players` they are still in.
+          type: object
+          additionalProperties:
+            enum: [broke, passed_out]
+        line:
+          description: What is waiting, in one short sentence.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        ask: {description: 'What is asked next, or whose turn it is.', type: string}
+        plays:
+          description: Cards that the referee does not know, by their effect.
+          type: array
+          items: {$ref: '#/components/schemas/Option'}
+        riders:
+          type: object
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Rider'}
+        questions:
+          type: array
+          items: {$ref: '#/components/schemas/Assumption'}
+      required: [players, pot, round, going_out, line, ask, plays, riders, questions]
     PackFile:
       type: object
       properties:
@@ -6785,6 +6841,28 @@ components:
       properties:
         revoked: {type: integer}
       required: [revoked]
+    Rider:
+      description: Something that a character's cards often do besides, to add to a play by effect.
+      type: object
+      properties:
+        label: {type: string}
+        effects:
+          description: To add to the card's own. A `who` of `victim` is to be replaced with the play's `victim`.
+          type: array
+          items: {type: object}
+        spends:
+          description: To add to the cost of the card's one power-up, which is bought.
+          anyOf:
+          - enum: [chaos, fire, ice, shield]
+          - {type: 'null'}
+          default: null
+        picks:
+          description: To replace the card's own.
+          anyOf:
+          - {$ref: '#/components/schemas/Picks'}
+          - {type: 'null'}
+          default: null
+      required: [label, effects]
     Roster:
       type: object
       properties:
@@ -6901,8 +6979,32 @@ components:
         rulings:
           description: One for each move. A refused move changes nothing, and the rest go on.
           type: array
-          items: {$ref: '#/components/schemas/Ruling'}
+          items: {$ref: '#/components/schemas/TriedMove'}
         state: {$ref: '#/components/schemas/StateView'}
+        opening:
+          description: The state before any move.
+          anyOf:
+          - {$ref: '#/components/schemas/StateView'}
+          - {type: 'null'}
+          default: null
+        options:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Option'}
+          - {type: 'null'}
+          default: null
+        outlook:
+          anyOf:
+          - {$ref: '#/components/schemas/Outlook'}
+          - {type: 'null'}
+          default: null
+        cards:
+          description: The described cards.
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/CardRow'}
+          - {type: 'null'}
+          default: null
       required: [rulings, state]
     Seat:
       type: object
@@ -7733,6 +7835,61 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Topic'}
       required: [topics]
+    TriedMove:
+      description: What a move would get. Its `headline` and `label` are null if it is refused, or with no `table`.
+      type: object
+      properties:
+        legal: {type: boolean}
+        code:
+          anyOf:
+          - {$ref: '#/components/schemas/RefusalCode'}
+          - {type: 'null'}
+        detail: {type: string}
+        rules:
+          type: array
+          items: {type: string}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/Event'}
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Doubt'}
+        state: {$ref: '#/components/schemas/StateView'}
+        instead:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        suggestions:
+          type: array
+          items: {type: string}
+          default: []
+        missing:
+          type: array
+          items: {type: string}
+          default: []
+        card:
+          anyOf:
+          - {type: object}
+          - {type: 'null'}
+          default: null
+        undo_to:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        can_overrule: {type: boolean, default: false}
+        headline:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        label:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+      required: [legal, code, detail, rules, events, warnings, state]
     TurnAt:
       type: object
       properties:
@@ -7983,6 +8140,8 @@ components:
           items: {$ref: '#/components/schemas/Move'}
           maxItems: 200
           default: []
+        table: {description: 'Also give what a table screen shows: the last four fields of the answer, and each
+            move''s words.', type: boolean, default: false}
       required: [setup]
       additionalProperties: false
       examples:

@@ -2,7 +2,7 @@ from typing import Annotated, TypeVar
 
 from flask import Response
 from msgspec import Meta
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 import referee
 from api import limits
@@ -13,6 +13,7 @@ from api.service import service
 from events import Caller, Refused, Ruling
 from events.commands.make_move import as_ruling
 from events.concurrency import paced
+from events.labels import label_of
 from events.results import ServiceResult
 from referee import queries
 from referee.cards.card import Card
@@ -21,9 +22,12 @@ from referee.cards.effects import Title
 from referee.cards.library import Library
 from referee.limits import SENTENCE
 from referee.model.moves import CardRef, CardRefs, Input, Move, Setup
+from referee.model.options import Option
+from referee.model.outlook import Outlook
 from referee.model.state import Settings, State
 from referee.model.view import StateView
 from referee.queries import Circumstances, Interaction, Reply, Responses
+from referee.queries.facts import CardRow, described_rows
 from referee.queries.what_ifs import WHAT_IF_MOVES
 from referee.refusal import Malformed, Refusal
 
@@ -50,6 +54,8 @@ class ResponsesQuery(Input, frozen=True, kw_only=True):
 class WhatIf(Input, frozen=True, kw_only=True):
     setup: Setup
     moves: Moves = ()
+    table: bool = False
+    """Also give what a table screen shows: the last four fields of the answer, and each move's words."""
 
 
 class GameWhatIf(Input, frozen=True, kw_only=True):
@@ -58,12 +64,27 @@ class GameWhatIf(Input, frozen=True, kw_only=True):
     """Start from the position after this entry, not from where the game stands."""
     setup: Setup | None = None
     """Start from this table instead, with the game's described cards."""
+    table: bool = False
+    """Also give what a table screen shows: the last four fields of the answer, and each move's words."""
+
+
+class TriedMove(Ruling, frozen=True, kw_only=True):
+    """What a move would get. Its `headline` and `label` are null if it is refused, or with no `table`."""
+
+    headline: str | None = None
+    label: str | None = None
 
 
 class Rulings(ServiceResult, frozen=True, kw_only=True):
-    rulings: tuple[Ruling, ...]
+    rulings: tuple[TriedMove, ...]
     """One for each move. A refused move changes nothing, and the rest go on."""
     state: StateView
+    opening: StateView | None = None
+    """The state before any move."""
+    options: tuple[Option, ...] | None = None
+    outlook: Outlook | None = None
+    cards: list[CardRow] | None = None
+    """The described cards."""
 
 
 class AskQuery(Input, frozen=True, kw_only=True):
@@ -98,7 +119,7 @@ def get_responses(body: ResponsesQuery) -> Response:
 def try_moves(body: WhatIf) -> Response:
     """Try moves on a table of your own"""
     with service().house_cards.added_to(body.setup) as setup:
-        return _tried(_begun(setup), body.moves)
+        return _tried(_begun(setup), body)
 
 
 @resource.operation("GET /queries/ask", {200: Replies})
@@ -144,11 +165,11 @@ def try_game_moves(caller: Caller, body: GameWhatIf) -> Response:
     games = service().games
     cards = games.state(caller.game).cards
     if body.setup is None:
-        return _tried(replace(games.state(caller.game, body.at), cards=cards), body.moves)
+        return _tried(replace(games.state(caller.game, body.at), cards=cards), body)
     if body.at is not None:
         raise Malformed("at", "Give a setup or an entry to start from, not both.")
     setup = replace(body.setup, cards=(*map(as_description, cards), *body.setup.cards))
-    return _tried(_begun(setup), body.moves)
+    return _tried(_begun(setup), body)
 
 
 @resource.operation("GET /parties/<id>/queries/ask", {200: Replies}, name="ask_in_party")
@@ -181,8 +202,22 @@ def _begun(setup: Setup) -> State:
         raise error.within("setup") from None
 
 
-def _tried(state: State, moves: tuple[Move, ...]) -> Response:
-    rulings = tuple(
-        as_ruling(tried.ruling, referee.view(tried.state)) for tried in queries.what_if(state, moves)
-    )
-    return reply(Rulings(rulings=rulings, state=rulings[-1].state if rulings else referee.view(state)))
+def _tried(opening: State, body: WhatIf | GameWhatIf) -> Response:
+    rulings, state = [], opening
+    for move, tried in zip(body.moves, queries.what_if(opening, body.moves), strict=True):
+        ruling = TriedMove(**asdict(as_ruling(tried.ruling, referee.view(tried.state))))
+        if body.table and not isinstance(outcome := tried.ruling, Refusal):
+            headline, label = referee.headline(state, move, outcome), label_of(state, move, outcome)
+            ruling = replace(ruling, headline=headline, label=label)
+        rulings.append(ruling)
+        state = tried.state
+    answer = Rulings(rulings=tuple(rulings), state=referee.view(state))
+    if body.table:
+        answer = replace(
+            answer,
+            opening=referee.view(opening),
+            options=referee.options(state),
+            outlook=referee.outlook(state),
+            cards=described_rows(Library(state.cards)),
+        )
+    return reply(answer)

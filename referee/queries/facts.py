@@ -104,6 +104,10 @@ def find_cards(
     return [CardRow(**_row(card, library)) for card in fitting[:limit]]
 
 
+def described_rows(library: Library) -> list[CardRow]:
+    return [CardRow(**_row(card, library)) for card in library.described]
+
+
 def card_page(card: Card, library: Library) -> CardPage:
     return CardPage(
         **_row(card, library),

@@ -95,6 +95,19 @@ def test_a_what_if_rules_on_each_move_and_goes_on_past_a_refusal(api):
     assert fortitudes(answer) == [20, 18]
 
 
+def test_a_what_if_can_give_all_that_a_table_screen_shows(api):
+    body = {"setup": setup_of("gerki", "zot", cards=[DUCK]), "moves": [ATTACK, ATTACK], "table": True}
+    answer = api.post("/queries/what-if", body, 200).json()
+    assert [(one["headline"], one["label"]) for one in answer["rulings"]] == [
+        (f"Gerki plays “{STAB}” on Zot", f"Gerki's “{STAB}”"),
+        (None, None),
+    ]
+    assert (answer["opening"]["stack"], answer["outlook"]["line"]) == ([], "Zot loses 2 Fortitude")
+    assert "Ignore" in {option["brief"] for option in answer["options"]}
+    assert [card["title"] for card in answer["cards"]] == ["Duck!"]
+    assert api.post("/queries/what-if", body | {"table": False}, 200).json()["outlook"] is None
+
+
 def test_a_bad_what_if_names_the_field(api):
     def field(moves, **more):
         body = {"setup": setup_of("gerki", "zot", **more), "moves": moves}
