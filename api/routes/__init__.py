@@ -15,6 +15,7 @@ from api.routes import (
     queries,
     rules,
     stream,
+    table,
 )
 
 RESOURCES = (
@@ -22,6 +23,7 @@ RESOURCES = (
     access.resource,
     parties.resource,
     moves.resource,
+    table.resource,
     stream.resource,
     history.resource,
     corrections.resource,

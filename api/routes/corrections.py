@@ -1,13 +1,12 @@
 from flask import Response
 
 from api.http.resource import Resource, reply
-from api.routes.moves import appended
+from api.routes.moves import WriteQuery, appended
 from api.schemas.inputs import Nothing
 from api.schemas.outputs import Appended
 from api.service import service
 from events import Amendment, Caller, Claim, Comparison, Dispute, Terms
 from events.results import ServiceResult
-from referee.model.moves import Input
 
 resource = Resource(
     "corrections",
@@ -16,7 +15,7 @@ resource = Resource(
 )
 
 
-class AmendQuery(Input, frozen=True, kw_only=True):
+class AmendQuery(WriteQuery, frozen=True, kw_only=True):
     preview: bool = False
     """Answer 200 with the comparison, and change nothing."""
 
@@ -33,7 +32,7 @@ def amend(caller: Caller, terms: Terms, query: AmendQuery, body: Amendment) -> R
     """
     if query.preview:
         return reply(service().games.preview(caller.game, body))
-    return appended(service().games.amend(caller, body, terms))
+    return appended(caller, query, service().games.amend(caller, body, terms))
 
 
 @resource.operation("POST /games/<id>/disputes", {202: Dispute}, problems=(404,))
@@ -70,9 +69,9 @@ def rework_dispute(caller: Caller, terms: Terms, dispute: str, body: Nothing) ->
 
 
 @resource.operation("POST /games/<id>/disputes/<dispute>/accept", {201: Appended}, problems=(404, 422))
-def accept_dispute(caller: Caller, terms: Terms, dispute: str, body: Nothing) -> Response:
+def accept_dispute(caller: Caller, terms: Terms, dispute: str, query: WriteQuery, body: Nothing) -> Response:
     """Accept a dispute
 
     It is 409 once the game has moved on, unless all that has been undone.
     """
-    return appended(service().games.accept(caller, dispute, terms))
+    return appended(caller, query, service().games.accept(caller, dispute, terms))

@@ -1,7 +1,9 @@
 from flask import Response
+from msgspec import UNSET
 
 import referee
 from api.http.resource import Resource, reply
+from api.routes.table import table_news
 from api.schemas.inputs import At, Nothing, Seq
 from api.schemas.outputs import Appended, game_state
 from api.service import service
@@ -29,6 +31,11 @@ class Options(ServiceResult, frozen=True, kw_only=True):
     options: list[Option]
 
 
+class WriteQuery(Input, frozen=True, kw_only=True):
+    after: Seq | None = None
+    """The answer also has `table`, which is what `GET /games/{id}/table` gives for this `after`."""
+
+
 class Undo(Input, frozen=True, kw_only=True):
     to: Seq | None = None
     """The last entry to keep. With none, one move or correction is taken back."""
@@ -39,13 +46,15 @@ class Undo(Input, frozen=True, kw_only=True):
 
 
 @resource.operation("POST /games/<id>/moves", {201: Appended}, problems=(422,))
-def make_move(caller: Caller, terms: Terms, body: Move) -> Response:
+def make_move(caller: Caller, terms: Terms, query: WriteQuery, body: Move) -> Response:
     """Make a move
 
     A move that would be legal once nobody had responded takes that silence for consent, and says so in its
     events. A refusal changes nothing.
     """
-    return appended(service().games.move(caller, service().house_cards.brought_to(body), terms))
+    return appended(
+        caller, query, service().games.move(caller, service().house_cards.brought_to(body), terms)
+    )
 
 
 @resource.operation("POST /games/<id>/validate", {200: Ruling})
@@ -73,7 +82,7 @@ def get_options(caller: Caller, query: OptionsQuery) -> Response:
 
 
 @resource.operation("POST /games/<id>/undo", {201: Appended})
-def undo(caller: Caller, terms: Terms, body: Undo) -> Response:
+def undo(caller: Caller, terms: Terms, query: WriteQuery, body: Undo) -> Response:
     """Undo
 
     Takes back the last move or correction in force, or with `to` the moves after that entry.
@@ -81,20 +90,25 @@ def undo(caller: Caller, terms: Terms, body: Undo) -> Response:
     if body.step is not None and body.to is not None:
         raise Malformed("step", "give either `step` or `to`")
     if keep := body.step or (body.keep_corrections and body.to):
-        return appended(service().games.undo_to_move(caller, keep, terms))
-    return appended(service().games.undo(caller, body.to, terms))
+        return appended(caller, query, service().games.undo_to_move(caller, keep, terms))
+    return appended(caller, query, service().games.undo(caller, body.to, terms))
 
 
 @resource.operation("POST /games/<id>/redo", {201: Appended})
-def redo(caller: Caller, terms: Terms, body: Nothing) -> Response:
+def redo(caller: Caller, terms: Terms, query: WriteQuery, body: Nothing) -> Response:
     """Redo
 
     Reverses the latest undo, whole, until a new move is made.
     """
-    return appended(service().games.redo(caller, terms))
+    return appended(caller, query, service().games.redo(caller, terms))
 
 
-def appended(written: Written) -> Response:
-    state = game_state(written.state, written.steps)
-    answer = Appended(seq=written.seq, events=written.events, warnings=written.warnings, state=state)
+def appended(caller: Caller, query: WriteQuery, written: Written) -> Response:
+    answer = Appended(
+        seq=written.seq,
+        events=written.events,
+        warnings=written.warnings,
+        state=game_state(written.state, written.steps),
+        table=UNSET if query.after is None else table_news(caller.game, query.after),
+    )
     return reply(answer, 201, {"ETag": f'"{written.seq}"'})

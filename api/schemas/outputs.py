@@ -3,13 +3,16 @@
 from functools import lru_cache
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict, replace
 
 import events
 from events.results import ServiceResult
 from referee.model.events import Doubt, Event
+from referee.model.options import Option
+from referee.model.outlook import Outlook
 from referee.model.view import StateView
+from referee.queries.facts import CardRow
 from referee.rules import weakest_standing
 
 _HOLDERS = (tuple, ServiceResult)
@@ -50,6 +53,25 @@ class NewGame(ServiceResult, frozen=True, kw_only=True):
     state: GameState
 
 
+class TableNews(ServiceResult, frozen=True, kw_only=True):
+    """All that a screen at the table shows, less what it has already."""
+
+    after: int
+    """The entry that this builds on. It is 0, and the answer whole, for a caller that is far behind."""
+    state: GameState
+    options: list[Option]
+    """Every player's, and the table's."""
+    outlook: Outlook
+    entries: tuple[events.LogEntry, ...]
+    """Those since `after`. If it is 0, or one of them is no move, the last 30 in place of all held so far."""
+    cards: list[CardRow]
+    """The rows of the game's `/cards` that are new or changed since `after`."""
+    cards_gone: list[str]
+    """The ids of those that are no longer listed."""
+    described: dict[str, list[dict[str, Any]]]
+    """By its `seq`, the cards that each entry since the caller's `after` described, as a pack holds them."""
+
+
 class Appended(ServiceResult, frozen=True, kw_only=True):
     """The entry that a write added to the log."""
 
@@ -57,6 +79,8 @@ class Appended(ServiceResult, frozen=True, kw_only=True):
     events: tuple[Event, ...]
     warnings: tuple[Doubt, ...]
     state: GameState
+    table: TableNews | UnsetType = UNSET
+    """Only when asked for with `after`. It shows the game as it now stands, which may be past `seq`."""
 
 
 def game_state(view: StateView, steps: events.Steps) -> GameState:
