@@ -11,6 +11,7 @@ tags:
 - {name: access, description: 'Join codes, tokens and seats. The code is full trust; seats only prevent slips.'}
 - {name: parties, description: 'A group of friends, with their cards and games. The code is full trust.'}
 - {name: moves, description: 'Tell the referee what is played, ask what could be, and take it back.'}
+- {name: table, description: 'All that a screen at the table shows, in one answer.'}
 - {name: stream, description: 'Each entry, as it is made.'}
 - {name: replay, description: 'What happened, and why.'}
 - {name: corrections, description: 'Had these moves come just before that entry, where would the game stand? An
@@ -911,6 +912,11 @@ paths:
         required: true
         schema: {type: string, minLength: 1}
         description: The game's or party's id.
+      - name: after
+        in: query
+        required: false
+        description: The answer also has `table`, which is what `GET /games/{id}/table` gives for this `after`.
+        schema: {type: integer, minimum: 0, maximum: 1000000000000000000}
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/If-Match'}
       requestBody:
@@ -1076,6 +1082,11 @@ paths:
         required: true
         schema: {type: string, minLength: 1}
         description: The game's or party's id.
+      - name: after
+        in: query
+        required: false
+        description: The answer also has `table`, which is what `GET /games/{id}/table` gives for this `after`.
+        schema: {type: integer, minimum: 0, maximum: 1000000000000000000}
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/If-Match'}
       requestBody:
@@ -1123,6 +1134,11 @@ paths:
         required: true
         schema: {type: string, minLength: 1}
         description: The game's or party's id.
+      - name: after
+        in: query
+        required: false
+        description: The answer also has `table`, which is what `GET /games/{id}/table` gives for this `after`.
+        schema: {type: integer, minimum: 0, maximum: 1000000000000000000}
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/If-Match'}
       requestBody:
@@ -1150,6 +1166,36 @@ paths:
         '412': {$ref: '#/components/responses/Problem412'}
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /games/{id}/table:
+    get:
+      tags: [table]
+      operationId: get_table
+      summary: Get the state, what can happen next, and the entries and cards that the caller lacks
+      description: A move, an undo, a redo or a correction that is sent with `after` has this in its answer, as
+        `table`.
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
+      - name: after
+        in: query
+        required: false
+        description: The `seq` of the state that the caller has. With none, the answer is whole.
+        schema: {type: integer, minimum: 0, maximum: 1000000000000000000, default: 0}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TableNews'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
         '503': {$ref: '#/components/responses/Problem503'}
   /games/{id}/stream:
     get:
@@ -1381,6 +1427,11 @@ paths:
         required: true
         schema: {type: string, minLength: 1}
         description: The game's or party's id.
+      - name: after
+        in: query
+        required: false
+        description: The answer also has `table`, which is what `GET /games/{id}/table` gives for this `after`.
+        schema: {type: integer, minimum: 0, maximum: 1000000000000000000}
       - name: preview
         in: query
         required: false
@@ -1600,6 +1651,11 @@ paths:
         required: true
         schema: {type: string, minLength: 1}
         description: The dispute's id.
+      - name: after
+        in: query
+        required: false
+        description: The answer also has `table`, which is what `GET /games/{id}/table` gives for this `after`.
+        schema: {type: integer, minimum: 0, maximum: 1000000000000000000}
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/If-Match'}
       requestBody:
@@ -2865,6 +2921,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Doubt'}
         state: {$ref: '#/components/schemas/GameState'}
+        table: {description: 'Only when asked for with `after`. It shows the game as it now stands, which may be
+            past `seq`.', $ref: '#/components/schemas/TableNews'}
       required: [seq, events, warnings, state]
     Assumption:
       description: Something that the referee has taken for granted, as a question.
@@ -7731,6 +7789,39 @@ components:
           description: Accepted as a state has it.
         boss: {type: boolean, description: Accepted as a state has it.}
       additionalProperties: false
+    TableNews:
+      description: All that a screen at the table shows, less what it has already.
+      type: object
+      properties:
+        after: {description: 'The entry that this builds on. It is 0, and the answer whole, for a caller that is
+            far behind.', type: integer}
+        state: {$ref: '#/components/schemas/GameState'}
+        options:
+          description: Every player's, and the table's.
+          type: array
+          items: {$ref: '#/components/schemas/Option'}
+        outlook: {$ref: '#/components/schemas/Outlook'}
+        entries:
+          description: Those since `after`. If it is 0, or one of them is no move, the last 30 in place of all held
+            so far.
+          type: array
+          items: {$ref: '#/components/schemas/LogEntry'}
+        cards:
+          description: The rows of the game's `/cards` that are new or changed since `after`.
+          type: array
+          items: {$ref: '#/components/schemas/CardRow'}
+        cards_gone:
+          description: The ids of those that are no longer listed.
+          type: array
+          items: {type: string}
+        described:
+          description: By its `seq`, the cards that each entry since the caller's `after` described, as a pack holds
+            them.
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: object}
+      required: [after, state, options, outlook, entries, cards, cards_gone, described]
     TakeControlEffect:
       description: Take control of the Round.
       type: object

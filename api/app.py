@@ -9,6 +9,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from api.http.problems import answer_with_problems
 from api.pages import pages
+from api.pages.compression import compress_answers
 from api.routes import RESOURCES
 from api.service import Service
 
@@ -36,6 +37,7 @@ def create_app(service: Service) -> Flask:
     for blueprint in (*RESOURCES, pages):
         app.register_blueprint(blueprint)
     answer_with_problems(app)
+    compress_answers(app)
     wsgi_app = _with_security_headers(app.wsgi_app)
     if proxies := service.settings.proxies:
         wsgi_app = ProxyFix(wsgi_app, x_for=proxies, x_proto=proxies, x_host=proxies)

@@ -15,6 +15,12 @@ TABLET = {"width": 1024, "height": 768}
 _PATIENCE_MS = 30_000
 _IN_REACH = "dialog[open]:last-of-type, #app:not(:has(dialog))"
 _TAPPABLE = "button, a, summary, label.toggle"
+_AT_A_HUMAN_PACE = """{
+    let taken = 0;
+    const delay = (tap) => Object.defineProperty(tap, "timeStamp", {value: tap.timeStamp + (taken += 500)});
+    addEventListener("click", delay, true);
+}"""
+"""A test's two taps on one spot come as fast as a double tap, so each is dated half a second later."""
 
 expect.set_options(timeout=_PATIENCE_MS)
 
@@ -35,10 +41,12 @@ def chromium():
 
 
 class Phone:
-    def __init__(self, browser, server, viewport=PHONE, **settings):
+    def __init__(self, browser, server, viewport=PHONE, hurried=False, **settings):
         settings = {"color_scheme": "dark", "reduced_motion": "reduce", "has_touch": True, **settings}
         self.context = browser.new_context(viewport=viewport, is_mobile=True, **settings)
         self.context.set_default_timeout(_PATIENCE_MS)
+        if not hurried:
+            self.context.add_init_script(_AT_A_HUMAN_PACE)
         self.server, self.url = server, f"http://{HOST}:{server.port}"
         self.page = self.context.new_page()
         self.taps = 0

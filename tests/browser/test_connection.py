@@ -2,15 +2,12 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.links import moves_in
 from tests.browser.phone import TABLET
 from tests.browser.tour import STAB
 from tests.support.live_server import LiveServer
 
 STALE = "Out of touch with the referee"
-
-
-def moves_in(game):
-    return [entry["move"]["type"] for entry in game.get("/log").json()["entries"][1:]]
 
 
 def test_the_app_runs_on_an_origin_that_is_not_secure(table):
@@ -50,53 +47,6 @@ def test_offline_shows_as_stale_and_coming_back_catches_up(table, game):
     table.shows("zot", gold=3).at_table()
 
 
-def test_a_tap_made_offline_is_sent_once_on_coming_back(table, game):
-    table.context.set_offline(True)
-    table.tap(STAB, "Zot", wait=False).sees("Still sending")
-    table.context.set_offline(False)
-    table.prompts("Any responses").at_table()
-    assert moves_in(game) == ["play"]
-
-
-def test_a_tap_whose_answer_is_lost_is_not_doubled(table, game):
-    def lose_the_answer(route):
-        request = route.request
-        terms = {name: request.headers[name] for name in ("authorization", "idempotency-key", "if-match")}
-        game.post("/moves", request.post_data_json, 201, headers=terms)
-        route.abort()
-
-    table.page.route("**/moves", lose_the_answer, times=1)
-    table.tap("Tip the Wench", "Zot").prompts("Any responses")
-    expect(table.page.locator("dialog")).to_have_count(0)
-    assert moves_in(game) == ["play"]
-
-
-def test_an_unsent_tap_outlives_the_page(table, game):
-    table.page.route("**/moves", lambda route: route.abort())
-    table.tap(STAB, "Zot", wait=False).sees("Still sending")
-    table.page.goto("about:blank")
-    table.page.unroute("**/moves")
-    table.open(f"#/game/{game.id}").prompts("Any responses")
-    assert moves_in(game) == ["play"]
-
-
-def test_a_tap_on_a_position_that_has_passed_is_put_to_its_player(table, game):
-    table.context.set_offline(True)
-    table.tap("Tip the Wench", "Zot", wait=False).sees("Still sending")
-    game.move("adjust", player="zot", set={"gold": 3})
-    table.context.set_offline(False)
-    table.sees("Another phone got in first", "Zot's Gold −7")
-    assert moves_in(game) == ["adjust"]
-    table.tap("Enter mine too", "Nobody responds").shows("zot", gold=2)
-
-
-def test_a_double_tap_counts_once(table, game):
-    table.tap(STAB, "Zot").order("Fiona").tap("Undo")
-    table.find("Undo").dispatch_event("click", {"detail": 2})
-    table.tap("Nobody responds")
-    assert moves_in(game) == ["play", "order", "undo", "settle"]
-
-
 def test_a_phone_that_wakes_catches_up(table, game):
     def set_hidden(hidden):
         table.page.evaluate(
@@ -122,4 +72,4 @@ def test_a_server_restart_loses_nothing(new_phone, tmp_path):
         phone.sees(STALE).tap("Nobody responds", wait=False)
         server.start()
         phone.shows("zot", fortitude=18).at_table()
-        assert moves_in(phone.game) == ["play", "settle"]
+        assert [move["type"] for move in moves_in(phone.game)] == ["play", "settle"]

@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 import venv
-from pathlib import Path
 
 import pytest
 
@@ -70,7 +69,7 @@ def test_it_serves_the_app_the_cards_and_the_api(source, packaged, install, tmp_
 
     with LiveServer(tmp_path, program=[referee]) as server:
         pages, api = Client(server.url, ""), server.client
-        assert pages.get("/").content == files[Path("index.html")]
+        assert "/js/main.js" in pages.get("/").text
         assert {name: pages.get(f"/static/{name.as_posix()}").content for name in files} == files
         pages.get("/docs/swagger/swagger-ui-bundle.js")
         assert "/games" in str(api.get("/openapi.json").json()["paths"])

@@ -70,4 +70,33 @@ type KnownGame = WayIn & {
 };
 type Party = import("./net/party.js").Party;
 type KnownParty = Omit<Api["PartyKey"], "code"> & { shutOut?: boolean };
-type Write = { path: string; body: object; label: string; key: string; seq: number };
+type Write = { path: string; body: object; label: string };
+type Tap = Write & {
+  /** Its `Idempotency-Key`. */
+  key: string;
+  /** The last entry that its player had seen. */
+  seq: number;
+  /** Taps are sent in this order. */
+  place: number;
+  at?: number;
+  /** It may have reached the server. */
+  sent?: boolean;
+  /** The end of the token that it was sent with. */
+  by?: string;
+  /** It was taken out after it was sent, and it is not yet known whether it was entered. */
+  withdrawn?: "undo" | "quietly";
+  checked?: boolean;
+  /** It was made as a `drink` and is now a `reveal`, or the reverse. */
+  swapped?: boolean;
+};
+
+/** All that `send`, `choose`, `teach` and `write` need, so that something else can stand in for a `Game`. */
+type Playable = Pick<Game, "state" | "cards" | "stale" | "path" | "headers"> & {
+  /** Unfinished descriptions are kept under this. */
+  known: { id: string };
+  /**
+   * Undo is the path "/undo", and Redo "/redo". Gives the answer, or nothing if nothing was written. It may
+   * throw a `Problem`, and `send` then asks about a refusal and tries again.
+   */
+  enter(write: Write): Promise<any>;
+};

@@ -1,23 +1,29 @@
 // One game as this phone knows it: kept in step with the server, and written to once for each tap.
 
 import { keepGame, knownGame, updateGame } from "../storage/known_games.js";
-import { recall, remember } from "../storage/local.js";
+import { keepTable, keepTableCards, lastTable } from "../storage/last_table.js";
 import { saveFromGame } from "../storage/saved_cards.js";
+import { ownEntries, replaceOwnEntries } from "../storage/taps.js";
 import { redraw } from "../ui/dom.js";
 import { Disputes } from "./disputes.js";
-import { call, freshKey, pathOf, pause, Problem } from "./http.js";
+import { call, freshKey, insist, pathOf, pause, Problem } from "./http.js";
 import { currentParty } from "./party.js";
-import { findCards } from "./queries.js";
+import { cardFrom } from "./queries.js";
 import { follow } from "./stream.js";
+import { LAG_MS, TapQueue } from "./tap_queue.js";
 
 /** @import { GameGets, GamePosts } from "./routes.js" */
 
-const LOG_WINDOW = 60;
+const EARLIER_ENTRIES = 60;
 const RETRY_MS = 1000;
+/** How long the first answer is waited for, before the game is shown as it was last seen. */
+const FIRST_ANSWER_MS = 2500;
 
 export class Game {
   /** Unset until `loaded`. */
   state = /** @type {Api["GameState"]} */ (/** @type {unknown} */ (null));
+  /** Likewise. */
+  outlook = /** @type {Api["Outlook"]} */ (/** @type {unknown} */ (null));
   /** @type {Offer[]} What every player could do in `state`. */
   options = [];
   /** @type {Entry[]} The end of the log, up to `state`. */
@@ -25,26 +31,31 @@ export class Game {
   /** @type {Card[]} The catalogue, and what this table has described. */
   cards = [];
   disputes = new Disputes(async () => /** @type {Dispute[]} */ ((await this.get("/disputes")).disputes));
-  /** @type {Write | null} The tap that the server has not answered yet. */
-  sending = null;
   /** The server no longer takes this phone's token. */
   shutOut = false;
-  /** @type {Party | undefined} This game's party, if this phone is in it. */
-  party;
   /** @type {string | null | undefined} The code of a rematch that is being played. */
   rematch;
   /** The code of a rematch that this phone has waved away. */
   declined = "";
   onChange = () => {};
+  onReconnect = () => {};
+  /** For whatever holds taps back to make one entry of them. It may write, and that goes first. */
+  beforeWrite = () => {};
 
   #connected = false;
   /** A catch-up that began with a new connection, or a failure, is not over yet. */
   #behind = true;
+  /** When the screen was last known to be up to date. */
+  #currentAt = Date.now();
   #closed = false;
   /** There may be entries that nothing announced. */
   #unsure = true;
   /** The latest entry that the stream or an answer has told of. */
   #announced = 0;
+  /** The entry that the server's answers have brought this page to. What was stored does not count. */
+  #has = 0;
+  /** @type {string | null | undefined} Undefined until the server has said. */
+  #partyId;
   /** @type {Promise<void> | null} */
   #catchingUp = null;
   #stop;
@@ -55,8 +66,13 @@ export class Game {
     this.path = `/games/${known.id}`;
     this.link = `#/game/${known.id}`;
     this.headers = { Authorization: `Bearer ${known.token}` };
+    this.taps = new TapQueue(this);
+    this.taps.send();
+    this.catchUp(0);
+    let wasLost = false;
     this.#stop = follow(`${this.path}/stream`, this.headers, {
       opened: () => {
+        if (wasLost) this.onReconnect();
         this.#connected = this.#behind = this.#unsure = true;
         this.#announced = 0;
         this.catchUp(0);
@@ -65,23 +81,26 @@ export class Game {
       disputes: () => this.#readBesideTheLog(),
       entry: (seq) => this.catchUp(seq),
       lost: (status) => {
+        wasLost = true;
+        this.#fallBehind();
         this.#connected = false;
         if (status === 401) this.#shutOut();
-        redraw();
       },
     });
-    this.catchUp(0);
+    setTimeout(() => this.#showAsLastSeen(), FIRST_ANSWER_MS);
   }
 
   close() {
     this.#closed = true;
     this.#stop();
+    this.taps.close();
     this.disputes.stop();
   }
 
   /** Another tab may have changed seat, and the screen is then built again with its token. */
   #shutOut() {
     this.shutOut = true;
+    redraw();
     if (this.#closed) return;
     if (knownGame(this.known.id)?.token === this.known.token) updateGame(this.known.id, { shutOut: true });
     else dispatchEvent(new Event("hashchange"));
@@ -96,7 +115,7 @@ export class Game {
   /** A watcher is told no code, but its party may know the rematch's. */
   async #readHolder() {
     const { code, party, rematch } = await this.get("/me");
-    this.party = currentParty()?.known.id === party ? currentParty() : undefined;
+    this.#partyId = party;
     if (code) updateGame(this.known.id, { code });
     const listed = this.watching ? await this.party?.get("/games").catch(() => undefined) : undefined;
     this.rematch =
@@ -109,6 +128,24 @@ export class Game {
 
   get stale() {
     return !this.#connected || this.#behind;
+  }
+
+  /** The screen is behind its taps or the server. A moment's delay does not count. */
+  get lagging() {
+    return this.taps.overdue || (this.stale && Date.now() - this.#currentAt >= LAG_MS);
+  }
+
+  /** @returns {{label: string, move?: Move}[]} The taps that are not answered yet, the oldest first. */
+  get queue() {
+    return this.taps.waiting.map(({ label, path, body }) =>
+      path === "/moves" ? { label, move: /** @type {Move} */ (body) } : { label },
+    );
+  }
+
+  /** This game's party, if this phone is in it. */
+  get party() {
+    const party = currentParty();
+    return party?.known.id === this.#partyId ? party : undefined;
   }
 
   get watching() {
@@ -149,8 +186,36 @@ export class Game {
     return call(this.path + pathOf(route, parameters), { body, headers });
   }
 
+  /** @type {Playable["enter"]} */
+  enter(write) {
+    this.beforeWrite();
+    return this.taps.add(write);
+  }
+
   /**
-   * Resolves once the screen shows entry `seq` or a later one.
+   * One try at a write, for the queue.
+   * @param {Tap} tap
+   * @param {number | undefined} condition the entry that the log must end with
+   * @param {AbortSignal} signal
+   * @returns {Promise<Partial<Api["Appended"]>>}
+   */
+  async deliver({ path, body, key }, condition, signal) {
+    const headers = {
+      ...this.headers,
+      "Idempotency-Key": key,
+      "If-Match": condition ? `"${condition}"` : "*",
+    };
+    const query = `${path.includes("?") ? "&" : "?"}after=${this.#has}`;
+    try {
+      return await call(this.path + path + query, { body, headers, signal });
+    } catch (error) {
+      if (error instanceof Problem && error.status === 401) this.#shutOut();
+      throw error;
+    }
+  }
+
+  /**
+   * Resolves once the screen shows entry `seq` or a later one, or a write is under way that will bring it.
    * @param {number} seq
    */
   catchUp(seq) {
@@ -158,135 +223,117 @@ export class Game {
     return (this.#catchingUp ??= this.#readUntilCurrent());
   }
 
+  get #lacksEntries() {
+    return !this.#closed && !this.shutOut && (this.#unsure || this.#has < this.#announced);
+  }
+
   async #readUntilCurrent() {
     await null; // `catchUp` must store this promise before it is cleared below.
-    while (!this.#closed && !this.shutOut && (this.#unsure || this.state.seq < this.#announced)) {
-      try {
-        this.#unsure = false;
-        await this.#read();
-      } catch (error) {
-        this.#behind = this.#unsure = true;
-        if (error instanceof Problem && error.status === 401) this.#shutOut();
-        redraw();
-        await pause(RETRY_MS);
-      }
-    }
-    this.#behind = false;
+    while (this.#lacksEntries && !this.taps.awaitsTable) await this.#read();
+    if (!this.#lacksEntries) this.#behind = false;
+    else setTimeout(() => this.catchUp(0), LAG_MS);
     this.#catchingUp = null;
     redraw();
   }
 
-  /** State, options and log change together, so that no button is ever offered for a position now past. */
   async #read() {
-    const before = this.entries.at(-1)?.seq;
-    const [state, offered] = await Promise.all([this.get(""), this.get("/options")]);
-    if (state.seq !== offered.seq) return void (this.#unsure = true);
-    const entries = await this.#logUpTo(state.seq);
-    const news = entries.filter((entry) => entry.seq > (before ?? state.seq));
-    const described = news.filter((entry) => entry.events.some(({ type }) => type === "card_described"));
-    if (!before || state.seq - before > LOG_WINDOW || described.length) await this.#readCards(described);
-    [this.state, this.entries, this.options] = [state, entries, /** @type {Offer[]} */ (offered.options)];
-    if (!this.#closed) keepGame(this.known, state);
-    if (state.seq !== before) this.onChange();
-    const rewritten = news.some((entry) => entry.kind !== "move");
-    if (this.disputes.all.some((each) => rewritten || (each.current && news.length))) this.disputes.read();
+    const after = this.#has;
+    const failed = () => (this.#fallBehind(), this.#showAsLastSeen());
+    this.#unsure = false;
+    try {
+      /** @type {Api["TableNews"] | undefined} */
+      const news = await insist(
+        (signal) => call(`${this.path}/table?after=${after}`, { headers: this.headers, signal }),
+        () => !this.#closed && !this.taps.awaitsTable,
+        failed,
+      );
+      if (!news || this.taps.awaitsTable) return void (this.#unsure = true);
+      // A server that was restored from a backup has a shorter log.
+      if (after === this.#has && news.state.seq < after) this.#startOver();
+      this.take(news);
+    } catch (error) {
+      if (!(error instanceof Problem)) console.error(error);
+      else if (error.status === 401) this.#shutOut();
+      this.#unsure = true;
+      failed();
+      await pause(RETRY_MS);
+    }
+  }
+
+  #startOver() {
+    this.#has = this.#announced = 0;
+    replaceOwnEntries(this.known.id, []);
+  }
+
+  #fallBehind() {
+    if (!this.stale) this.#waitBeforeLagging();
+    this.#behind = true;
     redraw();
   }
 
-  /** @param {number} seq */
-  async #logUpTo(seq) {
-    const last = this.entries.at(-1)?.seq ?? 0;
-    const kept = last <= seq && seq - last <= LOG_WINDOW ? this.entries : [];
-    const news = await this.#log(kept.at(-1)?.seq ?? Math.max(0, seq - LOG_WINDOW), seq);
-    const marksChanged = kept.length && news.some((entry) => entry.kind !== "move");
-    return marksChanged ? this.#log(kept[0].seq - 1, seq) : [...kept, ...news];
+  #waitBeforeLagging() {
+    this.#currentAt = Date.now();
+    setTimeout(redraw, LAG_MS + 20);
+  }
+
+  #showAsLastSeen() {
+    if (this.loaded || this.#closed) return;
+    Object.assign(this, lastTable(this.known.id));
+    this.#currentAt = 0;
+    redraw();
   }
 
   /**
-   * @param {number} after
-   * @param {number} upTo
-   * @returns {Promise<Entry[]>}
+   * State, options and log change together, so that no button is ever offered for a position now past.
+   * @param {Api["TableNews"]} news
    */
-  async #log(after, upTo) {
-    if (after >= upTo) return [];
-    const entries = /** @type {Entry[]} */ ((await this.get("/log", { after, limit: upTo - after })).entries);
-    const last = entries.at(-1);
-    return last ? [...entries, ...(await this.#log(last.seq, upTo))] : [];
+  take(news) {
+    const [{ state, outlook }, had] = [news, this.#has];
+    if (state.seq <= had || this.#closed) return;
+    const entries = /** @type {Entry[]} */ (news.entries);
+    const fresh = entries.filter(({ seq }) => seq > had);
+    const whole = !news.after || entries.some(({ seq, kind }) => seq > news.after && kind !== "move");
+    this.entries = whole ? entries : [...this.entries, ...fresh];
+    [this.state, this.outlook, this.#has] = [state, outlook, state.seq];
+    this.options = /** @type {Offer[]} */ (news.options);
+    if (!had) this.#waitBeforeLagging();
+    this.#takeCards(news);
+    this.#saveDescribed(news, had);
+    keepGame(this.known, state);
+    keepTable(this.known.id, this);
+    this.onChange();
+    const [rewritten, own] = [fresh.some(({ kind }) => kind !== "move"), ownEntries(this.known.id)];
+    if (this.disputes.all.some((each) => rewritten || each.current)) this.disputes.read();
+    if (fresh.some(({ seq }) => !own.includes(seq))) this.taps.checkStraggler();
+    redraw();
+  }
+
+  /** @param {Api["TableNews"]} news */
+  #takeCards({ after, cards, cards_gone: gone }) {
+    if (!cards.length && !gone.length) return;
+    const all = [...(after ? this.cards : []), ...cards.map(cardFrom)].filter(({ id }) => !gone.includes(id));
+    this.cards = [...new Map(all.map((card) => [card.id, card])).values()];
+    keepTableCards(this.known.id, this.cards);
+  }
+
+  /**
+   * A party takes its games' cards by itself, and a watcher takes none.
+   * @param {Api["TableNews"]} news
+   * @param {number} had
+   */
+  async #saveDescribed({ described }, had) {
+    const fresh = Object.entries(described).filter(([seq]) => Number(seq) > had);
+    if (!fresh.length || this.watching) return;
+    if (this.#partyId === undefined) await this.#readHolder().catch(() => {});
+    if (!this.party) for (const [seq, cards] of fresh) saveFromGame(this.known.id, Number(seq), cards);
   }
 
   async readEarlierEntries() {
     const first = this.entries[0].seq;
-    const earlier = await this.#log(Math.max(0, first - 1 - LOG_WINDOW), first - 1);
+    const after = Math.max(0, first - 1 - EARLIER_ENTRIES);
+    const earlier = /** @type {Entry[]} */ (
+      (await this.get("/log", { after, limit: first - 1 - after })).entries
+    );
     if (this.entries[0].seq === first) this.entries = [...earlier, ...this.entries];
-  }
-
-  /** A party takes its games' cards by itself, and a watcher takes none. @param {Entry[]} described */
-  async #readCards(described) {
-    this.cards = await findCards(this);
-    if (!described.length || this.watching) return;
-    const [pack] = await Promise.all([this.get("/pack"), this.#readHolder()]);
-    for (const { seq, events } of this.party ? [] : described) {
-      const told = events.flatMap(({ type, card }) => (type === "card_described" && card) || []);
-      const cards = pack.filter((card) =>
-        told.some(({ title, owner }) => title === card.title && (owner ?? null) === (card.owner ?? null)),
-      );
-      saveFromGame(this.known.id, seq, cards);
-    }
-  }
-
-  /**
-   * A write that this phone had not seen answered when its page was closed.
-   * @returns {Write | null}
-   */
-  get unsent() {
-    return recall(`unsent.${this.known.id}`, null);
-  }
-
-  /**
-   * @param {string} path
-   * @param {object} body
-   * @param {string} label
-   * @returns {Write}
-   */
-  draft(path, body, label) {
-    return { path, body, label, key: freshKey(), seq: this.state.seq };
-  }
-
-  /**
-   * Send a write until it is answered. Its key makes a repeat harmless, and its `seq` keeps it from landing
-   * on a position that its player has not seen. Gives undefined if it was given up.
-   * @param {Write} write
-   */
-  async deliver(write) {
-    const headers = { ...this.headers, "Idempotency-Key": write.key, "If-Match": `"${write.seq}"` };
-    this.#setSending(write);
-    try {
-      while (this.sending === write && !this.#closed) {
-        try {
-          /** @type {Partial<Api["Appended"]>} A dispute is answered with no state. */
-          const answer = await call(this.path + write.path, { body: write.body, headers });
-          await this.catchUp(answer.state?.seq ?? 0);
-          return answer;
-        } catch (error) {
-          if (!(error instanceof Problem)) throw error;
-          if (error.conflict) await this.catchUp(error.conflict.seq);
-          if (!error.passing) throw error;
-          await pause(RETRY_MS);
-        }
-      }
-    } finally {
-      if (this.sending === write && !this.#closed) this.giveUp();
-    }
-  }
-
-  giveUp() {
-    this.#setSending(null);
-  }
-
-  /** @param {Write | null} write */
-  #setSending(write) {
-    this.sending = write;
-    remember(`unsent.${this.known.id}`, write);
-    redraw();
   }
 }

@@ -1,13 +1,17 @@
+import { lastPartOf } from "../ui/words.js";
+
 /** @import { Gets, Posts } from "./routes.js" */
 
 const PATIENCE_MS = 15_000;
 const POLL_MS = 300;
+const RETRY_MS = 1000;
+const TWIN_MS = 4000;
 
 /** An error from the API. Status 0 means that no answer came. */
 export class Problem extends Error {
   /** @param {number} status @param {Partial<Api["ProblemDetails"] & Api["Faults"]>} body */
   constructor(status, body) {
-    super(cardMistake(body) ?? body.detail);
+    super(mistakeIn(body) ?? body.detail);
     this.status = status;
     this.body = body;
   }
@@ -29,16 +33,16 @@ export class Problem extends Error {
 }
 
 /**
- * The API names a mistake in a card by a path, such as "card.effects[0].name", which no player has seen.
+ * The API names a mistake by a path, such as "card.effects[0].name", which no player has seen.
  * @param {Partial<Api["ProblemDetails"] & Api["Faults"]>} body
  */
-function cardMistake({ errors }) {
-  const mistake = errors?.find(({ field }) => /^cards?[.[]/.test(field));
-  const part = mistake?.field
-    .match(/[a-z_]+/g)
-    ?.at(-1)
-    ?.replaceAll("_", " ");
-  return mistake && `The referee cannot take that card. Its ${part} ${mistake.detail}.`;
+function mistakeIn({ errors }) {
+  const mistake = errors?.find(({ field }) => field);
+  if (!mistake) return undefined;
+  const { field, detail } = mistake;
+  const part = lastPartOf(field);
+  if (/^cards?[.[]/.test(field)) return `The referee cannot take that card. Its ${part} ${detail}.`;
+  return `The referee cannot take that ${part}: ${detail[0].toLowerCase()}${detail.slice(1)}`;
 }
 
 /** @param {number} ms */
@@ -47,11 +51,13 @@ export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /**
  * A GET, or with a `body` a POST. A file is sent as it is.
  * @param {string} path
- * @param {{body?: unknown, headers?: Record<string, string>, as?: "json" | "blob"}} [request]
+ * @param {{body?: unknown, headers?: Record<string, string>, as?: "json" | "blob", signal?: AbortSignal}}
+ *   [request]
  * @returns {Promise<any>}
  */
-export async function call(path, { body, headers, as = "json" } = {}) {
+export async function call(path, { body, headers, as = "json", signal } = {}) {
   const aborter = new AbortController();
+  signal?.addEventListener("abort", () => aborter.abort());
   const timer = body instanceof Blob ? 0 : setTimeout(() => aborter.abort(), PATIENCE_MS);
   const sent = body !== undefined && {
     method: "POST",
@@ -70,10 +76,38 @@ export async function call(path, { body, headers, as = "json" } = {}) {
     return await response[as]();
   } catch (error) {
     if (error instanceof Problem) throw error;
-    throw new Problem(0, { detail: "The referee cannot be reached. Check the Wi-Fi." });
+    throw new Problem(0, { detail: "The referee cannot be reached. Check the Wi-Fi or the signal." });
   } finally {
     clearTimeout(timer);
   }
+}
+
+/**
+ * Make a request that is safe to repeat, until it is answered or no longer wanted. On a half-dead link a request
+ * gets neither an answer nor an error, and on a slow one it needs its time, so a twin is sent beside it.
+ * @template T
+ * @param {(signal: AbortSignal) => Promise<T>} request
+ * @param {() => boolean} stillWanted
+ * @param {() => void} [failed] is told of each try that fails
+ * @returns {Promise<T | undefined>}
+ */
+export function insist(request, stillWanted, failed) {
+  const over = new AbortController();
+  let timer = 0;
+  return new Promise((resolve, reject) => {
+    const after = (/** @type {number} */ ms) => (clearTimeout(timer), (timer = setTimeout(attempt, ms)));
+    function attempt() {
+      if (!stillWanted()) return resolve(undefined);
+      const mine = after(TWIN_MS);
+      request(over.signal).then(resolve, (error) => {
+        if (over.signal.aborted || !(error instanceof Problem && error.passing)) return reject(error);
+        failed?.();
+        if (mine === timer) after(RETRY_MS);
+      });
+    }
+    addEventListener("online", () => after(0), { signal: over.signal });
+    attempt();
+  }).finally(() => (clearTimeout(timer), over.abort()));
 }
 
 /**

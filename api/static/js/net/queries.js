@@ -42,8 +42,11 @@ function ask(game, path, body) {
  */
 export async function findCards(game, q, character) {
   const { cards } = await lookUp(game, "/cards", { q, character });
-  return cards.map(({ description, ...row }) => ({ ...description, ...row }));
+  return cards.map(cardFrom);
 }
+
+/** @param {Api["CardRow"]} row @returns {Card} */
+export const cardFrom = ({ description, ...row }) => ({ ...description, ...row });
 
 /** @param {Description[]} cards */
 export const checkCards = (cards) => post("/packs/check", { text: JSON.stringify(cards) });

@@ -35,7 +35,7 @@ export async function completed(game, offer, state) {
 }
 
 /**
- * Gives whether the move was made in the end.
+ * Gives whether the move was made in the end, or is waiting for the referee to be reached.
  * @param {Game} game
  * @param {Move} move
  * @param {string} label
@@ -48,11 +48,19 @@ export async function send(game, move, label) {
     return made;
   } catch (error) {
     if (!(error instanceof Problem && error.refusal)) throw error;
-    const next = await (mend(game, move, error.refusal, game.state) ??
-      showRefusal(game, move, error.refusal));
+    const next = await nextTry(game, move, error.refusal);
     return next === true || (!!next && send(game, next, label));
   }
 }
+
+/**
+ * Put a refusal to the player. Gives the move to try next if they want one, or true if it is in already.
+ * @param {Game} game
+ * @param {Move} move
+ * @param {Refusal} refusal
+ */
+export const nextTry = (game, move, refusal) =>
+  mend(game, move, refusal, game.state) ?? showRefusal(game, move, refusal);
 
 /** @param {Game} game @param {Description} card */
 export const teach = (game, card) =>

@@ -28,6 +28,17 @@ export function remember(name, value) {
   }
 }
 
+/** The names of all that is remembered which start so. @param {string} start */
+export function namesFrom(start) {
+  const names = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) names.add(key.replace("referee.", ""));
+  } catch {
+    // Then all of it is among the unsaved.
+  }
+  return [...names].filter((name) => name.startsWith(start));
+}
+
 /**
  * Work in hand, by name. It is stored whenever the page is hidden, since a phone may then close the page, as
  * some do to open the camera.

@@ -1,18 +1,13 @@
 // What every screen of a game shares: the connection's state, Undo, and the tabs.
 
-import { resendUnsent, write } from "../play/log_writes.js";
+import { undoBar } from "../play/undo.js";
 import { disputeBanner } from "../replay/dispute.js";
-import { entriesScreen } from "../replay/entries.js";
-import { logScreen } from "../replay/log.js";
-import { recapScreen } from "../replay/recap.js";
-import { turnScreen } from "../replay/turn.js";
-import { rulesScreen } from "../rules/rules_screen.js";
-import { chooseSeat } from "../start/seats.js";
-import { button, hint, page } from "../ui/controls.js";
-import { act, h } from "../ui/dom.js";
+import { button, page } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { later } from "../ui/later.js";
 import { announce } from "../ui/notice.js";
-import { moreScreen } from "./more.js";
+import { queueStrip } from "./queue_strip.js";
 import { rematchBanner } from "./rematch.js";
 import { headlines } from "./ruling.js";
 import { tableScreen } from "./table_screen.js";
@@ -21,12 +16,12 @@ import { promptOf } from "./turn_header.js";
 /** @type {Record<string, [tab: string, build: (game: Game, detail: string) => View]>} */
 const SCREENS = {
   table: ["table", tableScreen],
-  log: ["log", logScreen],
-  entries: ["log", entriesScreen],
-  turn: ["log", turnScreen],
-  recap: ["log", recapScreen],
-  rules: ["rules", rulesScreen],
-  more: ["more", moreScreen],
+  log: ["log", later(async () => (await import("../replay/log.js")).logScreen)],
+  entries: ["log", later(async () => (await import("../replay/entries.js")).entriesScreen)],
+  turn: ["log", later(async () => (await import("../replay/turn.js")).turnScreen)],
+  recap: ["log", later(async () => (await import("../replay/recap.js")).recapScreen)],
+  rules: ["rules", later(async () => (await import("../rules/rules_screen.js")).rulesScreen)],
+  more: ["more", later(async () => (await import("./more.js")).moreScreen)],
 };
 const SHUT_OUT = "Its token was revoked, or the game is no longer on this server.";
 const TABS = [
@@ -47,24 +42,23 @@ export function gameScreen(game, [name, detail]) {
   let screen;
   game.onChange = () => {
     announce([...headlines(game).map((said) => said.text), promptOf(game.state)].join(" "));
-    act(() => resendUnsent(game));
   };
   return () => {
     if (game.shutOut) return joinAgain(game, "This phone is not let in", SHUT_OUT);
-    if (!game.loaded) return page("The Referee", "#/", hint("Looking for the table…"));
+    if (!game.loaded) return page("The Referee", "#/", h("p.hint.loading", null, "Looking for the table…"));
     if (game.known.player && !game.state.players.some(({ id }) => id === game.known.player))
       return joinAgain(game, "This phone's seat has gone", "The move that seated its player was undone.");
     screen ??= build(game, detail);
     return h(
       "div.game",
-      { "data-seq": game.state.seq, "data-sending": !!game.sending, "data-stale": game.stale },
+      { "data-seq": game.state.seq, "data-sending": game.taps.busy, "data-stale": game.stale },
       screen(),
       h(
         "footer.dock",
         null,
         rematchBanner(game) ?? disputeBanner(game),
-        connection(game),
-        undoBar(game),
+        queueStrip(game),
+        !game.watching && undoBar(game),
         tabs(game, tab),
       ),
     );
@@ -77,40 +71,11 @@ function joinAgain(game, title, why) {
     title,
     "#/",
     h("p", null, why),
-    button("Join again", () => chooseSeat(game.known.id), "primary"),
-  );
-}
-
-/** @param {Game} game */
-function connection(game) {
-  if (!game.stale && !game.sending) return null;
-  const stale = game.stale && "Out of touch with the referee, so this may be out of date. ";
-  return h(
-    "div.connection",
-    { role: "status" },
-    icon("warning"),
-    h("span", null, stale, game.sending ? `Still sending: ${game.sending.label}` : "Reconnecting…"),
-    game.sending && button("Give up", () => game.giveUp()),
-  );
-}
-
-/** @param {Game} game */
-function undoBar(game) {
-  const { undo, redo } = game.state;
-  if (game.watching) return null;
-  return h(
-    "div.undo-bar",
-    null,
     button(
-      [icon("undo"), h("span", null, h("b", null, "Undo"), " ", undo)],
-      () => write(game, "/undo", {}, "Undo"),
-      "undo",
-      { disabled: !undo },
+      "Join again",
+      async () => (await import("../start/seats.js")).chooseSeat(game.known.id),
+      "primary",
     ),
-    redo &&
-      button([icon("redo"), "Redo"], () => write(game, "/redo", {}, "Redo"), "redo", {
-        "aria-label": `Redo ${redo}`,
-      }),
   );
 }
 

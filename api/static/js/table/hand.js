@@ -15,8 +15,8 @@ export function handView(game) {
   let typed = "";
   let pickedIn = 0;
   return () => {
-    if (game.sending || pickedIn !== game.state.turn.number) picked = undefined;
-    if (game.sending) typed = "";
+    if (game.taps.busy || pickedIn !== game.state.turn.number) picked = undefined;
+    if (game.taps.busy) typed = "";
     const holder = game.seats.find((seat) => seat.id === (picked ?? likelyNext(game))) ?? game.seats[0];
     if (!holder) return null;
     const hold = (/** @type {string} */ id) => ([picked, pickedIn] = [id, game.state.turn.number]);

@@ -3,17 +3,18 @@
 import hashlib
 from functools import cache, lru_cache
 from importlib.resources import files
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import msgspec
 from flask import Blueprint, Response, abort, current_app, request, send_file
 from werkzeug.security import safe_join
 
 from api import openapi
+from api.pages.release import PAGE, WORKER, Release, release_in
 
 pages = Blueprint("pages", __name__)
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(__file__).parents[1]
 # Python asks Windows' registry for these, and it often says that a script is text/plain.
 _TYPES = {
     ".html": "text/html",
@@ -30,13 +31,30 @@ _TYPES = {
 
 
 @pages.get("/")
-def phone_app() -> Response:
-    return static_file("index.html")
+@pages.get(f"/{WORKER}", defaults={"name": WORKER})
+def phone_app(name: str = PAGE) -> Response:
+    """These two name the present release, so a browser must ask for them each time."""
+    release = _release()
+    response = _from_release(release, name, "no-cache")
+    response.set_etag(release.id)
+    response.make_conditional(request)
+    return response
+
+
+@pages.get("/app/<release_id>/<path:name>")
+def release_file(release_id: str, name: str) -> Response:
+    """Another release's files are not found, so that no page can mix two."""
+    release = current_app.extensions.get("phone_app")
+    if release is None or release.id != release_id:
+        release = _release()
+    if release.id != release_id:
+        abort(404)
+    return _from_release(release, name, "max-age=31536000, immutable")
 
 
 @pages.get("/static/<path:name>")
 def static_file(name: str) -> Response:
-    return _file(Path(current_app.config.get("PHONE_APP", _PACKAGE / "static")), name)
+    return _file(_folder(), name)
 
 
 @pages.get("/docs/", strict_slashes=False)
@@ -58,6 +76,22 @@ def openapi_json() -> Response:
 @cache
 def _document() -> bytes:
     return msgspec.json.encode(openapi.document())
+
+
+def _folder() -> Path:
+    return Path(current_app.config.get("PHONE_APP", _PACKAGE / "static"))
+
+
+def _release() -> Release:
+    release = current_app.extensions["phone_app"] = release_in(_folder())
+    return release
+
+
+def _from_release(release: Release, name: str, caching: str) -> Response:
+    if name not in release.files:
+        abort(404)
+    mimetype = _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+    return Response(release.files[name], headers={"Cache-Control": caching}, mimetype=mimetype)
 
 
 def _file(folder: Path, name: str) -> Response:
