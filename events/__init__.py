@@ -37,7 +37,8 @@ from events.results import (
     TurnReplay,
     Written,
 )
-from events.stores import copy_games, open_store
+from events.stores import open_store
+from events.stores.copying import copy_games
 from events.stores.protocol import Store
 
 __all__ = [

@@ -10,6 +10,8 @@ from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
+from events.errors import Unreadable
+
 PARTY_PREFIX = "party_"
 """A party is stored just as a game is, under an id that starts so."""
 HOME_PARTY = PARTY_PREFIX + "0" * 16
@@ -39,6 +41,14 @@ class StoredGame(Struct, frozen=True, kw_only=True):
     tokens: dict[str, bytes]
     receipts: dict[str, Receipt] = {}
     records: dict[str, bytes] = {}
+
+
+class PartlyLost(Unreadable):
+    """A game whose log is sound, though something beside it is damaged."""
+
+    def __init__(self, rest: StoredGame, lost: list[str]) -> None:
+        super().__init__("damaged", f"{rest.id} has lost its {' and its '.join(lost)}.")
+        self.rest, self.lost = rest, lost
 
 
 class LogStore(Protocol):
@@ -78,7 +88,7 @@ class WatchedStore(Protocol):
         """Nudges for at least the `watched` games, whichever process wrote, until `stop` is set."""
 
     def announce(self, game: str) -> None:
-        """Tell every process's watcher that something besides the log has changed."""
+        """Tell every process's watcher that something besides the log has changed, if that can be done."""
 
 
 class ReceiptStore(Protocol):
@@ -162,14 +172,15 @@ class Store(
     """Where the games are, for people to read. It holds no password."""
 
     def ping(self) -> None:
-        """Raises `StoreError` unless the store answers."""
+        """Raises `StoreError` unless the store answers, and is no read-only copy."""
 
     def risks(self) -> list[str]:
-        """A sentence for each setting that puts acknowledged moves at risk."""
+        """A sentence for each setting that puts acknowledged moves at risk, or holds live updates back."""
 
     def close(self) -> None: ...
 
-    def dump(self, game: str) -> StoredGame | None: ...
+    def dump(self, game: str) -> StoredGame | None:
+        """Raises `Unreadable` for a damaged game, and `PartlyLost` if its log can still be read."""
 
     def delete(self, game: str) -> bool: ...
 

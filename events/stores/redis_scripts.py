@@ -1,4 +1,8 @@
-"""The writes that Redis must make in one step. Entries pass through as bytes: cjson would alter them."""
+"""The writes that Redis must make in one step. Entries pass through as bytes: cjson would alter them.
+
+A nudge goes by `pcall`, since Redis undoes nothing when a script fails. Out of memory, Redis refuses all of a
+MULTI, but runs a script that only reads, or that deletes before it writes.
+"""
 
 CREATE = """
 local game, codes = KEYS[1], KEYS[2]
@@ -29,7 +33,7 @@ if not last or last[2][2] ~= previous then return 0 end
 redis.call('XADD', log, seq .. '-0', 'entry', entry)
 redis.call('HSET', receipts, key, receipt)
 if #ARGV > 8 then redis.call('HSET', snapshots, unpack(ARGV, 9)) end
-redis.call('PUBLISH', ARGV[6], ARGV[7])
+redis.pcall('PUBLISH', ARGV[6], ARGV[7])
 return 1
 """
 
@@ -38,7 +42,7 @@ local code = redis.call('GET', KEYS[1])
 if not code then return 0 end
 redis.call('UNLINK', KEYS[1], unpack(KEYS, 3))
 redis.call('HDEL', KEYS[2], code)
-redis.call('PUBLISH', ARGV[1], ARGV[2])
+redis.pcall('PUBLISH', ARGV[1], ARGV[2])
 return 1
 """
 
@@ -59,8 +63,8 @@ SET_CODE = """
 local game, codes, id, code = KEYS[1], KEYS[2], ARGV[1], ARGV[2]
 local old = redis.call('GET', game)
 if not old or (redis.call('HGET', codes, code) or id) ~= id then return 0 end
-redis.call('SET', game, code)
 redis.call('HDEL', codes, old)
+redis.call('SET', game, code)
 redis.call('HSET', codes, code, id)
 return 1
 """
@@ -71,4 +75,16 @@ if ARGV[1] ~= '0' then
   redis.call('INCRBY', KEYS[1], ARGV[1])
 end
 return {tonumber(redis.call('GET', KEYS[1]) or 0), redis.call('PTTL', KEYS[1])}
+"""
+
+DUMP = """
+local found = {redis.call('GET', KEYS[1]), redis.call('XLEN', KEYS[2])}
+for part = 3, #KEYS do found[part] = redis.call('HGETALL', KEYS[part]) end
+return found
+"""
+
+TAKE = """
+local body = redis.call('GET', KEYS[1])
+redis.call('UNLINK', KEYS[1])
+return body
 """

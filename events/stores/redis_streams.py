@@ -5,41 +5,32 @@ import math
 import secrets
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import cache
 from itertools import chain
 from threading import Event
 from typing import Any, Self
 
 import redis
-from redis.backoff import NoBackoff
-from redis.connection import ConnectionInterface
-from redis.exceptions import NoScriptError, OutOfMemoryError
-from redis.retry import Retry
+from redis.exceptions import NoScriptError, OutOfMemoryError, ReadOnlyError
 
 from events import limits
-from events.errors import StoreFull, StoreUnavailable
+from events.errors import StoreError, StoreFull, StoreUnavailable
 from events.stores import redis_scripts as scripts
+from events.stores.batches import in_batches
 from events.stores.protocol import PARTY_PREFIX, Nudge, Receipt, StoredGame
+from events.stores.redis_connections import Pool, client_for
 
 CODES = "rdi:codes"
 CHANNEL = "rdi:nudges"
-CONNECTIONS = 200
-# The two waits add up to less than the two seconds within which a phone hears that Redis is down.
-POOL_SECONDS = 0.5
-SOCKET_SECONDS = 1.25
 PING_SECONDS = 5
 STAGING_SECONDS = 600
-BATCH = 500
+PAGE = 500
 _PARTS = ("log", "tokens", "receipts", "records")
 
 
-class _Pool(redis.BlockingConnectionPool):
-    def ensure_connection(self, connection: ConnectionInterface) -> None:
-        """The stock pool also polls the socket before each command, which under gevent takes nearly as long
-        as the command. A connection that has broken is mended by the one retry instead.
-        """
-        connection.connect()  # type: ignore[no-untyped-call]
+class _ReadOnly(StoreUnavailable):
+    pass
 
 
 class RedisStore:
@@ -52,20 +43,13 @@ class RedisStore:
     @classmethod
     def connect(cls, url: str) -> Self:
         try:
-            pool = _Pool.from_url(
-                url,
-                max_connections=CONNECTIONS,
-                timeout=POOL_SECONDS,
-                socket_timeout=SOCKET_SECONDS,
-                socket_connect_timeout=SOCKET_SECONDS,
-                # One more try mends a connection that a restart broke. A timeout is not tried again.
-                retry=Retry(NoBackoff(), 1, (redis.ConnectionError,)),
-                protocol=2,
-            )
-            store = cls(redis.Redis(connection_pool=pool))
-            store.ping()
-        except (ValueError, TypeError) as error:
-            raise StoreUnavailable("That is not a Redis URL, such as redis://localhost:6379/0.") from error
+            store = cls(client_for(url))
+            store._call("PING")
+        except (ValueError, TypeError):
+            raise StoreUnavailable(
+                "That is not a Redis URL, such as redis://localhost:6379/0. "
+                "In a password, write / as %2F, ? as %3F, # as %23 and % as %25."
+            ) from None
         return store
 
     @contextmanager
@@ -78,12 +62,32 @@ class RedisStore:
                 raise StoreFull("Redis is out of memory, so nothing was saved.") from error
             if "MISCONF" in str(error):
                 raise StoreFull("Redis cannot write to its disk, so nothing was saved.") from error
+            if isinstance(error, ReadOnlyError) or "READONLY" in str(error):
+                # After a failover, the address leads to the new primary and open connections to the old.
+                if isinstance(pool := self.client.connection_pool, Pool):
+                    pool.reconnect_on_next_use()
+                raise _ReadOnly(f"{self.name} is a read-only replica, so nothing was saved.") from error
             raise StoreUnavailable(f"Cannot use {self.name}: {error}") from error
 
     def ping(self) -> None:
-        self._call("PING")
+        """A replica would answer PING. This is a write that changes nothing."""
+        self._call("UNLINK", "rdi:nothing")
 
     def risks(self) -> list[str]:
+        return [*self._risky_settings(), *self._refused_nudges()]
+
+    def _refused_nudges(self) -> list[str]:
+        with self.explained():
+            try:
+                self.client.publish(CHANNEL, "")
+            except redis.ResponseError:
+                return [
+                    f"This Redis user may not use the channel {CHANNEL}, so news from another process "
+                    f"reaches a phone only at its next heartbeat. Add &{CHANNEL} to the user's ACL."
+                ]
+        return []
+
+    def _risky_settings(self) -> list[str]:
         with self.explained():
             try:
                 settings: Any = self.client.config_get("append*")
@@ -113,15 +117,13 @@ class RedisStore:
         """A long game is sent in batches to keys that expire, and then appears in one step."""
         stage = f"staged-{secrets.token_hex(8)}"
         receipts = {key: _packed(receipt) for key, receipt in game.receipts.items()}
-        commands: list[tuple[Any, ...]] = [
-            ("XADD", _key(stage, "log"), f"{seq}-0", "entry", body)
-            for seq, body in enumerate(game.entries, 1)
-        ]
-        for part, fields in ("tokens", game.tokens), ("receipts", receipts), ("records", game.records):
-            commands += [("HSET", _key(stage, part), *field) for field in fields.items()]
         expiries = [("EXPIRE", _key(stage, part), STAGING_SECONDS) for part in _PARTS]
-        for first in range(0, len(commands), BATCH):
-            self._together(*commands[first : first + BATCH], *expiries)
+        for batch in in_batches(enumerate(game.entries, 1)):
+            adds = [("XADD", _key(stage, "log"), f"{seq}-0", "entry", body) for seq, body in batch.items()]
+            self._together(*adds, *expiries)
+        for part, fields in ("tokens", game.tokens), ("receipts", receipts), ("records", game.records):
+            for named in in_batches(fields.items()):
+                self._together(("HSET", _key(stage, part), *chain.from_iterable(named.items())), *expiries)
         moves = [_key(owner, part) for part in _PARTS for owner in (stage, game.id)]
         keys = [_key(game.id, "code"), CODES, *moves]
         if self._run(scripts.CREATE, keys, game.id, game.code, len(game.entries)):
@@ -130,11 +132,9 @@ class RedisStore:
         return not self._call("UNLINK", *(_key(stage, part) for part in _PARTS))
 
     def dump(self, game: str) -> StoredGame | None:
-        code, length, tokens, receipts, records = self._together(
-            ("GET", _key(game, "code")),
-            ("XLEN", _key(game, "log")),
-            *(("HGETALL", _key(game, part)) for part in ("tokens", "receipts", "records")),
-        )
+        keys = [_key(game, part) for part in ("code", *_PARTS)]
+        code, length, *parts = self._run(scripts.DUMP, keys)
+        tokens, receipts, records = (dict(zip(flat[::2], flat[1::2], strict=True)) for flat in parts)
         if code is None:
             return None
         return StoredGame(
@@ -181,10 +181,10 @@ class RedisStore:
 
     def read(self, game: str, first: int, last: int) -> list[bytes]:
         bodies: list[bytes] = []
-        for start in range(first, min(last, limits.ENTRIES) + 1, BATCH):
-            rows = self._call("XRANGE", _key(game, "log"), start, min(last, start + BATCH - 1))
+        for start in range(first, min(last, limits.ENTRIES) + 1, PAGE):
+            rows = self._call("XRANGE", _key(game, "log"), start, min(last, start + PAGE - 1))
             bodies += [fields[b"entry"] for _, fields in rows]
-            if len(rows) < BATCH:
+            if len(rows) < PAGE:
                 break
         return bodies
 
@@ -211,7 +211,8 @@ class RedisStore:
                     yield Nudge(game, int(seq) if seq.isdecimal() else None)
 
     def announce(self, game: str) -> None:
-        self._call("PUBLISH", CHANNEL, game)
+        with suppress(StoreError):
+            self._call("PUBLISH", CHANNEL, game)
 
     def receipt(self, game: str, key: str) -> Receipt | None:
         body = self._field(game, "receipts", key)
@@ -259,7 +260,8 @@ class RedisStore:
 
     def delete_tokens(self, game: str, token_hashes: Collection[str]) -> None:
         if token_hashes:
-            self._together(("HDEL", _key(game, "tokens"), *token_hashes), ("PUBLISH", CHANNEL, game))
+            self._call("HDEL", _key(game, "tokens"), *token_hashes)
+            self.announce(game)
 
     def count(self, name: str, add: int, seconds: int) -> tuple[int, int]:
         count, milliseconds = self._run(scripts.COUNT, [f"rdi:count:{name}"], add, seconds)
@@ -274,7 +276,7 @@ class RedisStore:
 
     def take_expiring(self, name: str) -> bytes | None:
         """Read it and delete it, in one step."""
-        body: bytes | None = self._together(("GET", key := _expiring_key(name)), ("UNLINK", key))[0]
+        body: bytes | None = self._run(scripts.TAKE, [_expiring_key(name)])
         return body
 
     def _field(self, game: str, part: str, name: str) -> bytes | None:
@@ -282,27 +284,37 @@ class RedisStore:
         return body
 
     def _put(self, game: str, part: str, fields: Mapping[str, bytes]) -> None:
-        self._run(scripts.PUT, [_key(game, "code"), _key(game, part)], *chain.from_iterable(fields.items()))
+        keys = [_key(game, "code"), _key(game, part)]
+        for batch in in_batches(fields.items()):
+            self._run(scripts.PUT, keys, *chain.from_iterable(batch.items()))
 
     def _call(self, *command: object) -> Any:
-        client: Any = self.client
-        with self.explained():
-            return client.execute_command(*command)
+        return self._on_the_primary(lambda client: client.execute_command(*command))
 
-    def _together(self, *commands: tuple[Any, ...]) -> list[Any]:
-        pipeline: Any = self.client.pipeline()
-        with self.explained(), pipeline:
-            for command in commands:
-                pipeline.execute_command(*command)
-            return list(pipeline.execute())
+    def _together(self, *commands: tuple[Any, ...]) -> None:
+        def send(client: Any) -> None:
+            with client.pipeline() as pipeline:
+                for command in commands:
+                    pipeline.execute_command(*command)
+                pipeline.execute()
+
+        self._on_the_primary(send)
 
     def _run(self, script: str, keys: list[str], *values: object) -> Any:
-        client: Any = self.client
-        with self.explained():
+        def send(client: Any) -> Any:
             try:
                 return client.evalsha(_sha(script), len(keys), *keys, *values)
             except NoScriptError:
                 return client.eval(script, len(keys), *keys, *values)
+
+        return self._on_the_primary(send)
+
+    def _on_the_primary(self, send: Callable[[Any], Any]) -> Any:
+        """A write that a replica refused has changed nothing, so it is sent again on a new connection."""
+        with suppress(_ReadOnly), self.explained():
+            return send(self.client)
+        with self.explained():
+            return send(self.client)
 
 
 def _check_alive(subscriber: Any, silent_seconds: float) -> None:

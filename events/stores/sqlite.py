@@ -4,20 +4,28 @@ import json
 import math
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from threading import Event
-from typing import Any
+from typing import Any, TypeVar
 
 from events.errors import StoreError, StoreFull, StoreUnavailable, Unreadable
+from events.stores import sqlite_dump
+from events.stores.batches import in_batches
 from events.stores.group_commit import GroupCommit
 from events.stores.protocol import PARTY_PREFIX, Nudge, Receipt, StoredGame
+from events.stores.sqlite_connection import RETRY_SECONDS, DurableConnection
+from events.stores.sqlite_dump import BODY
 
+Batch = TypeVar("Batch")
 FILE_NAME = "games.sqlite3"
 SCHEMA_VERSION = 1
-BUSY_SECONDS = 1.5
 POLL_SECONDS = 0.1
+STAGING_SECONDS = 600
+_UNFINISHED = "unfinished"
+"""How the code starts of a game that is still being stored. The time and its id follow."""
 
 _OF_GAME = "game TEXT NOT NULL REFERENCES games ON DELETE CASCADE"
 _SCHEMA = (
@@ -31,15 +39,14 @@ _SCHEMA = (
 )
 # An older release opens a file that has this table, so it needs no new version.
 _EXPIRING = "expiring (name TEXT PRIMARY KEY, body BLOB NOT NULL, expires REAL NOT NULL)"
-# A body that was edited by hand may have become text.
-_BODY = "CAST(body AS BLOB)"
-_LAST = f"SELECT {_BODY} FROM entries WHERE game = ? ORDER BY seq DESC LIMIT 1"
+_LAST = f"SELECT {BODY} FROM entries WHERE game = ? ORDER BY seq DESC LIMIT 1"
 _RECEIPT = "SELECT request, answer FROM receipts WHERE game = ? AND key = ?"
 _BEFORE_APPEND = f"""
     SELECT (SELECT 1 FROM tokens WHERE game = :game AND name = :token),
-        (SELECT {_BODY} FROM entries WHERE game = :game ORDER BY seq DESC LIMIT 1), request, answer
+        (SELECT {BODY} FROM entries WHERE game = :game ORDER BY seq DESC LIMIT 1), request, answer
     FROM (SELECT 1) LEFT JOIN receipts ON game = :game AND key = :key
 """
+_STAGED_BEFORE = f"SELECT id FROM games WHERE code BETWEEN '{_UNFINISHED}' AND ?"
 _ANNOUNCE = "UPDATE games SET revocations = revocations + 1 WHERE id = ?"
 _PROGRESS = """
     SELECT value, (SELECT max(seq) FROM entries WHERE game = value),
@@ -49,15 +56,15 @@ _PROGRESS = """
 
 
 class SqliteStore:
-    """Each call borrows a connection and never yields to another greenlet while it has it.
+    """Each call borrows a connection. It yields to another greenlet only to wait for a lock.
 
-    So there is one connection for each native thread at work, and no lock that gevent could patch.
+    So there are few connections, and no lock that gevent could patch.
     With no folder the games are kept in memory, for one thread alone.
     """
 
     def __init__(self, folder: Path | None) -> None:
         self.name = str(folder / FILE_NAME) if folder else ":memory:"
-        self._idle: list[sqlite3.Connection] = []
+        self._idle: list[DurableConnection] = []
         self._closed = False
         self._group_commit = GroupCommit(self._commit)
         try:
@@ -66,7 +73,7 @@ class SqliteStore:
         except OSError as error:
             raise StoreUnavailable(f"Cannot keep games in {folder}: {error.strerror}.") from error
         try:
-            self._create_tables()
+            self._prepare_file()
         except StoreError as error:
             self.close()
             error.detail = f"{self.name}: {error.detail}"
@@ -87,33 +94,57 @@ class SqliteStore:
                 self._idle.pop().close()
 
     def create(self, game: StoredGame) -> bool:
+        entries, records = (
+            list(in_batches(enumerate(game.entries, 1))),
+            list(in_batches(game.records.items())),
+        )
+        if entries[1:] or records[1:]:
+            return self._create_in_batches(game, entries, records)
         with self._transaction() as db:
-            added = db.execute("INSERT OR IGNORE INTO games (id, code) VALUES (?, ?)", (game.id, game.code))
-            if not added.rowcount:
+            if added := _add_game(db, game.id, game.code):
+                _put_entries(db, game.id, dict(*entries))
+                _put_records(db, game.id, game.records)
+                _put_keys(db, game)
+            return added
+
+    def _create_in_batches(
+        self, game: StoredGame, entries: list[dict[int, bytes]], records: list[dict[str, bytes]]
+    ) -> bool:
+        """Until the last step it has no join code or token, and is in no list."""
+        with self._transaction() as db:
+            if not _add_game(db, game.id, f"{_UNFINISHED} {time.time():012.0f} {game.id}"):
                 return False
-            entries = ((game.id, seq, body) for seq, body in enumerate(game.entries, 1))
-            db.executemany("INSERT INTO entries VALUES (?, ?, ?)", entries)
-            receipts = ((game.id, key, *receipt) for key, receipt in game.receipts.items())
-            db.executemany("INSERT INTO receipts VALUES (?, ?, ?, ?)", receipts)
-            _put(db, "tokens", game.id, game.tokens)
-            _put(db, "records", game.id, game.records)
-            return True
+        is_whole = False
+        try:
+            self._write_each(_put_entries, game.id, entries)
+            self._write_each(_put_records, game.id, records)
+            with self._transaction() as db:
+                _put_keys(db, game)
+                has_code = _set_code(db, game.id, game.code)
+            is_whole = has_code
+        finally:
+            if not is_whole:
+                self.delete(game.id)
+        return is_whole
+
+    def _write_each(
+        self, write: Callable[[sqlite3.Connection, str, Batch], object], game: str, batches: Iterable[Batch]
+    ) -> None:
+        for number, batch in enumerate(batches):
+            if number:
+                # Long enough for whoever waits for the lock to try again.
+                time.sleep(2 * RETRY_SECONDS)
+            with self._transaction() as db:
+                write(db, game, batch)
 
     def dump(self, game: str) -> StoredGame | None:
-        with self._transaction("BEGIN") as db:
-            code = db.execute("SELECT code FROM games WHERE id = ?", (game,)).fetchone()
-            if code is None:
-                return None
-            entries = db.execute(f"SELECT {_BODY} FROM entries WHERE game = ? ORDER BY seq", (game,))
-            receipts = db.execute("SELECT key, request, answer FROM receipts WHERE game = ?", (game,))
-            return StoredGame(
-                id=game,
-                code=code[0],
-                entries=[body for (body,) in entries],
-                receipts={key: Receipt(request, answer) for key, request, answer in receipts},
-                tokens=_all(db, "tokens", game),
-                records=_all(db, "records", game),
-            )
+        with self._connection() as db:
+            db.execute("BEGIN")
+            try:
+                return sqlite_dump.dump(db, game)
+            finally:
+                # A transaction that has met a damaged page cannot commit, even if it only read.
+                db.rollback()
 
     def delete(self, game: str) -> bool:
         with self._transaction() as db:
@@ -126,7 +157,9 @@ class SqliteStore:
         return [id for id in self._ids() if id.startswith(PARTY_PREFIX)]
 
     def _ids(self) -> list[str]:
-        return [id for (id,) in self._rows("SELECT id FROM games ORDER BY id")]
+        with self._connection() as db:
+            unfinished = sqlite_dump.first_readable(db, (_STAGED_BEFORE,), f"{_UNFINISHED} ~") or []
+            return [id for id in sqlite_dump.stored_ids(db) if (id,) not in unfinished]
 
     def append(
         self,
@@ -152,7 +185,7 @@ class SqliteStore:
             db.execute("INSERT INTO entries VALUES (?, ?, ?)", (game, seq, entry))
             db.execute("INSERT INTO receipts VALUES (?, ?, ?, ?)", (game, key, *receipt))
             if snapshots:
-                _put(db, "snapshots", game, snapshots)
+                _put_snapshots(db, game, snapshots)
             return True
 
         return self._group_commit(write)
@@ -162,7 +195,7 @@ class SqliteStore:
             return [write(db) for write in writes]
 
     def read(self, game: str, first: int, last: int) -> list[bytes]:
-        query = f"SELECT {_BODY} FROM entries WHERE game = ? AND seq BETWEEN ? AND ? ORDER BY seq"
+        query = f"SELECT {BODY} FROM entries WHERE game = ? AND seq BETWEEN ? AND ? ORDER BY seq"
         return [body for (body,) in self._rows(query, game, first, last)]
 
     def last(self, game: str) -> bytes | None:
@@ -187,23 +220,23 @@ class SqliteStore:
                 seen = {game: (seq, revocations) for game, seq, revocations in rows}
 
     def announce(self, game: str) -> None:
-        self._rows(_ANNOUNCE, game)
+        with suppress(StoreError), self._transaction() as db:
+            db.execute(_ANNOUNCE, (game,))
 
     def receipt(self, game: str, key: str) -> Receipt | None:
         rows = self._rows(_RECEIPT, game, key)
         return Receipt(*rows[0]) if rows else None
 
     def put_receipt(self, game: str, key: str, receipt: Receipt) -> None:
-        self._rows(
-            "INSERT OR IGNORE INTO receipts SELECT id, ?, ?, ? FROM games WHERE id = ?", key, *receipt, game
-        )
+        query = "INSERT OR IGNORE INTO receipts SELECT id, ?, ?, ? FROM games WHERE id = ?"
+        with self._transaction() as db:
+            db.execute(query, (key, *receipt, game))
 
     def snapshot(self, game: str, name: str) -> bytes | None:
         return self._named("snapshots", game, name)
 
     def put_snapshots(self, game: str, snapshots: Mapping[str, bytes]) -> None:
-        with self._transaction() as db:
-            _put(db, "snapshots", game, snapshots)
+        self._write_each(_put_snapshots, game, in_batches(snapshots.items()))
 
     def record(self, game: str, name: str) -> bytes | None:
         return self._named("records", game, name)
@@ -215,9 +248,9 @@ class SqliteStore:
     def swap_record(self, game: str, name: str, old: bytes | None, new: bytes) -> bool:
         with self._transaction() as db:
             row = db.execute(
-                f"SELECT {_BODY} FROM records WHERE game = ? AND name = ?", (game, name)
+                f"SELECT {BODY} FROM records WHERE game = ? AND name = ?", (game, name)
             ).fetchone()
-            return (row and row[0]) == old and _put(db, "records", game, {name: new})
+            return (row and row[0]) == old and _put_records(db, game, {name: new})
 
     def code(self, game: str) -> str | None:
         code: str | None = self._value("SELECT code FROM games WHERE id = ?", game)
@@ -229,7 +262,7 @@ class SqliteStore:
 
     def set_code(self, game: str, code: str) -> bool:
         with self._transaction() as db:
-            return db.execute("UPDATE OR IGNORE games SET code = ? WHERE id = ?", (code, game)).rowcount > 0
+            return _set_code(db, game, code)
 
     def token(self, game: str, token_hash: str) -> bytes | None:
         return self._named("tokens", game, token_hash)
@@ -240,7 +273,7 @@ class SqliteStore:
 
     def put_token(self, game: str, token_hash: str, grant: bytes) -> None:
         with self._transaction() as db:
-            _put(db, "tokens", game, {token_hash: grant})
+            _put_tokens(db, game, {token_hash: grant})
 
     def delete_tokens(self, game: str, token_hashes: Collection[str]) -> None:
         with self._transaction() as db:
@@ -270,7 +303,7 @@ class SqliteStore:
             db.execute("DELETE FROM expiring WHERE expires <= ?", (now,))
             db.execute("REPLACE INTO expiring VALUES (?, ?, ?)", (name, body, now + seconds))
 
-    def _create_tables(self) -> None:
+    def _prepare_file(self) -> None:
         with self._transaction() as db:
             (version,) = db.execute("PRAGMA user_version").fetchone()
             if version > SCHEMA_VERSION:
@@ -282,10 +315,14 @@ class SqliteStore:
                     db.execute(f"CREATE TABLE {table}")
                 db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
             db.execute(f"CREATE TABLE IF NOT EXISTS {_EXPIRING}")
+        cut_short = f"{_UNFINISHED} {time.time() - STAGING_SECONDS:012.0f}"
+        with suppress(Unreadable):
+            for (game,) in self._rows(_STAGED_BEFORE, cut_short):
+                self.delete(game)
 
     def _named(self, table: str, game: str, name: str) -> bytes | None:
         body: bytes | None = self._value(
-            f"SELECT {_BODY} FROM {table} WHERE game = ? AND name = ?", game, name
+            f"SELECT {BODY} FROM {table} WHERE game = ? AND name = ?", game, name
         )
         return body
 
@@ -298,13 +335,12 @@ class SqliteStore:
             return db.execute(query, values).fetchall()
 
     @contextmanager
-    def _transaction(self, begin: str = "BEGIN IMMEDIATE") -> Iterator[sqlite3.Connection]:
-        with self._connection() as db, db:
-            db.execute(begin)
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with self._connection() as db, db.writing():
             yield db
 
     @contextmanager
-    def _connection(self) -> Iterator[sqlite3.Connection]:
+    def _connection(self) -> Iterator[DurableConnection]:
         try:
             db = self._borrow()
             try:
@@ -316,34 +352,37 @@ class SqliteStore:
         except sqlite3.DatabaseError as error:
             raise _explained(error) from error
 
-    def _borrow(self) -> sqlite3.Connection:
+    def _borrow(self) -> DurableConnection:
         with suppress(IndexError):
             return self._idle.pop()
-        db = sqlite3.connect(self.name, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+        db = DurableConnection(self.name)
         try:
-            _use_write_ahead_log(db)
-            # macOS flushes the drive's own cache only with `fullfsync`.
-            db.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")
+            db.set_up()
         except sqlite3.DatabaseError:
             db.close()
             raise
         return db
 
 
-def _use_write_ahead_log(db: sqlite3.Connection) -> None:
-    """SQLite does not wait its turn for this, so processes that start together on a new file must."""
-    deadline = time.monotonic() + BUSY_SECONDS
-    while True:
-        try:
-            db.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
+def _add_game(db: sqlite3.Connection, game: str, code: str) -> bool:
+    return db.execute("INSERT OR IGNORE INTO games (id, code) VALUES (?, ?)", (game, code)).rowcount > 0
 
 
-def _put(db: sqlite3.Connection, table: str, game: str, bodies: Mapping[str, bytes]) -> bool:
+def _set_code(db: sqlite3.Connection, game: str, code: str) -> bool:
+    return db.execute("UPDATE OR IGNORE games SET code = ? WHERE id = ?", (code, game)).rowcount > 0
+
+
+def _put_entries(db: sqlite3.Connection, game: str, entries: Mapping[int, bytes]) -> None:
+    db.executemany("INSERT INTO entries VALUES (?, ?, ?)", ((game, *entry) for entry in entries.items()))
+
+
+def _put_keys(db: sqlite3.Connection, game: StoredGame) -> None:
+    receipts = ((game.id, key, *receipt) for key, receipt in game.receipts.items())
+    db.executemany("INSERT INTO receipts VALUES (?, ?, ?, ?)", receipts)
+    _put_tokens(db, game.id, game.tokens)
+
+
+def _put(table: str, db: sqlite3.Connection, game: str, bodies: Mapping[str, bytes]) -> bool:
     query = (
         f"INSERT INTO {table} SELECT id, ?, ? FROM games WHERE id = ? "
         "ON CONFLICT (game, name) DO UPDATE SET body = excluded.body"
@@ -351,8 +390,13 @@ def _put(db: sqlite3.Connection, table: str, game: str, bodies: Mapping[str, byt
     return db.executemany(query, ((name, body, game) for name, body in bodies.items())).rowcount > 0
 
 
+_put_records = partial(_put, "records")
+_put_snapshots = partial(_put, "snapshots")
+_put_tokens = partial(_put, "tokens")
+
+
 def _all(db: sqlite3.Connection, table: str, game: str) -> dict[str, bytes]:
-    return dict(db.execute(f"SELECT name, {_BODY} FROM {table} WHERE game = ?", (game,)))
+    return dict(db.execute(f"SELECT name, {BODY} FROM {table} WHERE game = ?", (game,)))
 
 
 def _explained(error: sqlite3.DatabaseError) -> StoreError:

@@ -36,7 +36,8 @@ def descendants(pid):
 class RedisServer:
     """A redis-server on 127.0.0.1. It can be killed and started again on the same port and files."""
 
-    def __init__(self, folder, *, durable=True):
+    def __init__(self, folder, *flags, durable=True):
+        self.flags = flags
         self.folder = folder
         self.durable = durable
         self.port = None
@@ -75,6 +76,7 @@ class RedisServer:
             *("redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""),
             *("--dir", str(self.folder), "--logfile", str(self._log)),
             *("--appendonly", "yes" if self.durable else "no", "--appendfsync", "always"),
+            *self.flags,
         ]
 
     def _is_ready(self):

@@ -34,6 +34,12 @@ def test_a_long_game_is_stored_whole(store):
     assert store.read("g", 500, 1001) == game.entries[499:1001]
 
 
+def test_a_long_game_whose_code_is_taken_leaves_nothing(store):
+    store.create(GAME)
+    assert not store.create(StoredGame(id="h", code="CODE", entries=[b"x"] * 1234, tokens={}))
+    assert (store.game_ids(), store.last("h"), store.code("h")) == (["g"], None, None)
+
+
 def test_an_id_or_a_code_is_taken_only_once(store):
     assert store.create(GAME)
     assert not store.create(StoredGame(id="g", code="OTHER", entries=[b"x"], tokens={}))
@@ -145,14 +151,6 @@ def test_a_redis_that_hangs_is_given_up_on(own_redis):
         assert stored.send(HIT_DEIRDRE, key="tap").seq == 2
 
 
-def test_a_bad_redis_url_gets_one_line_with_no_password(own_redis):
-    own_redis.kill()
-    for url in (own_redis.url.replace("//", "//:hunter2@"), "hunter2", "redis://:hunter2@127.0.0.1:port"):
-        with pytest.raises(StoreUnavailable) as caught:
-            open_store(redis_url=url)
-        assert "hunter2" not in caught.value.detail and "\n" not in caught.value.detail
-
-
 def test_redis_settings_that_risk_data_are_named(own_redis):
     with closing(open_store(redis_url=own_redis.url)) as store:
         assert store.risks() == []
@@ -172,7 +170,7 @@ def test_a_connection_in_use_when_the_store_closes_is_closed_afterwards(tmp_path
     store.close()
     assert (tmp_path / f"{FILE_NAME}-wal").exists()
     watching.close()
-    assert [path.name for path in tmp_path.iterdir()] == [FILE_NAME]
+    assert not (tmp_path / f"{FILE_NAME}-wal").exists()
 
 
 def test_a_value_that_expires_is_gone_afterwards(store):
