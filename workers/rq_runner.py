@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from types import FrameType
+from typing import Any
 
 import redis
 from rq import Queue, SimpleWorker, get_current_job
@@ -119,8 +120,13 @@ class Worker(SimpleWorker):
         RQ's own handler calls Redis, and the signal may have come in the middle of another call.
         """
         asked_before = self.told_to_stop
-        self.told_to_stop = self._stop_requested = True
+        self.told_to_stop = True
         if asked_before or self.get_state() != WorkerStatus.BUSY:
+            raise SystemExit
+
+    def execute_job(self, *arguments: Any, **options: Any) -> None:
+        super().execute_job(*arguments, **options)
+        if self.told_to_stop:
             raise SystemExit
 
     def subscribe(self) -> None:

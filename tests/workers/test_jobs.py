@@ -202,6 +202,20 @@ def test_a_killed_workers_job_is_run_again_by_another(redis_url):
         assert Jobs(games).dispute(stored.id, opened.id).as_claimed.players[1].fortitude == 20
 
 
+def test_a_worker_that_is_told_to_stop_finishes_its_job_and_takes_no_other(redis_url):
+    stop_meanwhile = (
+        "import os; judged = events.corrections.disputes.judged; "
+        "events.corrections.disputes.judged = lambda *all: os.kill(os.getpid(), 15) or judged(*all)"
+    )
+    with closing(open_store(redis_url=redis_url)) as store:
+        jobs = Jobs(games := Games(store))
+        first, second = disputed(games, jobs), disputed(games, jobs)
+        with worker(redis_url, stop_meanwhile) as process:
+            assert process.wait(30) == 0
+        statuses = [jobs.dispute(stored.id, opened.id).status for stored, opened in (first, second)]
+        assert statuses == ["done", "queued"]
+
+
 def test_a_worker_outlasts_a_restart_of_redis(own_redis):
     with closing(open_store(redis_url=own_redis.url)) as store, worker(own_redis.url):
         games = Games(store)
