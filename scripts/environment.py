@@ -2,6 +2,8 @@
 
 import hashlib
 import os
+import platform
+import re
 import subprocess
 import sys
 import venv
@@ -14,6 +16,10 @@ PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
 PINNED = ("-c", "constraints.txt")
+WHEELS = "--only-binary=:all:"
+_UNREACHABLE = re.compile(
+    r"Could not fetch URL \S+ (connection error|timed out|There was a problem confirming)"
+)
 
 
 def say(message: str) -> None:
@@ -41,10 +47,28 @@ def prepare(extra: str = "") -> None:
     say(f"Setting up {VENV}. This takes a minute, once.")
     if not _has_pip():
         _create()
-    if not _installs(extra, "--quiet", *PINNED):
-        sys.exit("pip could not install the referee's libraries. The first run needs the internet.")
+    _install_libraries(extra)
     for done in (stamp, VENV / "installed-base"):
         done.write_text(wanted)
+
+
+def _install_libraries(extra: str) -> None:
+    """Where a pinned version has no wheel, another version's wheel is likelier to work than compiling."""
+    log = VENV / "pip.log"
+    log.unlink(missing_ok=True)
+    for flags in ((WHEELS, *PINNED), (WHEELS,), PINNED):
+        if _installs(extra, "--quiet", f"--log={log}", *flags):
+            return
+        if log.exists() and _UNREACHABLE.search(log.read_text(encoding="utf-8", errors="replace")):
+            sys.exit("pip could not reach the package index. The first run needs the internet.")
+    sys.exit(
+        f"pip could not install the referee's libraries for {_this_python()}. If it says above that one has "
+        f"no matching version, or failed to build, try another version of Python. Its log is {log}."
+    )
+
+
+def _this_python() -> str:
+    return f"Python {platform.python_version()} on {platform.system()} {platform.machine()}"
 
 
 def prepare_camera(*, again: bool = False) -> bool:
@@ -60,12 +84,15 @@ def prepare_camera(*, again: bool = False) -> bool:
         say("Installing the card reader, a download of about 150 MB, once. Ctrl-C goes on without it.")
         with suppress(KeyboardInterrupt):
             # Compiling would take an hour. An older system may have wheels of older versions alone.
-            wheels = "--only-binary=:all:", "--retries=1"
+            wheels = WHEELS, "--retries=1"
             if _installs("camera", *wheels, *PINNED) or _installs("camera", *wheels):
                 installed.write_text(wanted)
                 return True
         failed.write_text(wanted)
-    say(f"Cards cannot be read from photos here. To try installing that again, delete {failed}.")
+    say(
+        f"Cards cannot be read from photos here. That takes the internet once, and an onnxruntime "
+        f"that is built for {_this_python()}. To try installing it again, delete {failed}."
+    )
     return False
 
 
