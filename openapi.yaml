@@ -35,6 +35,8 @@ paths:
       security:
       - {}
       - hostKey: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
       requestBody:
         description: At most 4,194,304 bytes.
         required: true
@@ -442,6 +444,8 @@ paths:
       security:
       - {}
       - hostKey: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
       requestBody:
         description: At most 262,144 bytes.
         required: true
@@ -2562,7 +2566,8 @@ components:
       name: Idempotency-Key
       in: header
       description: A repeat with this key and token gets the first answer and appends nothing. The same key with
-        another path or body is 409. Refusals are not remembered.
+        another path or body is 409. Refusals are not remembered. Starting a game or a party takes no token, so
+        there the key must be random, secret and 20 characters or more, and with another body it starts another.
       schema: {type: string, maxLength: 255}
     If-Match:
       name: If-Match
@@ -3344,6 +3349,12 @@ components:
           description: Each of the `cards` written out in full, so that none depends on another.
           type: array
           items: {type: object}
+          default: []
+        warnings:
+          description: 'Where the file may not have been read as it was meant, such as a YAML title that holds a
+            #.'
+          type: array
+          items: {type: string}
           default: []
       required: [cards, mistakes]
     ChooseMove:

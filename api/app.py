@@ -7,6 +7,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from api.http.cors import allow_origins
 from api.http.problems import answer_with_problems
 from api.pages import pages
 from api.pages.compression import compress_answers
@@ -38,6 +39,7 @@ def create_app(service: Service) -> Flask:
         app.register_blueprint(blueprint)
     answer_with_problems(app)
     compress_answers(app)
+    allow_origins(app, service.settings.cors)
     wsgi_app = _with_security_headers(app.wsgi_app)
     if proxies := service.settings.proxies:
         wsgi_app = ProxyFix(wsgi_app, x_for=proxies, x_proto=proxies, x_host=proxies)

@@ -1,7 +1,8 @@
 """The packs that a server was started with. Each new game gets those cards that its table could play."""
 
+import logging
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from referee.cards.roster import find_character
 from referee.model.moves import Move, Setup, Sit
 from referee.refusal import Malformed
 
+log = logging.getLogger(__name__)
 _CARD_NUMBER = re.compile(r"^cards\[(\d+)\]")
 
 
@@ -57,15 +59,21 @@ class HouseCards:
             raise Malformed(field, mistake.detail) from None
 
 
-def open_pack(path: Path) -> tuple[tuple[Card, ...], list[Mistake]]:
+def open_pack(
+    path: Path, warn: Callable[[str], object] = log.warning
+) -> tuple[tuple[Card, ...], list[Mistake]]:
     """Raises `CannotStart` when the file is no pack at all."""
+    warnings: list[str] = []
     try:
         with path.open("rb") as file:
-            return load_pack(read_pack(file.read(limits.PACK_BYTES + 1)))
+            descriptions = read_pack(file.read(limits.PACK_BYTES + 1), warnings)
     except OSError as error:
         raise CannotStart(f"Cannot read {path}: {error.strerror}.") from None
     except Malformed as error:
         raise CannotStart(f"{path}: {error}") from None
+    for warning in warnings:
+        warn(f"{path}: {warning}")
+    return load_pack(descriptions)
 
 
 def _sound_cards(path: Path) -> tuple[Card, ...]:

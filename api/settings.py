@@ -14,6 +14,8 @@ class ServerSettings(Struct, frozen=True, kw_only=True):
     proxies: int = 0
     """How many reverse proxies stand in front, whose X-Forwarded headers are to be believed."""
     heartbeat: float = 10.0
+    cors: tuple[str, ...] = ()
+    """The origins whose web pages may call the API."""
 
 
 class CannotStart(Exception):

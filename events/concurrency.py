@@ -1,21 +1,16 @@
 """Sharing a process between requests. Nothing else asks whether gevent has patched it.
 
 A web process is patched, so its threads are greenlets that take turns. A worker, a command or a test is not.
+`api.server.time_slices` sees to it that no turn is long.
 """
 
 import threading
-import time
-from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Callable
 
 import gevent
 from gevent import event, monkey
 
-T = TypeVar("T")
 Flag = threading.Event | event.Event
-SLICE_SECONDS = 0.002
-# gevent's sleep(0) may run the caller many times over before it looks at a socket.
-_A_MOMENT = 1e-6
 
 
 def _is_patched() -> bool:
@@ -45,13 +40,3 @@ def on_native_thread(work: Callable[[], None]) -> None:
 
 def in_background(work: Callable[[], None]) -> None:
     threading.Thread(target=on_native_thread, args=(work,), daemon=True).start()
-
-
-def paced(items: Iterable[T]) -> Iterator[T]:
-    """The items, with a pause for others whenever making and using them has taken a slice of time."""
-    due = time.monotonic() + SLICE_SECONDS
-    for item in items:
-        if time.monotonic() > due:
-            time.sleep(_A_MOMENT)
-            due = time.monotonic() + SLICE_SECONDS
-        yield item

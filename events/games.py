@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from events import limits
-from events.access import codes, joining, tokens
+from events.access import codes, joining, requests, tokens
 from events.access.tokens import Caller
 from events.commands import make_move, undo
 from events.commands.make_move import as_sent
@@ -64,9 +64,9 @@ class Games:
 
     # Whole games
 
-    def create(self, setup: Setup) -> Created:
-        """Raises `Refused` for a setup that the rules forbid."""
-        return self._created(self._store_new(setup, codes.new_seed()), 1)
+    def create(self, setup: Setup, key: str | None = None) -> Created:
+        """Raises `Refused` if the rules forbid the setup. A repeat with a long `key` gets the same game."""
+        return self._created(self._store_new(setup, requests.seed_of_new(as_sent(setup), key)), 1)
 
     def rematch(
         self, caller: Caller, terms: Terms = NO_TERMS, cards: tuple[Description, ...] | None = None
@@ -93,7 +93,11 @@ class Games:
 
     def export(self, game: str) -> bytes:
         """The JSON of an `Export`."""
-        return write_export(self.journal, self.store, self.journal.head(game))
+        return b"".join(self.export_in_pieces(game))
+
+    def export_in_pieces(self, game: str) -> list[bytes]:
+        """For a server, which must not stop to join them."""
+        return list(write_export(self.journal, self.store, self.journal.head(game)))
 
     def summaries(self) -> list[GameSummary]:
         """Every game, the latest played first."""
@@ -104,6 +108,7 @@ class Games:
         return sorted(found, key=lambda summary: summary.updated, reverse=True)
 
     def delete(self, game: str) -> None:
+        """For a game that may belong to a party, use `Parties.delete_game`."""
         if not (codes.is_id_of("game", game) and self.store.delete(game)):
             raise NotFound("unknown_game", "There is no such game.")
         self.journal.forget(game)

@@ -1,6 +1,6 @@
 """How deep and how large a JSON document from outside may be: a request, an imported entry or a pack."""
 
-import math
+import re
 from collections.abc import Callable
 from functools import reduce
 from typing import Any
@@ -8,6 +8,8 @@ from typing import Any
 from referee.refusal import Malformed, path_to
 
 _HOLDERS = (dict, list)
+# Outside strings, each value but the first follows a comma, or the bracket that opens a list or an object.
+_BEFORE_A_VALUE = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|(,|[\[{](?!\s*[\]}]))', re.DOTALL)
 
 
 class TooDeep(Malformed):
@@ -15,13 +17,15 @@ class TooDeep(Malformed):
         super().__init__(field, f"may be nested at most {depth} deep")
 
 
-class TooManyValues(Malformed):
-    def __init__(self, values: float) -> None:
-        super().__init__("", f"may hold {values:,} values at most")
+def has_more_values(document: bytes, most: int) -> bool:
+    """Counted before parsing, which takes a third of a second for a million lists and cannot be paused."""
+    if len(document) < most:
+        return False
+    return sum(1 for found in _BEFORE_A_VALUE.finditer(document) if found.lastindex) >= most
 
 
-def parse_within(parse: Callable[[], Any], *, depth: int, values: float = math.inf) -> Any:
-    """What `parse` gives, if it is shallow enough to walk by recursion and small enough to check quickly."""
+def parse_within(parse: Callable[[], Any], *, depth: int) -> Any:
+    """What `parse` gives, if it is shallow enough to walk by recursion."""
     try:
         document = parse()
     except RecursionError:
@@ -29,13 +33,10 @@ def parse_within(parse: Callable[[], Any], *, depth: int, values: float = math.i
     unread: list[tuple[tuple[str | int, ...], Any]] = (
         [((), document)] if isinstance(document, _HOLDERS) else []
     )
-    counted = 1
     while unread:
         places, holder = unread.pop()
         if len(places) == depth:
             raise TooDeep(reduce(path_to, places, ""), depth)
-        if (counted := counted + len(holder)) > values:
-            raise TooManyValues(values)
         inside = holder.items() if isinstance(holder, dict) else enumerate(holder)
         unread += (((*places, place), inner) for place, inner in inside if isinstance(inner, _HOLDERS))
     return document

@@ -1,42 +1,54 @@
-"""A large import is checked in a process of its own. Not all of that work can be paced."""
+"""A large import is checked in a process of its own, since parsing it is one long call."""
 
+import io
+import pickle
+import shutil
 import subprocess
 import sys
 from threading import Lock
-
-import msgspec
+from typing import IO
 
 from events import BadExport, LimitReached
-from events.errors import ServiceCode
 from events.exports.export import Checked, read_export
-from referee.refusal import RefusalCode
+from events.stores.batches import in_batches
 
 LARGE_BYTES = 1024 * 1024
 _COMMAND = (sys.executable, "-P", "-c", f"import {__name__}; {__name__}.main()")
 _one_at_a_time = Lock()
 
 
-class _Verdict(msgspec.Struct):
-    checked: Checked | None = None
-    code: ServiceCode | RefusalCode = "bad_export"
-    detail: str = ""
-
-
 def check_import(document: bytes) -> Checked:
     """As `read_export`."""
     if len(document) < LARGE_BYTES:
         return read_export(document)
-    with _one_at_a_time:
-        answer = subprocess.run(_COMMAND, input=document, stdout=subprocess.PIPE, check=True).stdout
-    verdict = msgspec.msgpack.decode(answer, type=_Verdict)
-    if verdict.checked is None:
-        raise (LimitReached if verdict.code == "too_large" else BadExport)(verdict.code, verdict.detail)
-    return verdict.checked
+    with _one_at_a_time, subprocess.Popen(_COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as checker:
+        assert checker.stdin and checker.stdout
+        with checker.stdin:
+            shutil.copyfileobj(io.BytesIO(document), checker.stdin)
+        if refusal := pickle.load(checker.stdout):
+            kind, code, detail = refusal
+            raise kind(code, detail)
+        entries, records, snapshots = (_receive(checker.stdout) for _ in Checked._fields)
+    return Checked(list(entries.values()), records, snapshots)
 
 
 def main() -> None:
+    answer = sys.stdout.buffer
     try:
-        verdict = _Verdict(read_export(sys.stdin.buffer.read()))
+        checked = read_export(sys.stdin.buffer.read())
     except (BadExport, LimitReached) as error:
-        verdict = _Verdict(code=error.code, detail=error.detail)
-    sys.stdout.buffer.write(msgspec.msgpack.encode(verdict))
+        pickle.dump((type(error), error.code, error.detail), answer)
+        return
+    pickle.dump(None, answer)
+    entries = {str(seq): body for seq, body in enumerate(checked.entries, 1)}
+    for bodies in (entries, checked.records, checked.snapshots):
+        for batch in (*in_batches(bodies.items()), None):
+            pickle.dump(batch, answer)
+
+
+def _receive(answer: IO[bytes]) -> dict[str, bytes]:
+    """In batches, so that no one call is long."""
+    bodies: dict[str, bytes] = {}
+    while batch := pickle.load(answer):
+        bodies |= batch
+    return bodies

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from api.cli.common import one_line_errors, pack_option
+from api.cli.terminal import say
 from referee.text import listed
 
 if TYPE_CHECKING:
@@ -45,9 +46,9 @@ def ask(question: tuple[str, ...], packs: tuple[Path, ...]) -> None:
         )
     for at, reply in enumerate(replies[:_SHOWN]):
         if at:
-            click.echo(f"\nSee also: {reply.title}")
+            say(f"\nSee also: {reply.title}")
         elif reply.kind in ("card", "responses"):
-            click.echo(reply.title)
+            say(reply.title)
         _say(reply.text)
         standing = _STANDINGS.get(reply.standing or "")
         _say("; ".join(filter(None, (", ".join(reply.rules), standing, f"from {reply.source}"))), "  ")
@@ -75,10 +76,10 @@ def card(title: tuple[str, ...], packs: tuple[Path, ...]) -> None:
         _say(f"{label}: {'; '.join(facts)}." if facts else "")
     _say(page.note or "")
     for rule in page.rules:
-        click.echo(f"\n{rule.id}, {_STANDINGS[rule.standing]}: {rule.title}")
+        say(f"\n{rule.id}, {_STANDINGS[rule.standing]}: {rule.title}")
         _say(rule.text, "  ")
     if rows[1:]:
-        click.echo()
+        say()
         _say(f"Or did you mean {listed((f'“{row.title}” ({row.id})' for row in rows[1:]), 'or')}?")
 
 
@@ -99,4 +100,4 @@ def _library(packs: tuple[Path, ...]) -> "Library":
 def _say(text: str, indent: str = "") -> None:
     if text:
         width = min(shutil.get_terminal_size().columns, _WIDEST)
-        click.echo(textwrap.fill(text, width, initial_indent=indent, subsequent_indent=indent))
+        say(textwrap.fill(text, width, initial_indent=indent, subsequent_indent=indent))

@@ -1,6 +1,5 @@
 """The flags and the error handling that commands share."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -11,13 +10,18 @@ from platformdirs import user_data_path
 
 from api.settings import CannotStart
 
+
+def usual_data_folder() -> Path:
+    return user_data_path("rdi-referee", appauthor=False)
+
+
 data_option = click.option(
     "--data",
     type=click.Path(path_type=Path, readable=False),
     metavar="DIR",
     envvar="REFEREE_DATA",
     show_envvar=True,
-    default=lambda: user_data_path("rdi-referee", appauthor=False),
+    default=usual_data_folder,
     show_default="the user's data folder",
     callback=lambda _context, _option, folder: folder.expanduser(),
     help="The folder of the SQLite store.",
@@ -50,7 +54,3 @@ def one_line_errors() -> Iterator[None]:
         yield
     except (ServiceError, CannotStart) as error:
         raise click.ClickException(str(error)) from None
-
-
-def log_to_stderr() -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)

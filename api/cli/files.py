@@ -1,11 +1,18 @@
 """The commands that work on files, with no server and no store."""
 
+import sys
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from api.cli.common import one_line_errors
+from api.cli.terminal import say
 from referee.text import counted, listed
+
+if TYPE_CHECKING:
+    from referee.cards.card import Card
 
 output_option = click.option(
     "--output",
@@ -24,7 +31,7 @@ def replay(file: Path, turn: int | None) -> None:
     from events import transcript
 
     with one_line_errors():
-        click.echo(transcript(read_file(file), turn))
+        say(transcript(read_file(file), turn))
 
 
 @click.group()
@@ -35,25 +42,35 @@ def pack() -> None:
 @pack.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 def check(file: Path) -> None:
-    """Name the card and field of each mistake in FILE.
+    """List the cards in FILE as they were read, or name the card and field of each mistake.
 
     FILE is a pack in YAML or JSON, or a spreadsheet saved as CSV or TSV.
     """
     from api.house_cards import open_pack
-    from referee.cards.gaps import missing
 
+    warnings: list[str] = []
     with one_line_errors():
-        cards, mistakes = open_pack(file)
-    for mistake in mistakes:
-        click.echo(f"{file}: {mistake}")
+        cards, mistakes = open_pack(file, warnings.append)
+    if not mistakes:
+        _list(cards)
+    for line in (*(f"Warning: {warning}" for warning in warnings), *(f"{file}: {one}" for one in mistakes)):
+        say(line)
     if mistakes:
         raise click.ClickException(f"{file} has {counted(len(mistakes), 'mistake')}.")
-    for card in cards:
+    verdict = counted(len(warnings), "warning") if warnings else "no mistakes"
+    say(f"{file}: {counted(len(cards), 'card')}, and {verdict}.")
+
+
+def _list(cards: "Sequence[Card]") -> None:
+    from referee.cards.gaps import missing
+    from referee.cards.summary import summary
+
+    for number, card in enumerate(cards, 1):
+        say(f'{number}. "{card.title}"{f" ({card.owner})" if card.owner else ""}: {summary(card)}')
         if unknown := missing(card):
-            click.echo(f'When "{card.title}" is played, the table will be asked for {listed(unknown)}.')
+            say(f"    When it is played, the table will be asked for {listed(unknown)}.")
             for phrase in card.unknown:
-                click.echo(f"    Not known: {phrase}.")
-    click.echo(f"{file}: {counted(len(cards), 'card')}, and no mistakes.")
+                say(f"    Not known: {phrase}.")
 
 
 @click.command()
@@ -78,7 +95,10 @@ def read_file(file: Path) -> bytes:
 
 def write_file(file: Path | None, content: bytes) -> None:
     if file is None:
-        click.echo(content, nl=False)
+        if sys.stdout.isatty():
+            say(content.decode(), nl=False)
+        else:
+            click.echo(content, nl=False)
         return
     try:
         file.write_bytes(content)

@@ -1,4 +1,6 @@
 import os
+import secrets
+import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -6,12 +8,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from api.cli.common import data_option, one_line_errors, redis_option
+from api.cli.common import data_option, one_line_errors, redis_option, usual_data_folder
 from api.cli.files import output_option, read_file, write_file
+from api.cli.terminal import confirm, say
 from referee.text import counted, listed, name_key
 
 if TYPE_CHECKING:
-    from events import Games, GameSummary
+    from events import Games, GameSummary, Store
 
 
 @click.group()
@@ -26,7 +29,7 @@ def list_games(data: Path, redis_url: str | None) -> None:
     """List every game with its id and join code, the latest played first."""
     with opened(data, redis_url) as service:
         lines = [_line(summary) for summary in service.summaries()]
-        click.echo("\n".join(lines) or f"There are no games in {service.store.name}.")
+        say("\n".join(lines) or f"There are no games in {service.store.name}.")
 
 
 @games.command("export")
@@ -47,9 +50,9 @@ def export_game(game: str, output: Path | None, data: Path, redis_url: str | Non
 def import_game(file: Path, data: Path, redis_url: str | None) -> None:
     """Store the exported game in FILE, under a new id and join code."""
     document = read_file(file)
-    with opened(data, redis_url) as service:
+    with opened(data, redis_url, may_be_new=True) as service:
         created = service.import_game(document)
-    click.echo(f"Imported as {created.id}. Its join code is {created.code}.")
+    say(f"Imported as {created.id}. Its join code is {created.code}.")
 
 
 @games.command("delete")
@@ -59,19 +62,14 @@ def import_game(file: Path, data: Path, redis_url: str | None) -> None:
 @redis_option
 def delete_game(game: str, yes: bool, data: Path, redis_url: str | None) -> None:
     """Delete GAME for good, named by its id or join code."""
-    from events import NotFound, Parties
+    from events import Parties
 
     with opened(data, redis_url) as service:
         found = _find(service, game)
         if not yes:
-            click.confirm(f"{_line(found)}\nDelete this game for good?", abort=True)
-        parties = Parties(service)
-        if party := parties.party_of(found.id):
-            # What was described in it reaches its party only when the party is next used.
-            with suppress(NotFound):
-                parties.cards(party)
-        service.delete(found.id)
-    click.echo(f"Deleted {found.id}.")
+            confirm(f"{_line(found)}\nDelete this game for good?")
+        Parties(service).delete_game(found.id)
+    say(f"Deleted {found.id}.")
 
 
 @games.command("move")
@@ -84,11 +82,9 @@ def move_games(data: Path, redis_url: str | None) -> None:
     """
     if not redis_url:
         raise click.UsageError("Give the Redis to move them to, with --redis URL.")
-    if not data.is_dir():
-        raise click.ClickException(f"There is no folder {data}.")
     with opened(data, None) as source, opened(data, redis_url) as target:
-        moved = _copied(source, target)
-        click.echo(f"Moved {moved} to {target.store.name}. {source.store.name} is left as a backup.")
+        moved = _copied(source.store, target.store)
+        say(f"Moved {moved} to {target.store.name}. {source.store.name} is left as a backup.")
 
 
 @games.command("backup")
@@ -100,33 +96,67 @@ def back_up_games(folder: Path, data: Path, redis_url: str | None) -> None:
 
     To restore them, serve that folder with --data, or `referee games move` it to an empty Redis.
     """
+    from events import open_store
+    from events.stores.sqlite import FILE_NAME
+
     if os.path.lexists(folder):
         raise click.ClickException(f"{folder} is already there. Each backup needs a new folder.")
-    if not (redis_url or data.is_dir()):
-        raise click.ClickException(f"There is no folder {data}.")
-    with opened(data, redis_url) as source, opened(folder, None) as target:
-        copied = _copied(source, target)
-        click.echo(f"Copied {copied} from {source.store.name} to {target.store.name}.")
+    with (
+        opened(data, redis_url) as source,
+        _once_finished(folder) as unfinished,
+        closing(open_store(data=unfinished)) as target,
+    ):
+        copied = _copied(source.store, target)
+    say(f"Copied {copied} from {source.store.name} to {folder / FILE_NAME}.")
 
 
-def _copied(source: "Games", target: "Games") -> str:
+@contextmanager
+def _once_finished(folder: Path) -> Iterator[Path]:
+    """A copy that is cut short must not look like a backup, so it gets its name last."""
+    from events.stores.copying import SomeDamaged
+
+    unfinished = Path(f"{folder}.unfinished-{secrets.token_hex(4)}")
+    try:
+        yield unfinished
+        unfinished.rename(folder)
+    except SomeDamaged:
+        unfinished.rename(folder)
+        raise
+    finally:
+        shutil.rmtree(unfinished, ignore_errors=True)
+
+
+def _copied(source: "Store", target: "Store") -> str:
     from events import copy_games
 
-    games, parties = len(copy_games(source.store, target.store)), len(source.store.party_ids())
+    games, parties = len(copy_games(source, target)), len(source.party_ids())
     also = {0: "", 1: " and 1 party"}.get(parties, f" and {parties} parties")
     return counted(games, "game") + also
 
 
 @contextmanager
-def opened(data: Path, redis_url: str | None) -> Iterator["Games"]:
+def opened(data: Path, redis_url: str | None, *, may_be_new: bool = False) -> Iterator["Games"]:
     from events import Games, open_store
 
+    if not (redis_url or may_be_new or data == usual_data_folder()):
+        _check_data_folder(data)
     with (
         one_line_errors(),
         closing(open_store(data=data, redis_url=redis_url)) as store,
         closing(Games(store)) as service,
     ):
         yield service
+
+
+def _check_data_folder(data: Path) -> None:
+    """Opening a mistyped one would make an empty store there."""
+    from events.stores.sqlite import FILE_NAME
+
+    with suppress(OSError):
+        if not data.is_dir():
+            raise click.ClickException(f"There is no folder {data}. Give the server's folder with --data.")
+        if not (data / FILE_NAME).exists() and any(data.iterdir()):
+            raise click.ClickException(f"{data} is no data folder: it has no {FILE_NAME}.")
 
 
 def _find(service: "Games", game: str) -> "GameSummary":

@@ -7,6 +7,7 @@ import click
 from api.cli.common import data_option, redis_option
 from api.cli.files import output_option, write_file
 from api.cli.games import opened
+from api.cli.terminal import confirm, say
 from referee.text import counted, name_key
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def list_parties(data: Path, redis_url: str | None) -> None:
     """List every party with its id and code."""
     with opened(data, redis_url) as games:
         lines = [_line(summary) for summary in _parties(games).summaries()]
-        click.echo("\n".join(lines) or f"There are no parties in {games.store.name}.")
+        say("\n".join(lines) or f"There are no parties in {games.store.name}.")
 
 
 @parties.command("cards")
@@ -53,9 +54,9 @@ def delete_party(party: str, yes: bool, data: Path, redis_url: str | None) -> No
     with opened(data, redis_url) as games:
         found = _find(games, party)
         if not yes:
-            click.confirm(f"{_line(found)}\nDelete this party for good?", abort=True)
+            confirm(f"{_line(found)}\nDelete this party for good?")
         _parties(games).delete(found.id)
-    click.echo(f"Deleted {found.id}.")
+    say(f"Deleted {found.id}.")
 
 
 def _parties(games: "Games") -> "Parties":

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from api.cli.files import output_option, read_file, write_file
+from api.cli.terminal import say
 
 if TYPE_CHECKING:
     from workers.photos.reports import SeenCard
@@ -90,7 +91,7 @@ def _as_pack(cards: list["SeenCard"]) -> str:
         description = {"title": f"Untitled card {number}"} | card.description | {"copies": card.copies}
         notes = [" ".join(note.split()) for note in _notes(card)]
         for note in notes:
-            click.echo(f"{description['title']}: {note}", err=True)
+            say(f"{description['title']}: {note}", err=True)
         entries.append("".join(f"# {note}\n" for note in notes) + msgspec.yaml.encode([description]).decode())
     return "\n".join(entries)
 

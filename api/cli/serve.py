@@ -1,13 +1,27 @@
+import re
 from contextlib import ExitStack, closing
 from typing import Any
 
 import click
 
 from api import network
-from api.cli.common import data_option, log_to_stderr, one_line_errors, pack_option, redis_option
+from api.cli.common import data_option, one_line_errors, pack_option, redis_option
+from api.cli.terminal import say, show_qr_code
 from api.settings import ServerSettings
 
 _DEFAULTS = ServerSettings()
+_ORIGIN = re.compile(r"([a-z][a-z0-9+.-]*)://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?")
+_USUAL_PORTS = {"http": ":80", "https": ":443"}
+
+
+def _origin(typed: str) -> str:
+    """As a browser sends it."""
+    if typed == "*":
+        return typed
+    if not (found := _ORIGIN.fullmatch(typed.strip().lower())):
+        raise click.BadParameter(f"{typed} is no origin. Give one such as https://example.org, with no path.")
+    scheme, host, port = found.groups("")
+    return f"{scheme}://{host}{'' if port == _USUAL_PORTS.get(scheme) else port}"
 
 
 @click.command(context_settings={"auto_envvar_prefix": "REFEREE", "show_default": True})
@@ -28,6 +42,14 @@ _DEFAULTS = ServerSettings()
     help="How many reverse proxies stand in front.",
 )
 @click.option(
+    "--cors",
+    metavar="ORIGIN",
+    multiple=True,
+    show_envvar=True,
+    callback=lambda _context, _option, given: tuple(map(_origin, given)),
+    help="Let web pages from here call the API, such as https://example.org, or * for all. May be repeated.",
+)
+@click.option(
     "--heartbeat",
     type=click.FloatRange(0.01, 60),
     metavar="SECONDS",
@@ -46,13 +68,12 @@ def serve(port: int, no_worker: bool, **given: Any) -> None:
     from api.server.worker_process import worker_process
     from api.service import Service
 
-    log_to_stderr()
     settings = ServerSettings(**given)
     with ExitStack() as running, one_line_errors():
         listener = running.enter_context(serving.listen(settings.host, port))
         service = running.enter_context(closing(Service(settings)))
         for risk in service.store.risks():
-            click.echo(f"Warning: {risk}", err=True)
+            say(f"Warning: {risk}", err=True)
         if settings.redis_url and not no_worker:
             running.enter_context(worker_process(settings.redis_url))
         party = None if settings.host_key else service.parties.home_code()
@@ -78,20 +99,8 @@ def _announce(host: str, port: int, store: str, party: str | None) -> None:
     else:
         hint = "Scan the code with a phone on the same Wi-Fi."
     link = f"{url}/#party={party}" if party else url
-    lines = [_qr(link), f"The referee is at {url}", hint]
+    show_qr_code(link)
+    lines = [f"The referee is at {url}", hint]
     lines += [f"Your party's games and cards: {link}"] if party else []
     lines.append(f"API explorer: {url}/docs")
-    click.echo("\n".join([*lines, f"Games are kept in {store}. Ctrl-C stops the referee."]))
-
-
-def _qr(url: str) -> str:
-    """Black on white whatever the terminal's theme, since not every camera reads the reverse."""
-    import segno
-
-    rows = [tuple(row) for row in segno.make_qr(url).matrix_iter(border=2)]
-    rows.append((0,) * len(rows))
-    lines = (
-        "".join(" ▄▀█"[2 * top + bottom] for top, bottom in zip(*pair, strict=True))
-        for pair in zip(rows[::2], rows[1::2], strict=True)
-    )
-    return "\n".join(click.style(line, fg="black", bg="bright_white") for line in lines)
+    say("\n".join([*lines, f"Games are kept in {store}. Ctrl-C stops the referee."]))

@@ -4,7 +4,7 @@ import threading
 
 import click
 
-from api.cli.common import log_to_stderr, one_line_errors, redis_option
+from api.cli.common import one_line_errors, redis_option
 
 
 @click.command()
@@ -19,7 +19,6 @@ def worker(redis_url: str | None, burst: bool, until_stdin_closes: bool) -> None
         raise click.UsageError("Give --redis URL. Without Redis, `referee serve` does this work itself.")
     if until_stdin_closes:
         threading.Thread(target=_stop_when_stdin_closes, daemon=True).start()
-    log_to_stderr()
     with one_line_errors():
         run_worker(redis_url, burst=burst)
 

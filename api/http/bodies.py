@@ -1,10 +1,13 @@
 """From the bytes of a request to plain JSON that is safe to keep."""
 
 import codecs
+import io
 import json
 import math
 import re
+import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -13,7 +16,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from api import limits
 from api.http.problems import Fault, Problem, malformed
-from referee.nesting import TooDeep, TooManyValues, parse_within
+from referee.nesting import TooDeep, has_more_values, parse_within
 from referee.refusal import path_to
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
@@ -32,19 +35,21 @@ def any_bytes(most: int) -> bytes:
     """The body, of whatever type."""
     # werkzeug cuts a chunked body off at the limit without a word, so ask for one byte more.
     request.max_content_length = most + 1
-    try:
-        raw = request.get_data(cache=False)
-    except RequestEntityTooLarge:
-        raw = None
-    if raw is None or len(raw) > most:
-        raise Problem(413, "too_large", f"The body may be at most {most:,} bytes.")
-    return raw
+    # `get_data` would copy the whole once more, in one long call.
+    body = io.BytesIO()
+    with suppress(RequestEntityTooLarge):
+        shutil.copyfileobj(request.stream, body)
+        if body.tell() <= most:
+            return body.getvalue()
+    raise Problem(413, "too_large", f"The body may be at most {most:,} bytes.")
 
 
 def parsed(raw: bytes) -> Any:
     """No body reads as `{}`."""
+    if has_more_values(raw, limits.VALUES):
+        raise malformed(Fault("", f"A body may hold {limits.VALUES:,} values at most."), code="too_large")
     try:
-        data = _within_limits(lambda: msgspec.json.decode(raw or b"{}"))
+        data = _shallow(lambda: msgspec.json.decode(raw or b"{}"))
     except (msgspec.DecodeError, UnicodeError) as error:
         raise _unreadable(raw, error) from None
     if _NUL in raw:
@@ -52,19 +57,17 @@ def parsed(raw: bytes) -> Any:
     return data
 
 
-def _within_limits(parse: Callable[[], Any]) -> Any:
+def _shallow(parse: Callable[[], Any]) -> Any:
     try:
-        return parse_within(parse, depth=limits.NESTING, values=limits.VALUES)
+        return parse_within(parse, depth=limits.NESTING)
     except TooDeep as error:
         raise malformed(Fault(_printable(error.field), f"JSON {error.detail}.")) from None
-    except TooManyValues as error:
-        raise malformed(Fault("", f"A body {error.detail}."), code="too_large") from None
 
 
 def _unreadable(raw: bytes, error: Exception) -> Problem:
     """Python's own parser takes NaN and lone surrogates, and so lets us name the field that holds one."""
     try:
-        check_storable(_within_limits(lambda: json.loads(raw)))
+        check_storable(_shallow(lambda: json.loads(raw)))
     except ValueError as cause:
         error = cause
     return malformed(Fault("", f"The body is not valid JSON in UTF-8: {error}."), code="invalid_json")

@@ -23,12 +23,16 @@ def bearer_token() -> str:
     return given.token
 
 
-def write_terms() -> Terms:
+def idempotency_key() -> str | None:
     key = _header("Idempotency-Key")
     if len(key) > limits.KEY_CHARS:
         raise malformed(Fault("Idempotency-Key", f"May be at most {limits.KEY_CHARS} characters."))
     check_storable(key, "Idempotency-Key")
-    return Terms(key=key or None, if_seq=None if _header("If-Match") == "*" else _seq("If-Match"))
+    return key or None
+
+
+def write_terms() -> Terms:
+    return Terms(key=idempotency_key(), if_seq=None if _header("If-Match") == "*" else _seq("If-Match"))
 
 
 def last_event_id() -> int | None:

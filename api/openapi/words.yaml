@@ -33,7 +33,8 @@ parameters:
     in: header
     description: >-
       A repeat with this key and token gets the first answer and appends nothing. The same key with another path
-      or body is 409. Refusals are not remembered.
+      or body is 409. Refusals are not remembered. Starting a game or a party takes no token, so there the key must
+      be random, secret and 20 characters or more, and with another body it starts another.
     schema: {type: string, maxLength: 255}
   If-Match:
     name: If-Match

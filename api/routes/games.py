@@ -5,6 +5,7 @@ from msgspec import Meta
 
 import events
 from api import limits
+from api.http.headers import idempotency_key
 from api.http.resource import Resource, reply
 from api.schemas.inputs import At
 from api.schemas.outputs import GameState, NewGame, game_state
@@ -28,7 +29,12 @@ class StateQuery(Input, frozen=True, kw_only=True):
 
 
 @resource.operation(
-    "POST /games", {201: NewGame}, problems=(422, 503), most_bytes=limits.CARDS_BODY_BYTES, host_key=True
+    "POST /games",
+    {201: NewGame},
+    problems=(422, 503),
+    most_bytes=limits.CARDS_BODY_BYTES,
+    host_key=True,
+    headers=("Idempotency-Key",),
 )
 def create_game(body: Setup) -> Response:
     """Start a game
@@ -36,7 +42,7 @@ def create_game(body: Setup) -> Response:
     Players are in turn order. Any tracked value may be given, to start from the position on the table.
     """
     with service().house_cards.added_to(body) as setup:
-        return new_game(service().games.create(setup))
+        return new_game(service().games.create(setup, idempotency_key()))
 
 
 @resource.operation(
@@ -71,8 +77,12 @@ def export_game(caller: Caller) -> Response:
 
     The document holds no code, token or key.
     """
-    saved_as = {"Content-Disposition": f'attachment; filename="game-{caller.game}.json"'}
-    return Response(service().games.export(caller.game), headers=saved_as, content_type="application/json")
+    pieces = service().games.export_in_pieces(caller.game)
+    headers = {
+        "Content-Disposition": f'attachment; filename="game-{caller.game}.json"',
+        "Content-Length": str(sum(map(len, pieces))),
+    }
+    return Response(iter(pieces), headers=headers, content_type="application/json")
 
 
 @resource.operation(

@@ -2,7 +2,7 @@ from typing import Annotated, Any
 
 from flask import Response
 from msgspec import Meta
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from api import limits
 from api.http.resource import Resource, reply
@@ -43,6 +43,8 @@ class CheckedPack(ServiceResult, frozen=True, kw_only=True):
     ids: tuple[str, ...] = ()
     whole: tuple[Description, ...] = ()
     """Each of the `cards` written out in full, so that none depends on another."""
+    warnings: tuple[str, ...] = ()
+    """Where the file may not have been read as it was meant, such as a YAML title that holds a #."""
 
 
 @resource.operation("GET /games/<id>/pack", {200: list[Description]})
@@ -60,20 +62,23 @@ def check_pack_file(body: PackFile) -> Response:
 
     Nothing is stored.
     """
+    warnings: list[str] = []
+    return reply(replace(_checked(body.text, warnings), warnings=tuple(warnings)))
+
+
+def _checked(text: str, warnings: list[str]) -> CheckedPack:
     try:
-        cards = read_pack(body.text)
+        cards = read_pack(text, warnings)
     except Malformed as error:
         mistake = PackMistake(
             number=None, title=None, field=error.field, detail=error.detail, text=str(error)
         )
-        return reply(CheckedPack(cards=[], mistakes=[mistake]))
+        return CheckedPack(cards=[], mistakes=[mistake])
     loaded, mistakes = load_pack(cards)
     if mistakes:
-        return reply(
-            CheckedPack(cards=[], mistakes=[PackMistake(**asdict(one), text=str(one)) for one in mistakes])
-        )
+        return CheckedPack(cards=[], mistakes=[PackMistake(**asdict(one), text=str(one)) for one in mistakes])
     whole = tuple(map(as_description, loaded))
     # Words are read once, here, and not again at the start of each game.
     read = [full if raw.get("text") else raw for raw, full in zip(cards, whole, strict=True)]
     ids, summaries = tuple(card.id for card in loaded), tuple(map(summary, loaded))
-    return reply(CheckedPack(cards=read, mistakes=[], summaries=summaries, ids=ids, whole=whole))
+    return CheckedPack(cards=read, mistakes=[], summaries=summaries, ids=ids, whole=whole)

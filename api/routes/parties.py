@@ -4,6 +4,7 @@ from flask import Response, request
 from msgspec import Meta
 
 from api import limits
+from api.http.headers import idempotency_key
 from api.http.resource import Media, Resource, reply
 from api.routes import invitations
 from api.routes.access import Revoked
@@ -65,10 +66,12 @@ class UndoChange(Input, frozen=True, kw_only=True):
     seq: At
 
 
-@resource.operation("POST /parties", {201: PartyKey}, problems=(503,), host_key=True)
+@resource.operation(
+    "POST /parties", {201: PartyKey}, problems=(503,), host_key=True, headers=("Idempotency-Key",)
+)
 def create_party(body: PartyName) -> Response:
     """Start a party"""
-    party = service().parties.create(body.name)
+    party = service().parties.create(body.name, key=idempotency_key())
     return reply(party, 201, {"Location": f"/v1/parties/{party.id}"})
 
 

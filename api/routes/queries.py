@@ -12,7 +12,6 @@ from api.schemas.inputs import Seq
 from api.service import service
 from events import Caller, Refused, Ruling
 from events.commands.make_move import as_ruling
-from events.concurrency import paced
 from events.labels import label_of
 from events.results import ServiceResult
 from referee import queries
@@ -128,7 +127,7 @@ def ask(query: AskQuery) -> Response:
 
     Best answer first. There is none when nothing covers the question.
     """
-    return reply(Replies(answers=queries.ask(query.q, Library(service().house_cards.cards), pace=paced)))
+    return reply(Replies(answers=queries.ask(query.q, Library(service().house_cards.cards))))
 
 
 @resource.operation(
@@ -177,7 +176,7 @@ def try_game_moves(caller: Caller, body: GameWhatIf) -> Response:
 def ask_in_game(caller: Caller, query: AskQuery) -> Response:
     """Ask a rules question, with this game's or party's cards"""
     cards, settings = service().known_to(caller)
-    return reply(Replies(answers=queries.ask(query.q, Library(cards), settings, paced)))
+    return reply(Replies(answers=queries.ask(query.q, Library(cards), settings)))
 
 
 def _granted(answer: T | Refusal) -> T:
@@ -189,9 +188,7 @@ def _granted(answer: T | Refusal) -> T:
 def _responses(body: ResponsesQuery, cards: tuple[Card, ...], settings: Settings) -> Response:
     character = character_id(body.character)
     return reply(
-        _granted(
-            queries.responses_to(body.against, Library(cards), body.circumstances, settings, character, paced)
-        )
+        _granted(queries.responses_to(body.against, Library(cards), body.circumstances, settings, character))
     )
 
 

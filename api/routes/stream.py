@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from contextlib import closing
+from threading import Lock
 
 from flask import Response
 from msgspec.structs import asdict
@@ -22,6 +23,7 @@ _DISPUTES = b": disputes\n\n"
 _MESSAGES_KEPT = 128
 _LARGEST_KEPT = 64 * 1024
 _recent: dict[tuple[str, int, str, bool], bytes] = {}
+_counting = Lock()
 
 
 class StreamQuery(Input, frozen=True, kw_only=True):
@@ -62,16 +64,18 @@ def follow_game(caller: Caller, query: StreamQuery) -> Response:
 
 
 def _take_place(here: Service, game: str) -> None:
-    if here.streams[game] >= limits.STREAMS_PER_GAME or here.streams.total() >= limits.STREAMS:
-        detail = "Too many streams are open. Try again soon."
-        raise Problem(429, "too_many_streams", detail, headers={"Retry-After": "10"})
-    here.streams[game] += 1
+    with _counting:
+        if here.streams[game] >= limits.STREAMS_PER_GAME or here.streams.total() >= limits.STREAMS:
+            detail = "Too many streams are open. Try again soon."
+            raise Problem(429, "too_many_streams", detail, headers={"Retry-After": "10"})
+        here.streams[game] += 1
 
 
 def _leave_place(here: Service, game: str) -> None:
-    here.streams[game] -= 1
-    if not here.streams[game]:
-        del here.streams[game]
+    with _counting:
+        here.streams[game] -= 1
+        if not here.streams[game]:
+            del here.streams[game]
 
 
 def _messages(here: Service, caller: Caller, after: int) -> Iterator[bytes]:

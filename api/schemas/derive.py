@@ -10,7 +10,6 @@ from msgspec import inspect as shapes
 
 from api.schemas.bases import EchoSchema, StructSchema, TaggedSchema
 from api.schemas.fields import Digits, Either, Keyword, Named, StrictBoolean, must_be
-from events.concurrency import paced
 from referee.model.moves import Seat, Synced, TurnAt
 from referee.model.view import PlayerView, TurnView
 
@@ -147,7 +146,7 @@ def _sized(info: shapes.VarTupleType | shapes.DictType) -> Callable[[Any], Any]:
             raise ValidationError(f"Must hold at least {info.min_length}.")
         if info.max_length is not None and len(value) > info.max_length:
             raise ValidationError(f"May hold at most {info.max_length}.")
-        return paced(value) if kind is list else value
+        return value
 
     return checked
 

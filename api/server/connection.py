@@ -52,6 +52,16 @@ class Connection(WSGIHandler):
         except (ValueError, OSError, HTTPException):
             return False
 
+    def get_environ(self) -> dict[str, Any]:
+        """After `Connection: upgrade`, gevent would give the bare socket in place of the body."""
+        return super().get_environ() | {"wsgi.input": self.wsgi_input, "wsgi.input_terminated": True}
+
+    def finalize_headers(self) -> None:
+        """gevent would end an answer to HEAD with an empty chunk, where it does not know the length."""
+        super().finalize_headers()
+        if self.command == "HEAD":
+            self.response_use_chunked = False
+
     def handle_error(self, kind: Any, error: Any, traceback: Any) -> None:
         if isinstance(error, OSError):
             self.close_connection = True

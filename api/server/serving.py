@@ -1,7 +1,6 @@
 """Listening, and serving until told to stop."""
 
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -15,6 +14,7 @@ from gevent.pywsgi import WSGIServer
 
 from api import limits
 from api.server.connection import Connection
+from api.server.time_slices import in_time_slices
 from api.settings import CannotStart
 
 log = logging.getLogger(__name__)
@@ -35,24 +35,17 @@ def listen(host: str, port: int) -> socket.socket:
 def serve_until_stopped(app: Flask, listener: socket.socket, ready: Callable[[], None]) -> None:
     """Returns on Ctrl-C or SIGTERM. Streams never finish, so it does not wait for open connections."""
     allow_many_connections()
-    collect_less_often()
     stopped = Event()
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):
             gevent.signal_handler(getattr(signal, name), stopped.set)
-    server = WSGIServer(listener, app, handler_class=Connection, log=None)
+    server = WSGIServer(listener, in_time_slices(app), handler_class=Connection, log=None)
     server.start()
     ready()
     # On Windows a signal is only noticed when the loop wakes.
     while not stopped.wait(0.5):
         pass
     server.close()
-
-
-def collect_less_often() -> None:
-    """A move makes hundreds of objects and next to no cycles, and a full collection stops every phone."""
-    gc.freeze()
-    gc.set_threshold(20_000)
 
 
 def allow_many_connections() -> None:

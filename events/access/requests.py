@@ -2,17 +2,30 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 
 from events.access import codes
 from events.access.tokens import Caller
-from events.errors import Conflict
+from events.errors import Conflict, StoreFull
 from events.stores.protocol import Receipt, ReceiptStore
 
 ATTEMPTS = 200
 """At a write that keeps losing the race with others."""
+SECRET_KEY_CHARS = 20
+
+
+def seed_of_new(sent: dict[str, Any], key: str | None) -> bytes:
+    """The same for a repeat. With no token to scope it, a key counts only if it is too long to guess."""
+    if key is None or len(key) < SECRET_KEY_CHARS:
+        return codes.new_seed()
+    return codes.derive(key.encode(errors="surrogatepass"), _digest(sent))
+
+
+def _digest(sent: dict[str, Any]) -> str:
+    return codes.hashed(msgspec.json.encode(sent, order="sorted").decode())[:16]
 
 
 def lost_race(what: str) -> Conflict:
@@ -27,7 +40,7 @@ class Request:
         # The Redis client may send a command twice, so a write has a key even when nobody gave one.
         self._given = secrets.token_hex(16) if key is None else key
         self.key = codes.hashed(f"{caller.token_hash} {self._given}")[:24]
-        self.digest = codes.hashed(msgspec.json.encode(sent, order="sorted").decode())[:16]
+        self.digest = _digest(sent)
 
     @property
     def seed(self) -> bytes:
@@ -47,5 +60,7 @@ class Request:
         if (first := self.first_answer()) is not None:
             return first
         own = act()
-        self._store.put_receipt(self._caller.game, self.key, Receipt(self.digest, own))
+        # It is done by now, and a revoke must work however full the store is.
+        with suppress(StoreFull):
+            self._store.put_receipt(self._caller.game, self.key, Receipt(self.digest, own))
         return self.first_answer() or own

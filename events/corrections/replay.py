@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 import referee
 from events.commands.make_move import as_sent, turn_of
-from events.concurrency import paced
 from events.corrections import unplayed
 from events.corrections.questions import awaited_before
 from events.corrections.responses import ResponseReplay
@@ -80,7 +79,7 @@ class Replay:
         self._responses = ResponseReplay()
 
     def run(self, script: Iterable[Again | Inserted]) -> "Replay":
-        for line in paced(script):
+        for line in script:
             if isinstance(line, Inserted):
                 self._insert(line)
             else:

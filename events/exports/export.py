@@ -1,6 +1,7 @@
 """A whole game as one JSON document, and reading one that nobody vouches for."""
 
 import json
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import msgspec
@@ -8,7 +9,6 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from events import limits
-from events.concurrency import paced
 from events.corrections.job_records import DISPUTE, Record, dispute_records
 from events.corrections.types import Dispute
 from events.entry import VERSION, decode, encode
@@ -16,6 +16,7 @@ from events.errors import BadExport, LimitReached, Unreadable
 from events.exports.verify import Verifier, check_storable, refuse
 from events.log import snapshots
 from events.log.journal import Journal, Position
+from events.stores.batches import in_batches
 from events.stores.protocol import RecordStore
 
 FORMAT = "rdi-referee-game"
@@ -53,13 +54,16 @@ class Checked(NamedTuple):
     snapshots: dict[str, bytes]
 
 
-def write_export(journal: Journal, store: RecordStore, head: Position) -> bytes:
-    """An entry to a line, so that two exports can be compared."""
+def write_export(journal: Journal, store: RecordStore, head: Position) -> Iterator[bytes]:
+    """In pieces. An entry to a line, so that two exports can be compared."""
     records = dispute_records(store, head.game)
     disputes = [record.report for record in records if record.report.as_of <= head.seq]
     heading = encode({"format": FORMAT, "version": VERSION, "seq": head.seq})[:-1]
-    entries = b",\n".join(journal.bodies(head.game, 1, head.seq))
-    return b'%b,"entries":[\n%b\n],"disputes":%b}\n' % (heading, entries, encode(disputes))
+    before = b'%b,"entries":[\n' % heading
+    for batch in in_batches(enumerate(journal.bodies(head.game, 1, head.seq))):
+        yield before + b",\n".join(batch.values())
+        before = b",\n"
+    yield b'\n],"disputes":%b}\n' % encode(disputes)
 
 
 def read_export(document: bytes) -> Checked:
@@ -67,7 +71,7 @@ def read_export(document: bytes) -> Checked:
     export = _envelope(document)
     verifier = Verifier()
     checked = Checked([], _records(export), {})
-    for seq, raw in enumerate(paced(export.entries), 1):
+    for seq, raw in enumerate(export.entries, 1):
         try:
             entry = decode(bytes(raw))
         except Unreadable as error:

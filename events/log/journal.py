@@ -7,7 +7,6 @@ from itertools import chain
 from threading import Lock
 
 import referee
-from events.concurrency import paced
 from events.entry import Entry, decode, encode, fold
 from events.errors import NotFound, StoreError, Unreadable
 from events.log import snapshots
@@ -90,14 +89,14 @@ class Journal:
     def bodies(self, game: str, first: int, last: int) -> Iterator[bytes]:
         starts = range(first, last + 1, PAGE)
         pages = (self._bodies(game, start, min(last, start + PAGE - 1)) for start in starts)
-        return paced(chain.from_iterable(pages))
+        return chain.from_iterable(pages)
 
     def in_force(self, head: Position, read: dict[int, Entry] | None = None) -> Iterator[Entry]:
         """The moves and corrections that no undo has taken back, newest first, and then the setup.
 
         `read` has the entries that the caller holds already.
         """
-        return paced(self._in_force(head, read or {}))
+        return self._in_force(head, read or {})
 
     def _in_force(self, head: Position, page: dict[int, Entry]) -> Iterator[Entry]:
         seq, size = head.entry.tip, 1
@@ -160,7 +159,7 @@ class Journal:
         entry = decode(bodies[0])
         state = state or fold(None, entry)
         mended: dict[str, bytes] = {}
-        for body in paced(bodies[1:]):
+        for body in bodies[1:]:
             entry = decode(body)
             state = fold(state, entry)
             mended |= snapshots.take(state, body)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from events.concurrency import paced
 from events.entry import Entry, Step
 from events.errors import Conflict
 from events.log.journal import Journal, Position
@@ -33,7 +32,7 @@ class Timeline(NamedTuple):
     def walk(self) -> Iterator[tuple[State, Step, State]]:
         """Each step, between the states before and after it."""
         before = self.start
-        for step in paced(self.steps):
+        for step in self.steps:
             after = advance(before, step.outcome, step.seq)
             yield before, step, after
             before = after
@@ -84,7 +83,7 @@ def _applied(entries: Iterable[Entry]) -> tuple[list[Step], list[Removed]]:
     """The steps that these entries, oldest first, leave in the line, and those that they take out."""
     steps: list[Step] = []
     removed: dict[str, Removed] = {}
-    for entry in paced(entries):
+    for entry in entries:
         if entry.correction is None:
             steps.append(entry.step)
             continue

@@ -1,11 +1,12 @@
 """Changes to a party's cards: those that it is sent, and those that are described in its games."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import lru_cache
 from typing import Protocol
 
 from events import limits as log_limits
-from events.concurrency import paced
-from events.errors import LimitReached, NotFound
+from events.errors import LimitReached, NotFound, Refused, Unreadable
 from events.log.journal import Journal, Position
 from events.log.timeline import standing
 from events.parties.party import Party, PartyEntry
@@ -18,10 +19,12 @@ from referee.cards.descriptions.describe import describe
 from referee.cards.gaps import missing
 from referee.cards.library import Library, NoSuchCard
 from referee.cards.summary import made_up_title, summary
+from referee.engine.table import unknown_card
 from referee.model.moves import Description
 from referee.refusal import Malformed
 from referee.text import counted
 
+_GAMES_REMEMBERED = 16_384
 _READ_TO = "read-to"
 """A record of each game: how much of its log its party has been through."""
 
@@ -30,13 +33,17 @@ class PartyStore(LogStore, RecordStore, Protocol):
     pass
 
 
-def described(party: Party, descriptions: Sequence[Description]) -> tuple[Card, ...]:
+def described(
+    party: Party, descriptions: Sequence[Description], in_a_setup: bool = False
+) -> tuple[Card, ...]:
     """A card may be `like` one that the party has. It is kept whole, so that one may later be removed."""
     library, cards = Library(party.cards.values()), {}
-    for at, description in paced(enumerate(descriptions)):
+    for at, description in enumerate(descriptions):
         try:
             card = describe(description, library)
         except NoSuchCard as unknown:
+            if in_a_setup:
+                raise Refused(unknown_card(unknown).refusal) from None
             raise Malformed(f"cards[{at}].like", str(unknown)) from None
         except Malformed as mistake:
             raise mistake.within(f"cards[{at}]") from None
@@ -98,8 +105,18 @@ class FromGames:
 
     def __init__(self, store: PartyStore, journal: Journal, log: PartyLog) -> None:
         self._store, self._journal, self._log = store, journal, log
+        self._once_for_each_ending = lru_cache(_GAMES_REMEMBERED)(self._catch_up_with)
 
-    def catch_up(self, party: str, head: Position) -> None:
+    def catch_up(self, party: Party) -> None:
+        """A game that has not moved since this process last looked is not loaded again."""
+        for started in party.games:
+            # One that has been deleted or damaged must not keep the party from the rest.
+            with suppress(NotFound, Unreadable):
+                if started.game and (last := self._store.last(started.game)):
+                    self._once_for_each_ending(party.id, started.game, hash(last))
+
+    def _catch_up_with(self, party: str, game: str, _ending: int) -> None:
+        head = self._journal.head(game)
         read_to = self._store.record(head.game, _READ_TO)
         first = int(read_to or 1) + 1
         if first > head.seq:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from events.access import joining
 from events.access.tokens import seats_taken
 from events.commands.make_move import setup_entry
-from events.concurrency import paced
 from events.corrections.job_records import REMATCH
 from events.entry import encode
 from events.errors import NotFound, Unreadable
@@ -50,7 +49,7 @@ def one_rematch(store: Store, journal: Journal, game: str, started: str) -> str:
 def heads_of(journal: Journal, party: Party) -> list[tuple[PartyEntry, Position]]:
     """Oldest first. A game that has been deleted or damaged must not keep the party from the rest."""
     heads = []
-    for started in paced(party.games):
+    for started in party.games:
         with suppress(NotFound, Unreadable):
             heads.append((started, journal.head(started.game or "")))
     return heads

@@ -7,7 +7,6 @@ from typing import Any
 
 from events import limits
 from events.access.requests import ATTEMPTS, lost_race
-from events.concurrency import paced
 from events.entry import VERSION, encode, now
 from events.errors import LimitReached, NotFound
 from events.parties.party import Party, PartyEntry, decode
@@ -45,7 +44,7 @@ class PartyLog:
         if not (known and bodies[:1] == [known.last_body]):
             known, bodies = None, self._store.read(id, 1, limits.ENTRIES)
         earlier = known.entries[:-1] if known else ()
-        return self._remember(Party(id, (*earlier, *map(decode, paced(bodies))), bodies[-1]))
+        return self._remember(Party(id, (*earlier, *map(decode, bodies)), bodies[-1]))
 
     def append(
         self, id: str, make: Callable[[Party], Change | None], key: str, request: str

@@ -7,12 +7,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from events import limits
-from events.access import codes, joining, tokens
+from events.access import codes, joining, requests, tokens
 from events.access.requests import Request
 from events.access.tokens import Caller
 from events.commands.make_move import as_sent, rematch_setup
 from events.commands.write import NO_TERMS, Stale, Terms, Write
-from events.concurrency import paced
 from events.entry import encode
 from events.errors import Conflict, LimitReached, NotFound, StoreFull
 from events.games import Games
@@ -50,8 +49,9 @@ class Parties:
 
     # Whole parties
 
-    def create(self, name: str, id: str | None = None) -> PartyKey:
-        seed, first = codes.new_seed(), entry_of(_named(name), 1)
+    def create(self, name: str, id: str | None = None, key: str | None = None) -> PartyKey:
+        """`key` is as for `Games.create`."""
+        seed, first = requests.seed_of_new({"party": name}, key), entry_of(_named(name), 1)
         made = joining.store_new(self._store, seed, [encode(first)], {}, id or codes.party_id(seed))
         return PartyKey(id=made.id, name=first.name or "", code=made.code, token=made.token)
 
@@ -80,6 +80,13 @@ class Parties:
         """Its games stay, each with its own code."""
         if not (codes.is_id_of("party", id) and self._store.delete(id)):
             raise no_such_party()
+
+    def delete_game(self, game: str) -> None:
+        """As `Games.delete`, once what was described in it has reached its party."""
+        if party := self.party_of(game):
+            with suppress(NotFound):
+                self._current(party)
+        self._games.delete(game)
 
     # Getting in
 
@@ -169,7 +176,7 @@ class Parties:
     def games(self, id: str) -> list[PartyGame]:
         """The latest first."""
         heads = games.heads_of(self._journal, self._log.head(id))
-        return [games.summary_of(self._store, *head, at) for at, head in paced(enumerate(heads, 1))][::-1]
+        return [games.summary_of(self._store, *head, at) for at, head in enumerate(heads, 1)][::-1]
 
     def standings(self, id: str) -> Standings:
         return standings_of(self.games(id))
@@ -180,7 +187,7 @@ class Parties:
 
         def start() -> str:
             current = self._current(caller.game)
-            own = cards.described(current, setup.cards)
+            own = cards.described(current, setup.cards, in_a_setup=True)
             game = self._store_game(current, setup, own, request.seed)
             self._log.append(
                 caller.game, lambda party: cards.change_to_cards(party, own), f"{game} cards", ""
@@ -249,8 +256,7 @@ class Parties:
     def _current(self, id: str) -> Party:
         """With all that its games have described. On a full disk it can still be read, as it was."""
         with suppress(StoreFull):
-            for _, head in games.heads_of(self._journal, self._log.head(id)):
-                self._from_games.catch_up(id, head)
+            self._from_games.catch_up(self._log.head(id))
         return self._log.head(id)
 
     def _request(self, caller: Caller, terms: Terms, sent: dict[str, Any]) -> Request:

@@ -5,7 +5,6 @@ from typing import Any
 
 import msgspec
 
-from events.concurrency import paced
 from events.entry import Step
 from events.errors import NotFound
 from events.log.journal import Journal, Position
@@ -58,7 +57,7 @@ def number_history(journal: Journal, head: Position, name: str | None, field: st
             undone=is_undone,
             corrected=step.inserted and not step.filler,
         )
-        for step, is_undone in paced(moves)
+        for step, is_undone in moves
         for turn, event in numbered_events(step)
         for before, after in filter(None, map(number.moved_by, event.changes))
     ]
@@ -86,7 +85,7 @@ def _unquoted(cause: str) -> str:
 
 def changes_to(line: Timeline, field: str) -> Iterator[tuple[int, Step, Event, Change]]:
     """Each change to this field of anyone's, with the number of its turn."""
-    for step in paced(line.steps):
+    for step in line.steps:
         for turn, event in numbered_events(step):
             yield from ((turn, step, event, change) for change in event.changes if change.field == field)
 

@@ -6,7 +6,6 @@ from functools import lru_cache
 from threading import Semaphore
 
 from events.access.tokens import Caller, check_not_revoked
-from events.concurrency import paced
 from events.errors import NotFound, StoreUnavailable, Unauthorized
 from events.log.journal import Journal, Position
 from events.projections.feed import Feed, Listener
@@ -52,7 +51,7 @@ class Streams:
                 except StoreUnavailable:
                     entries, is_disputed, listener.unsure = (), False, True
                 if entries:
-                    yield from paced(entries) if entries[1:] else entries
+                    yield from entries
                     after, beat = entries[-1].seq, time.monotonic() + heartbeat
                     continue
                 if is_disputed:

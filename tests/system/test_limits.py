@@ -2,8 +2,6 @@
 
 import json
 import socket
-import time
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -14,6 +12,7 @@ from referee.queries.what_ifs import WHAT_IF_MOVES
 from tests.support.api_checks import problem
 from tests.support.live_server import Game, LiveServer, referee_after, setup_of
 from tests.support.long_game import exported_game
+from tests.support.other_table import beside_another_table
 
 JSON = {"Content-Type": "application/json"}
 SETTLE = {"type": "settle"}
@@ -93,25 +92,10 @@ def test_a_move_of_too_many_engine_steps_is_refused(tmp_path):
         game.move("resolve")
 
 
-def beside_another_table(server, work):
-    """What `work` gives, once it is known that another game went on meanwhile.
-
-    Its longest wait is set against the work's own time, so a slow machine makes no difference.
-    """
-    other, waits = server.client.new_game(), []
-    with ThreadPoolExecutor(1) as pool:
-        began, working = time.monotonic(), pool.submit(work)
-        while not working.done():
-            waits.append(other.post("/moves", SETTLE, 201).elapsed.total_seconds())
-            time.sleep(0.01)
-        assert max(waits) < (time.monotonic() - began) / 2
-        return working.result()
-
-
 def test_a_game_of_ten_thousand_entries_is_imported_and_played_on_beside_others(server):
     document = exported_game(10_000, quiet=True)
     imported = beside_another_table(
-        server, lambda: server.client.call("POST", "/games/import", 201, data=document, headers=JSON)
+        server.client, lambda: server.client.call("POST", "/games/import", 201, data=document, headers=JSON)
     )
     game = Game(server.url, imported.json())
     assert game.get("/export").content == document
@@ -127,6 +111,6 @@ def test_an_import_of_rubbish_holds_up_nobody(sqlite_server):
     document = b'{"format": "rdi-referee-game", "version": 1, "seq": 1, "entries": [%b"\\u0000"]}' % entries
     api = sqlite_server.client
     refused = beside_another_table(
-        sqlite_server, lambda: api.call("POST", "/games/import", data=document, headers=JSON)
+        sqlite_server.client, lambda: api.call("POST", "/games/import", data=document, headers=JSON)
     )
     problem(refused, 400)

@@ -9,6 +9,7 @@ import logging
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 import yaml
@@ -16,9 +17,10 @@ from bs4 import UnicodeDammit
 
 from referee.cards.descriptions.spreadsheets import read_spreadsheet
 from referee.cards.descriptions.validation import keyword, shown
+from referee.cards.descriptions.yaml_slips import Slips
 from referee.datafiles import LOADER
 from referee.limits import PACK_BYTES, PACK_NESTING, PACK_VALUES
-from referee.nesting import TooDeep, TooManyValues, parse_within
+from referee.nesting import TooDeep, has_more_values, parse_within
 from referee.refusal import Malformed
 
 _PLAIN_TAGS = frozenset(
@@ -26,26 +28,30 @@ _PLAIN_TAGS = frozenset(
 )
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _JSON_COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)
-_QUOTE_IT = "Put quotes round a title that holds : or #, or starts with a mark such as * or !"
+_WARNINGS = 100
+_QUOTE_IT = "Put double quotes round a title that holds : or #, or starts with a mark such as ', * or !"
 # It warns of lost characters even for an empty file, and a pack that loses any is refused anyway.
 logging.getLogger(UnicodeDammit.__module__).disabled = True
 
 
-def read_documents(data: bytes | str) -> list[Any]:
-    """A key that is given twice keeps both values, the second under the key plus a space."""
+def read_documents(data: bytes | str, warnings: list[str]) -> list[Any]:
+    """A key that is given twice keeps both values, the second under the key plus a space.
+
+    What may not have been read as it was meant is added to `warnings`.
+    """
     text = _text(data)
     if (rows := read_spreadsheet(text)) is not None:
         return [rows]
     uncommented = _JSON_COMMENT.sub("", text)
     if not uncommented.lstrip().startswith(("[", "{")):
-        return _yaml(text)
+        return _yaml(text, warnings)
     text = uncommented
     try:
         return [_json(text)]
     except json.JSONDecodeError as error:
         fault = Malformed(f"line {error.lineno}", f"this is not JSON: {error.msg.removesuffix(' at')}")
     try:
-        return _yaml(text)
+        return _yaml(text, warnings)
     except Malformed:
         if text.lstrip("[{ \t\n").startswith('"'):
             raise fault from None
@@ -93,16 +99,16 @@ _AS_TEXT = json.JSONDecoder(
 
 
 def _json(text: str) -> Any:
+    if has_more_values(text.encode(errors="replace"), PACK_VALUES):
+        raise _too_many()
     try:
-        return parse_within(lambda: _AS_TEXT.decode(text), depth=PACK_NESTING, values=PACK_VALUES)
+        return parse_within(lambda: _AS_TEXT.decode(text), depth=PACK_NESTING)
     except TooDeep:
         raise _too_deep() from None
-    except TooManyValues:
-        raise _too_many() from None
 
 
-def _yaml(text: str) -> list[Any]:
-    builder = _Builder()
+def _yaml(text: str, warnings: list[str]) -> list[Any]:
+    builder = _Builder(text)
     try:
         for event in yaml.parse(text, LOADER):
             builder.take(event)
@@ -114,6 +120,7 @@ def _yaml(text: str) -> list[Any]:
         raise Malformed(f"line {at + 1}", f"this is not YAML: {error.problem}. {hint}") from None
     except (yaml.YAMLError, UnicodeError):
         raise Malformed("", "the pack holds a character that cannot be shown") from None
+    warnings += islice(builder.slips.warnings(), _WARNINGS)
     return builder.open[0].items
 
 
@@ -127,12 +134,16 @@ class _Open:
     values_before: int = 0
     depth: int = 0
 
+    def awaits_a_value(self) -> bool:
+        return self.is_mapping and len(self.items) % 2 == 1
+
     def awaits_a_name(self) -> bool:
-        return self.is_mapping and len(self.items) % 2 == 1 and keyword(self.items[-1]) in ("title", "like")
+        return self.awaits_a_value() and keyword(self.items[-1]) in ("title", "like")
 
 
 class _Builder:
-    def __init__(self) -> None:
+    def __init__(self, text: str) -> None:
+        self.slips = Slips(text)
         self.open = [_Open([])]
         self.anchors: dict[str | None, tuple[Any, int, int]] = {}
         self.values = 0
@@ -144,11 +155,14 @@ class _Builder:
         if tag is not None and tag not in _PLAIN_TAGS:
             raise Malformed(self.line, f"a pack is plain data, with no tags like {shown(tag)}. {_QUOTE_IT}")
         if isinstance(event, yaml.ScalarEvent):
+            if self.open[-1].awaits_a_value():
+                self.slips.look_at(event, [each.items for each in self.open if each.is_mapping])
             self.values += 1 + len(event.value) // 100
             self._add(self._scalar(event), event.anchor, 1 + len(event.value) // 100, 0)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise Malformed(self.line, f"no anchor is called {shown(event.anchor)}. {_QUOTE_IT}")
+            self.slips.aliases.add(event.anchor)
             value, values, depth = self.anchors[event.anchor]
             self.values += values
             self._add(value, None, values, depth)

@@ -29,12 +29,14 @@ class Mistake(Struct, frozen=True, kw_only=True):
         return f"{card}, {self.field}: {self.detail}" if self.field else f"{card}: {self.detail}"
 
 
-def read_pack(data: bytes | str) -> list[Fields]:
+def read_pack(data: bytes | str, warnings: list[str] | None = None) -> list[Fields]:
     """The descriptions in a spreadsheet, YAML or JSON. Raises `Malformed` when the file is no pack at all.
 
-    They come back in the vocabulary's own spelling, or as written if one of them cannot be read.
+    They come back in the vocabulary's own spelling, or as written if one of them cannot be read. What may
+    not have been read as it was meant is added to `warnings`.
     """
-    documents = [document for document in read_documents(data) if document is not None]
+    read = read_documents(data, [] if warnings is None else warnings)
+    documents = [document for document in read if document is not None]
     if not documents:
         raise Malformed("", "the pack is empty: it should be a list of cards")
     cards = [card for document in documents for card in _cards_in(document)]

@@ -8,24 +8,13 @@ import subprocess
 
 import pytest
 import rq
-from click.testing import CliRunner
 
-from api.cli import main
 from tests.support.api_checks import STAB, problem
+from tests.support.command import referee
 from tests.support.live_server import REFEREE, Game, LiveServer, clean_environment, setup_of
 from tests.support.services import wait_until
 
 DUCK = "- {title: Duck!, owner: halden, like: Hide in shadows}\n"
-
-
-def referee(*arguments, status=0, input=None):
-    """Every command but `serve`, which monkey-patches, can run in this process."""
-    unset = dict.fromkeys(name for name in os.environ if name.startswith("REFEREE_"))
-    result = CliRunner().invoke(
-        main, list(map(str, arguments)), input=input, env=unset, catch_exceptions=False
-    )
-    assert result.exit_code == status, result.output
-    return result.output
 
 
 def failure_to_serve(tmp_path, *flags):
@@ -157,6 +146,11 @@ def test_pack_check(tmp_path):
     assert "Cannot read" in referee("pack", "check", pack, status=1)
     pack.write_text(DUCK)
     assert "1 card, and no mistakes" in referee("pack", "check", pack)
+    pack.write_text("- title: Potion #9\n  type: drink\n  alcohol: 2\n")
+    listed, warning, verdict = referee("pack", "check", pack).splitlines()
+    assert listed.startswith('1. "Potion": ') and "2 Alcohol" in listed
+    assert "Potion" in warning and "#9" in warning
+    assert verdict.endswith("1 card, and 1 warning.")
     pack.write_text(DUCK + "- {title: A, type: sorcery}\n- {title: B, colour: red}")
     output = referee("pack", "check", pack, status=1)
     assert 'card 2 ("A"), type' in output
@@ -186,7 +180,6 @@ def test_games_are_imported_listed_exported_and_deleted(store_place, exported):
         if "redis_url" in store_place
         else ["--data", store_place["data"]]
     )
-    assert "no games" in referee("games", "list", *place)
     referee("games", "import", exported, *place)
     listed = referee("games", "list", *place)
     assert "Gerki, Zot and Fiona, turn 1" in listed
@@ -195,6 +188,7 @@ def test_games_are_imported_listed_exported_and_deleted(store_place, exported):
     assert copy["entries"] == json.loads(exported.read_bytes())["entries"]
     referee("games", "delete", game, *place, input="n\n", status=1)
     referee("games", "delete", game, *place, input="y\n")
+    assert "no games" in referee("games", "list", *place)
     assert "no game" in referee("games", "export", game, *place, status=1)
 
 
@@ -217,3 +211,13 @@ def test_games_move_from_sqlite_to_redis_and_their_tokens_still_work(tmp_path, r
     assert "Moved 1 game" in referee("games", "move", "--data", tmp_path / "data", "--redis", redis_url)
     with LiveServer(tmp_path, "--no-worker", redis_url=redis_url) as server:
         assert Game(server.url, created).state == created["state"]
+
+
+@pytest.mark.parametrize(
+    "command", ["games list", "games export x", "games delete x", "parties list", "parties cards x"]
+)
+def test_a_mistyped_folder_is_an_error_and_is_left_as_it_was(command, tmp_path):
+    assert "no folder" in referee(*command.split(), "--data", tmp_path / "dta", status=1)
+    (tmp_path / "notes.txt").touch()
+    assert "no data folder" in referee(*command.split(), "--data", tmp_path, status=1)
+    assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from events import Games, Parties, open_store
-from tests.api.cli.test_commands import referee
+from tests.support.command import referee
 from tests.support.game_in_store import as_move
 from tests.support.tables import seated
 
@@ -44,6 +44,7 @@ def check_is_whole(place, party, game):
 
 
 def test_parties_are_listed_apart_from_games(store_place):
+    open_store(**store_place).close()
     assert "There are no parties" in referee("parties", "list", *flags(store_place))
     party, game = thursday(store_place)
     listed = referee("parties", "list", *flags(store_place))

@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 
 import pytest
 
@@ -106,3 +107,25 @@ def test_a_latecomer_gets_the_servers_own_cards(tmp_path):
         game = server.client.new_game()
         game.move("sit", seat={"character": "halden"})
         assert [card["title"] for card in game.get("/pack").json()] == ["Thump"]
+
+
+def test_a_bad_like_in_its_game_is_refused_as_in_any_other(api, party):
+    setup = setup_of("halden", "zot", cards=[{"title": "Whack", "like": "Hide in shadow"}])
+    assert problem(party.post("/games", setup), 422) == problem(api.post("/games", setup), 422)
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "other"),
+    [
+        ("/games", setup_of("gerki", "zot"), setup_of("zot", "gerki")),
+        ("/parties", {"name": "A"}, {"name": "B"}),
+    ],
+)
+def test_a_start_that_is_sent_again_with_a_secret_key_happens_once(api, path, body, other):
+    def started(body, key):
+        return api.post(path, body, 201, headers={"Idempotency-Key": key}).json()
+
+    key = secrets.token_hex(10)
+    assert started(body, key) == started(body, key)
+    ways = (body, key), (other, key), (body, secrets.token_hex(10)), (body, "tap-1"), (body, "tap-1")
+    assert len({started(*way)["id"] for way in ways}) == len(ways)

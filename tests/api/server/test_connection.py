@@ -6,6 +6,8 @@ import time
 
 import pytest
 
+from tests.support.live_server import raw_request
+
 MOVE = b'{"type": "adjust", "player": "zot", "set": {"gold": 3}}'
 
 
@@ -35,6 +37,8 @@ WAYS = {
     "with an accent": lambda sent: [sent.replace(b"Host:", "User-Agent: Zoë\r\nHost:".encode())],
     "with ninety more": lambda sent: [sent.replace(b"Host:", b"Via: 1.1 proxy\r\n" * 90 + b"Host:")],
     "with a long cookie": lambda sent: [sent.replace(b"Host:", b"Cookie: a=%b\r\nHost:" % (b"b" * 9000))],
+    "with an upgrade": lambda sent: [sent.replace(b"Host:", b"Connection: upgrade\r\nHost:")],
+    "with a WebSocket's": lambda sent: [sent.replace(b"Host:", b"Upgrade: websocket\r\nHost:")],
     "cut within a header": lambda sent: list(sent.partition(b"Bearer")),
     "cut before the blank line": lambda sent: list(sent.partition(b"\r\n{")),
 }
@@ -49,3 +53,13 @@ def test_a_repeat_is_known_however_its_headers_are_written(sqlite_server, way):
     assert first[0] == 201
     assert again == first
     assert game.state["seq"] == 2
+
+
+@pytest.mark.parametrize("path", ["/stream", "/export", ""])
+def test_head_gets_headers_alone(sqlite_server, path):
+    game = sqlite_server.client.new_game()
+    headers = f"Authorization: Bearer {game.token}\r\nAccept-Encoding: gzip\r\nConnection: close\r\n"
+    answer = raw_request(sqlite_server, f"HEAD {game.base}{path} HTTP/1.1\r\n{headers}\r\n".encode())
+    head, _, body = answer.partition(b"\r\n\r\n")
+    assert head.startswith(b"HTTP/1.1 200")
+    assert body == b""

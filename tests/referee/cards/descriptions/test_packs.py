@@ -145,7 +145,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" 
         ("cards: []\ncards: []", "cards: is given twice"),
         ("- Wine", "card 1: a card is a set of fields"),
         ("- title: A\n\ttype: action", "line 2: this is not YAML"),
-        ("- title: *Poof!*", "Put quotes round a title"),
+        ("- title: *Poof!*", "Put double quotes round a title"),
         ('[{"title": "A"},\n{"title": "B', "line 2: this is not JSON"),
         ("- !!python/object/apply:builtins.print [x]", "plain data"),
         ("- {[a]: b}", "must be text"),
@@ -189,3 +189,37 @@ def test_a_damaged_pack_is_refused_or_gives_cards_that_round_trip(text, start, c
         assert refusal.detail
     else:
         assert load_pack(read_pack(as_pack(cards))) == (cards, [])
+
+
+@pytest.mark.parametrize(
+    ("pack", "titles", "words"),
+    [
+        ("- title: Potion #9\n  type: drink", ["Potion"], ("line 1", "Potion", "#9")),
+        ("- type: drink\n  title: Café  # 9", ["Café"], ("line 2", "Café", "# 9")),
+        ("- text: Drink #1 twice.\n  title: Again", ["Again"], ("Again", "its text")),
+        ("- title: &Co strikes", ["strikes"], ("strikes", "&Co")),
+        (
+            "- title: 'Tis a hit\n  type: action\n- title: Keep drinkin'\n  type: drink",
+            ["Tis a hit type: action - title: Keep drinkin"],
+            ("line 1", "Tis a hit", "line 3"),
+        ),
+    ],
+)
+def test_yaml_that_is_cut_short_or_run_together_gets_a_warning_that_names_the_card(pack, titles, words):
+    warnings = []
+    assert [card["title"] for card in read_pack(pack, warnings)] == titles
+    (warning,) = warnings
+    assert [word for word in words if word not in warning] == []
+
+
+def test_yaml_that_means_what_it_says_gets_no_warning():
+    pack = """
+    - title: "Potion #9"  #quoted
+      note: 'It runs on
+        to a second line.'
+    - title: &name Duck!  # my favourite
+      copies: 2 #counted
+    - {title: Goose, like: *name}
+    """
+    read_pack(pack, warnings := [])
+    assert warnings == []

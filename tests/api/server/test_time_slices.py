@@ -1,0 +1,56 @@
+"""A long request takes turns with the others, though nothing in it asks to."""
+
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+from events.stores.sqlite import FILE_NAME
+from tests.support.api_checks import problem
+from tests.support.live_server import LiveServer, setup_of
+from tests.support.other_table import beside_another_table
+
+UNKNOWN = [{"type": "play", "player": "zot", "card": f"No such card as this {each}"} for each in range(200)]
+
+
+def sheet(sentence, rows):
+    cards = (f"Jab {amount},zot,Action,{sentence.format(amount)}" for amount in range(1, rows + 1))
+    return {"text": "\n".join(("title,owner,type,text", *cards))}
+
+
+def test_a_long_what_if_holds_up_nobody(server):
+    asked = {"setup": setup_of("gerki", "zot"), "moves": 2 * UNKNOWN[:100]}
+    answer = beside_another_table(server.client, lambda: server.client.post("/queries/what-if", asked, 200))
+    assert {ruling["code"] for ruling in answer.json()["rulings"]} == {"unknown_card"}
+
+
+def test_long_requests_that_take_turns_each_get_their_own_answer(sqlite_server):
+    sentences = {
+        "fortitude": "Pick another player. They lose {} Fortitude.",
+        "alcohol": "Each other player gains {} Alcohol Content.",
+        "pay": "Pick another player. They pay you {} Gold.",
+    }
+
+    def effects(sentence):
+        checked = sqlite_server.client.post("/packs/check", sheet(sentence, 30), 200).json()
+        return [card["effects"][0] for card in checked["cards"]]
+
+    with ThreadPoolExecutor(3) as pool:
+        packs = beside_another_table(
+            sqlite_server.client, lambda: list(pool.map(effects, sentences.values()))
+        )
+    for kind, pack in zip(sentences, packs, strict=True):
+        read = [(effect["do"], abs(effect.get("by") or effect["amount"])) for effect in pack]
+        assert read == [(kind, amount) for amount in range(1, 31)]
+
+
+def test_a_move_that_waits_for_another_programs_lock_holds_up_no_reader(tmp_path):
+    with LiveServer(tmp_path) as server:
+        game = server.client.new_game()
+
+        def move_while_locked():
+            with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME)) as other_program:
+                other_program.execute("BEGIN IMMEDIATE")
+                return game.post("/moves", {"type": "settle"})
+
+        problem(beside_another_table(server.client, move_while_locked, "/validate"), 503, "store_unavailable")
+        assert game.move("settle")["seq"] == 2
