@@ -1,7 +1,7 @@
 """The story of a game, in numbers and in a few sentences."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -146,39 +146,44 @@ def _biggest_pot(line: Timeline) -> Pot | None:
 
 def _story(recap: Recap, line: Timeline, end: State) -> Iterator[str]:
     names = {player.id: player.name for player in end.players}
-    yield _outcome(end, names)
-    yield from _worst_moments(line, names)
+    has_turns = len(recap.turns) > 1 or not end.settings.keep_score
+
+    def when(*turns: int) -> str:
+        return f" in {'turns' if turns[1:] else 'turn'} {listed(map(str, turns))}" if has_turns else ""
+
+    yield _outcome(end, names, when(end.pending.turn.number))
+    yield from _worst_moments(line, names, when)
     if feud := next((hits for hits in recap.hits if hits.times > 1), None):
         attacker, victim = names[feud.attacker], names[feud.victim]
         yield f"{attacker} had it in for {victim}: {feud.times} hits, for {feud.fortitude} Fortitude."
     if (pot := recap.biggest_pot) and pot.winner:
-        yield f"{names[pot.winner]} took the biggest pot, {pot.gold} Gold, in turn {pot.turn}."
+        yield f"{names[pot.winner]} took the biggest pot, {pot.gold} Gold{',' * has_turns}{when(pot.turn)}."
     for turn, _, event, _ in changes_to(line, "players"):
         if event.player:
-            yield f"{names[event.player]} sat down in turn {turn}."
+            yield f"{names[event.player]} sat down{when(turn) or ' late'}."
     exits = sorted(((one.out, one.name) for one in recap.players if one.out), key=lambda pair: pair[0].turn)
     for how, went in _HOW.items():
-        if gone := [(name, str(out.turn)) for out, name in exits if out.how == how]:
+        if gone := [(name, out.turn) for out, name in exits if out.how == how]:
             who, turns = zip(*gone, strict=True)
-            yield f"{listed(who)} {went} in {'turns' if gone[1:] else 'turn'} {listed(turns)}."
+            yield f"{listed(who)} {went}{when(*turns)}."
 
 
-def _outcome(end: State, names: dict[str, str]) -> str:
+def _outcome(end: State, names: dict[str, str], when: str) -> str:
     turn, winners = end.pending.turn.number, [names[player] for player in end.winners]
     if winners:
-        return f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}, in turn {turn}."
+        return f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}{when and ','}{when}."
     if end.over:
-        return f"The game ended in turn {turn}, with no winner."
+        return f"The game ended{when}, with no winner."
     still_in = sum(player.out is None for player in end.players)
-    return f"It is turn {turn}, with {counted(still_in, 'player')} still in."
+    return f"{f'It is turn {turn}' if when else 'The game goes on'}, with {counted(still_in, 'player')} still in."
 
 
-def _worst_moments(line: Timeline, names: dict[str, str]) -> Iterator[str]:
+def _worst_moments(line: Timeline, names: dict[str, str], when: Callable[[int], str]) -> Iterator[str]:
     """Of two that are alike, the first."""
     causes = Causes(line.steps)
     for field, sign, text in (
-        ("fortitude", -1, "The hardest blow: {name} lost {amount} Fortitude in turn {turn}, to {cause}"),
-        ("alcohol", 1, "The stiffest drink: {name} took {amount} Alcohol in turn {turn}, from {cause}"),
+        ("fortitude", -1, "The hardest blow: {name} lost {amount} Fortitude{when}, to {cause}"),
+        ("alcohol", 1, "The stiffest drink: {name} took {amount} Alcohol{when}, from {cause}"),
     ):
         moments = [
             (sign * (change.after - change.before), turn, step, event)
@@ -190,4 +195,6 @@ def _worst_moments(line: Timeline, names: dict[str, str]) -> Iterator[str]:
             cause = causes.of(event, step)
             if event.source not in (None, event.player) and cause.startswith("“"):
                 cause = f"{names[event.source or '']}'s {cause}"
-            yield sentence(text.format(name=names[event.player or ""], amount=amount, cause=cause, turn=turn))
+            yield sentence(
+                text.format(name=names[event.player or ""], amount=amount, cause=cause, when=when(turn))
+            )

@@ -145,9 +145,9 @@ def _taken_back(journal: Journal, head: Position, to: int | None) -> list[Entry]
             break
         taken.append(entry)
     if entry.seq != keep:
-        raise Conflict("entry_undone", f"Entry {to} has been undone, so it cannot be the last one to keep.")
+        raise Conflict("entry_undone", "That move has been undone, so it cannot be the last one to keep.")
     if not taken:
-        raise Conflict("nothing_to_undo", f"There is no move to undo after entry {to}.")
+        raise Conflict("nothing_to_undo", "There is no move to undo after that one.")
     return taken
 
 

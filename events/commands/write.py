@@ -34,7 +34,7 @@ class Stale(ServiceError):
     """The game is no longer at the `seq` that the write expected. `missed` is what came next."""
 
     def __init__(self, seq: int, missed: tuple[LogEntry, ...]) -> None:
-        super().__init__("stale", f"The game has moved on: it is now at entry {seq}.")
+        super().__init__("stale", "The game has moved on since that was sent.")
         self.seq = seq
         self.missed = missed
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 import referee
 from events.corrections.types import Amendment
 from events.entry import Step
+from events.labels import sentence
 from events.log.journal import Journal, Position
 from events.log.timeline import FIRST_MOVE, find_step, line_from, not_in_the_line
 from events.projections.sentences import lead_in
@@ -59,7 +60,10 @@ def if_too_late(journal: Journal, head: Position, place: int, move: Move, refusa
     late = referee.too_late(line_from(journal, head, place).start, move, refusal, earlier)
     if late.undo_to is None:
         return refusal
-    return replace(late, undo_to=None, instead=f"It would have fitted just before entry {late.undo_to}.")
+    following = next(step for step in reversed(line.steps) if step.place == late.undo_to)
+    return replace(
+        late, undo_to=None, instead=sentence(f"It would have fitted just before {following.label}")
+    )
 
 
 def _named(journal: Journal, head: Position, amendment: Amendment) -> Step:

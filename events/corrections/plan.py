@@ -34,9 +34,7 @@ def plan(journal: Journal, head: Position, amendment: Amendment) -> Plan:
     dropped = [step for step in played.steps if _made_by(step, entry)] if entry else named * amendment.drop
     restored = _left_out_by(journal, head, entry, played) if entry else []
     if entry and not dropped and not restored:
-        raise Conflict(
-            "cannot_drop", f"Entry {entry.seq} is not a move that still stands, so it cannot be dropped."
-        )
+        raise Conflict("cannot_drop", "That is not a move that still stands, so it cannot be dropped.")
     if amendment.insert and any(step.stands_in for step in dropped):
         # A corrected move is corrected again, so the one that was first entered stays out.
         restored = [line for line in restored if not (line.step.place == place and line.step.holds_its_place)]

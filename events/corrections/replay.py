@@ -170,8 +170,8 @@ class Replay:
             if isinstance(move, Play):
                 return self._responses.answer_again(state, move, line.step)
             return move, referee.decide(state, move, line.step.stamp)
-        except (Malformed, msgspec.ValidationError) as error:
-            return None, Refusal(code="malformed", detail=f"It can no longer be read: {error}.", rules=())
+        except (Malformed, msgspec.ValidationError):
+            return None, Refusal(code="malformed", detail="The referee can no longer read it.", rules=())
 
     def _with_cards_of(self, seq: int) -> State:
         state = replace(self.state, cards=self._cards[seq])

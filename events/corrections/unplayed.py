@@ -33,7 +33,7 @@ def over_unplayed_turn(claimed: State, played: State, step: Step, refusal: Refus
     were_out = {player.id for player in claimed.players} - _still_in(played)
     going_on, turn = step.outcome.pending.turn, claimed.pending.turn
     waits_for_a_turn = refusal.code in ("not_yet", "not_your_turn") or turn.phase == "draw"
-    if not waits_for_a_turn or going_on.player == turn.player or claimed.over:
+    if not waits_for_a_turn or going_on.player == turn.player or claimed.over or claimed.settings.keep_score:
         return None
     first: Move = Settle() if turn.player in were_out else EndTurn(player=turn.player)
     outcome = referee.decide(claimed, first)

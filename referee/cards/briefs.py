@@ -135,7 +135,7 @@ def _shift(effect: fx.Shift) -> str:
     if (by or 0) > 0:
         return f"Heal {size}" if effect.who == "self" else f"Heal {crowd or 'another'} {size}"
     if effect.who == "self":
-        return f"Lose {size} Fortitude"
+        return f"Lose {size.removesuffix(' each')} Fortitude{_each(effect)}"
     return " ".join(filter(None, ("Hit", "back" if effect.who == "attacker" else crowd, size)))
 
 

@@ -17,7 +17,6 @@ _DEEDS: dict[EventType, str] = {
     "round_left": "leaves the Round",
     "shield_used": "uses the shield",
     "card_stays": "gets a card in play",
-    "contest_won": "wins the Contest",
 }
 _OUT = {"passed_out": "passes out", "broke": "is thrown out, broke", "left": "leaves the game"}
 _NOUNS = {"fortitude": "Fortitude", "alcohol": "Alcohol", "gold": "Gold"}
@@ -30,14 +29,18 @@ Fates = dict[str, list[str]]
 
 def fates(state: State, events: Sequence[Event], going_out: Mapping[str, str] | None = None) -> str | None:
     """`None` where nothing comes of the events that a player would look for."""
-    found: Fates = defaultdict(list, {player: [] for player in going_out or ()})
+    found: Fates = defaultdict(list)
     moved = _net_changes(events)
     payee, payments = _payments(state, moved)
     for player, clause in (*_deeds(events), *_numbers(moved), *payments, *_things(events)):
         found[player] += [clause] * (clause not in found[player])
-    for player, how in (going_out or {}).items():
-        found[player].append(GOING_OUT[how])
-    return _fitted(list(_grouped(state, found, payee))) if found else None
+    plights = {player: [GOING_OUT[how]] for player, how in (going_out or {}).items()}
+    for player, plight in plights.items():
+        found[player] += plight
+    parts = list(_grouped(state, found, payee))
+    if plights and len("; ".join(parts)) > LINE:
+        parts = list(_grouped(state, plights, None))
+    return _fitted(parts) if parts else None
 
 
 def going(state: State, events: Iterable[Event]) -> str | None:

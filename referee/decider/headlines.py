@@ -11,7 +11,7 @@ from referee.text import LINE, one_line
 
 _ITSELF = (
     "card_played", "drink_revealed", "totem_revealed", "rune_revealed", "event_revealed", "sobered_up",
-    "no_chaser", "drink_ordered", "synced", "player_seated", "renamed",
+    "no_chaser", "drink_ordered", "synced", "player_seated", "renamed", "house_rules", "adjusted",
 )  # fmt: skip
 _BOOKKEEPING = ("silence", "no_response", "phase_started", "cards_drawn", "cards_discarded", "last_chance")
 _BY_RESULTS = (moves.Settle, moves.Resolve, moves.GainOrLoss, moves.Choose)
@@ -33,13 +33,14 @@ def headline(state: State, move: moves.Move, outcome: Outcome) -> str:
 
 def what_happens(events: Sequence[Event]) -> str:
     """The last of these events that is more than bookkeeping."""
-    told = [event for event in events if event.type not in _BOOKKEEPING] or events
-    return _shortened(told[-1])
+    told = [event for event in events if event.type not in _BOOKKEEPING]
+    told = told or [event for event in events if event.type not in ("silence", "no_response")]
+    return _shortened(told[-1]) if told else "Nobody responds"
 
 
 def _the_move(events: Sequence[Event]) -> str | None:
     silences = [at for at, event in enumerate(events) if event.type == "silence"]
-    own = events[silences[-1] :] if silences else events
+    own = events[silences[-1] :] if silences and events[0].type not in _ITSELF else events
     return next((_shortened(event) for event in own if event.type in _ITSELF), None)
 
 

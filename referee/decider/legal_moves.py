@@ -121,7 +121,7 @@ def _card_option(table: Table, draft: Draft, move: Play, how: str, *slots: Slot)
     in_window = table.awaits == "responses" and isinstance(table.top, Payments | Round)
     if draft.type == "sometimes" and (draft.answering or in_window) and not _unchecked(draft):
         kind = "response"
-    text = preview(draft.effects, draft.picks)
+    effects = draft.effects if move.count is None else draft.multiplied(draft.effects)
     return option(
         draft.card.title + how,
         kind,
@@ -129,9 +129,9 @@ def _card_option(table: Table, draft: Draft, move: Play, how: str, *slots: Slot)
         *slots,
         *draft.slots,
         card=draft.card.id,
-        preview=text,
+        preview=preview(effects, draft.picks),
         title=draft.card.title,
-        brief=_brief(draft.effects, draft.picks, draft.type),
+        brief=_brief(effects, draft.picks, draft.type),
         how=how.lstrip(", ") or None,
     )
 

@@ -5,8 +5,10 @@ from contextlib import suppress
 from typing import Literal
 
 from referee.base_game.drinks import contest
+from referee.base_game.stack.negate_ignore import does
 from referee.base_game.turn import phases, silence
 from referee.base_game.turn.foresight import copy_of, foresee, is_last_chance
+from referee.cards import effects
 from referee.decider.assumptions import assumptions
 from referee.decider.fates import fates
 from referee.decider.headlines import what_happens
@@ -17,7 +19,7 @@ from referee.engine.objections import Objection, Wait
 from referee.engine.table import Table
 from referee.model.events import Event
 from referee.model.outlook import Outlook
-from referee.model.pending import Drinks, Round
+from referee.model.pending import Drinks, Played, Round
 from referee.model.state import State
 from referee.text import one_line
 
@@ -58,7 +60,12 @@ def _going_out(ahead: Table) -> GoingOut:
 def _line(table: Table, events: Sequence[Event], going_out: GoingOut) -> str | None:
     if said := fates(table.state, events, going_out):
         return said
-    return what_happens(events) if events else None
+    if told := [event for event in events if event.type != "silence"]:
+        return what_happens(told)
+    if table.awaits != "responses":
+        return None
+    by_hand = any(does(card, effects.Manual) for card in table.each(Played))
+    return "The table enters what the card does" if by_hand else "No number changes"
 
 
 def _contest(table: Table) -> str | None:

@@ -23,7 +23,7 @@ from referee.model.outlook import VICTIM, Rider
 from referee.model.pending import Played
 from referee.model.state import Player, State
 
-_TWO_PLAYERS = Rider(label="2 players", effects=(), picks=Picks(up_to=2))
+_TWO_PLAYERS = Rider(label="2 players", effects=(), picks=Picks(up_to=2, anyone=True))
 Need = Literal["rider_on_victim", "rider_on_self", "malediction"]
 
 

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from referee.cards.card import Card, Cost, Picks, When
 from referee.cards.effects import AnyEffect, CardType, InnPays, LeaveRound, Waive
 from referee.engine.amounts import amount_of, with_amount
@@ -88,11 +90,14 @@ class Draft:
 
     def as_played(self) -> tuple[AnyEffect, ...]:
         """Every effect that may happen, with an "any number" multiplied out."""
+        return self.multiplied((*self.effects, *self.out_of_range))
+
+    def multiplied(self, effects: tuple[AnyEffect, ...]) -> tuple[AnyEffect, ...]:
         return tuple(
-            with_amount(effect, amount_of(effect) * (self.count or 0))
+            replace(with_amount(effect, amount_of(effect) * (self.count or 0)), per_count=False)
             if getattr(effect, "per_count", False)
             else effect
-            for effect in (*self.effects, *self.out_of_range)
+            for effect in effects
         )
 
     def doubt(self, code: WarningCode, text: str, *rules: str) -> None:

@@ -189,6 +189,29 @@ def seated_and_renamed(games):
     return stored
 
 
+def played_by_effect(games):
+    stored = GameInStore(games, "melvyn", "zot", "fiona")
+    stored.send({"type": "house_rules", "set": {"track_drink_piles": False, "assume_passes": True}})
+    shield = {"by_effect": True, **action(fortitude("target", -2), {"do": "stay", "amount": 1})}
+    stored.send(play("melvyn", shield, "zot"), drink("Wine", "melvyn"), play("zot", "Gambling? I'm in!"))
+    stored.send(play("melvyn", {"by_effect": True, "type": "cheating", "effects": []}))
+    return stored
+
+
+def keeping_score(games):
+    """The switch is undone and redone, and it stops at a last chance with Gold in the pot."""
+    stored = GameInStore(games, "halden", "natyli", "zot", zot={"alcohol": 17})
+    stored.send({"type": "house_rules", "set": {"keep_score": True}})
+    stored.undo()
+    stored.redo()
+    gains = {"debuffs": ["pain_curse"], "in_play": ["Shield"]}
+    stored.send({"type": "adjust", "player": "zot", "by": {"gold": 1}, "gains": gains})
+    totems = {"player": "halden", "by": {"gold": -1}, "gains": {"totems": [None, "Raging Totem"]}}
+    stored.send({"type": "change", "changes": [totems], "pot": 1})
+    stored.send({"type": "change", "player": "zot", "by": {"fortitude": -3}})
+    return stored
+
+
 def party_log(games):
     """Every kind of entry, and every field. Gives the entries, and what they fold to."""
     parties = Parties(games)
@@ -227,6 +250,8 @@ GAMES = (
     declined_and_collecting,
     late_for_a_contest,
     seated_and_renamed,
+    played_by_effect,
+    keeping_score,
 )
 
 

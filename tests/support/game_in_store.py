@@ -10,7 +10,7 @@ from msgspec.structs import replace
 import referee
 from events import Amendment, Claim, Conflict, Games, Refused, Terms
 from referee.model.moves import Move, Setup
-from tests.support.random_player import by_hand, pick_move, seating
+from tests.support.random_player import by_hand, house_rules, pick_move, relative, seating
 from tests.support.tables import any_game
 
 ALLIES = ("halden", "melvyn", "marah", "natyli")
@@ -152,7 +152,9 @@ def random_move(state, dice, avoid=()):
 
 
 def random_override(state, dice):
-    return msgspec.to_builtins(dice.choice([by_hand, by_hand, seating])(state, dice))
+    return msgspec.to_builtins(
+        dice.choice([by_hand, by_hand, seating, relative, relative, house_rules])(state, dice)
+    )
 
 
 def wild_game(games, seed, actions=120):

@@ -1,15 +1,13 @@
 """The cards of a three-round game of Halden, Melvyn, Marah, Natyli and Zot, and where that game ends."""
 
+from tests.support.ally_cards import debuff, fortitude, reveal
+
 LIGHT = {"track_drink_piles": False, "assume_passes": True}
-TOTEM, RUNE = {"do": "reveal", "what": "totem"}, {"do": "reveal", "what": "rune"}
+TOTEM, RUNE = reveal("totem"), reveal("rune")
 
 
 def hit(by, who="target"):
-    return {"do": "fortitude", "who": who, "by": -by}
-
-
-def debuff(token, who="target"):
-    return {"do": "debuff", "who": who, "token": token}
+    return fortitude(who, -by)
 
 
 def card(owner, title, type, *effects, **facts):

@@ -3,7 +3,7 @@
 import msgspec
 
 import referee
-from referee.model.moves import Move
+from referee.model.moves import Move, Purchase
 from referee.model.pending import PHASES
 
 WHOLE_DECKS = ("deirdre", "fiona", "gerki", "zot", "dimli", "eve", "fleck", "gog", "sera")
@@ -46,7 +46,15 @@ def pick_option(state, rng):
 
 
 def pick_move(state, rng):
-    if state.drink_deck == 0 and not state.pending.frames and rng.random() < 0.5:
+    if _only_by_hand(state):
+        combos = referee.options(state)
+        return filled(rng.choice(combos), rng) if combos else pick_any_move(state, rng)
+    if (
+        state.drink_deck == 0
+        and state.settings.track_drink_piles
+        and not state.pending.frames
+        and rng.random() < 0.5
+    ):
         return msgspec.convert({"type": "reshuffle"}, Move)
     return filled(pick_option(state, rng), rng)
 
@@ -82,6 +90,53 @@ def by_hand(state, rng):
     return msgspec.convert(move, Move)
 
 
+def _gains_and_losses(player, rng):
+    def things():
+        names = {"debuffs": "pain_curse", "runes": "ice", "totems": None, "in_play": "Shield"}
+        return rng.choice([None, None, None, {(field := rng.choice(sorted(names))): [names[field]]}])
+
+    by = {stat: rng.randint(-5, 4) for stat in rng.sample(["fortitude", "alcohol", "gold"], 2)}
+    by |= rng.choice([{}, {}, {}, {"maledictions": rng.randint(-1, 1)}])
+    return {"player": player.id, "by": by, "gains": things(), "loses": rng.choice([None, things()])}
+
+
+def relative(state, rng):
+    """A change or an adjustment by some amount, which the referee may refuse."""
+    parts = [_gains_and_losses(player, rng) for player in rng.sample(state.players, rng.randint(1, 2))]
+    change = {"type": "change", "changes": parts, "pot": rng.choice([0, 0, 0, 2, -state.pot])}
+    return msgspec.convert(rng.choice([change, change, {"type": "adjust", **parts[0]}]), Move)
+
+
+def house_rules(state, rng):
+    name = rng.choice(["track_drink_piles", "assume_passes", "keep_score"])
+    move = {"type": "house_rules", "set": {name: not getattr(state.settings, name)}}
+    if move["set"] == {"keep_score": False}:
+        move["turn"] = {"player": rng.choice(state.players).id, "phase": rng.choice(PHASES)}
+    return msgspec.convert(move, Move)
+
+
+def by_effect(state, rng):
+    """A play by effect with a rider on it, put together as the phone does it. `None` if none is offered."""
+    outlook = referee.outlook(state)
+    if not outlook.plays:
+        return None
+    play = rng.choice(outlook.plays)
+    return with_riders(
+        filled(play, rng), play, rng.sample(outlook.riders.get(play.move["player"], [None]), 1)
+    )
+
+
+def with_riders(move, play, riders):
+    card, bought = dict(move.card), ()
+    for rider in filter(None, riders):
+        effects = [one | {"who": play.victim} if one["who"] == "victim" else one for one in rider.effects]
+        card["effects"] = [*card["effects"], *(one for one in effects if one["who"])]
+        card |= {"picks": msgspec.to_builtins(rider.picks)} if rider.picks else {}
+        if rider.spends:
+            card["power_ups"], bought = [{"cost": [rider.spends], "effects": []}], (Purchase(number=1),)
+    return msgspec.structs.replace(move, card=card, power_ups=bought)
+
+
 def seating(state, rng):
     """A latecomer or a new name, from few enough names that they clash. The referee may refuse it."""
     player, name = rng.choice(state.players), rng.choice(["Ana", "Ben", "Cy", "Zot", "Gog"])
@@ -94,10 +149,16 @@ def seating(state, rng):
     return msgspec.convert(rng.choice([sit, {"type": "rename", "player": player.id, "name": name}]), Move)
 
 
+def _only_by_hand(state):
+    return state.settings.keep_score and not state.pending.frames
+
+
 def pick_any_move(state, rng, by_hand_share=0.15):
     """An offered move, or one by hand that the referee accepts. Those can bring a finished game back."""
-    while state.over or rng.random() < by_hand_share:
-        move = rng.choice([by_hand, by_hand, by_hand, seating])(state, rng)
-        if not isinstance(referee.decide(state, move), referee.Refusal):
+    while state.over or _only_by_hand(state) or rng.random() < by_hand_share:
+        move = rng.choice([by_hand, by_hand, by_hand, seating, relative, relative, house_rules, by_effect])(
+            state, rng
+        )
+        if move and not isinstance(referee.decide(state, move), referee.Refusal):
             return move
     return pick_move(state, rng)

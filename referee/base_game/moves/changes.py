@@ -5,7 +5,7 @@ from typing import Any
 
 from referee import limits
 from referee.base_game.players import gold, holdings
-from referee.base_game.turn.foresight import foresee
+from referee.base_game.turn.foresight import copy_of, foresee
 from referee.cards.library import Library
 from referee.engine import vitals
 from referee.engine.mechanic import Mechanic
@@ -28,12 +28,19 @@ _CAUSE = vitals.Cause("a card that nobody entered", (_RULE,))
 
 
 def change(table: Table, move: GainOrLoss) -> None:
-    """Every objection here is final, so it need not come before the changes."""
     parts = {path: (table.playing(part.player).id, part) for path, part in _parts(move).items()}
     _check_pot(table, move.pot)
+    _carry_out(trial := copy_of(table), parts, move.pot)
+    for check in table.rules.values_set:
+        check(trial.state)
     warn_of_counting_twice(
         table, [(player, stat, getattr(part.by, stat)) for player, part in parts.values() for stat in NOUNS]
     )
+    _carry_out(table, parts, move.pot)
+
+
+def _carry_out(table: Table, parts: dict[str, tuple[str, PlayerChange]], pot: int) -> None:
+    """What is gained comes last, so a hit does not set off the Debuff that comes with it."""
     table.tell("change_entered", "The table enters what a card did.", _RULE)
     for path, (player, part) in parts.items():
         _move_holdings(table, player, part.loses, holdings.losing, "loses", f"{path}loses")
@@ -42,9 +49,8 @@ def change(table: Table, move: GainOrLoss) -> None:
         _move_maledictions(table, player, part.by.maledictions)
     for path, (player, part) in parts.items():
         _move_holdings(table, player, part.gains, holdings.gaining, "gets", f"{path}gains")
-    move_pot(table, move.pot)
-    for check in table.rules.values_set:
-        check(table.state)
+    takers = [player for player, part in parts.values() if part.by.gold > 0]
+    move_pot(table, pot, takers[0] if pot < 0 and len(takers) == 1 else None)
 
 
 def warn_of_counting_twice(table: Table, changes: Iterable[tuple[str, str, int]]) -> None:
@@ -53,8 +59,7 @@ def warn_of_counting_twice(table: Table, changes: Iterable[tuple[str, str, int]]
     for player, stat, by in changes:
         waiting = getattr(ahead[player], stat) - getattr(table[player], stat)
         if waiting * by > 0:
-            amount = counted(abs(waiting), "Malediction") if stat == "maledictions" else abs(waiting)
-            what = amount if stat == "maledictions" else f"{amount} {NOUNS[stat]}"
+            what = f"{abs(waiting)} {NOUNS[stat].removesuffix('s' * (abs(waiting) == 1))}"
             text = (
                 f"{table.name(player)} is already about to {'gain' if by > 0 else 'lose'} {what}. "
                 "If this is the same, it now counts twice."
@@ -85,11 +90,12 @@ def _check_pot(table: Table, by: int) -> None:
         raise final("limit", f"The pot holds {limits.GOLD} Gold at most.", "GAMBLE-25")
 
 
-def move_pot(table: Table, by: int) -> None:
+def move_pot(table: Table, by: int, taker: str | None = None) -> None:
     if by:
         pot = table.state.pot
         text = f"The pot {'gains' if by > 0 else 'loses'} {abs(by)} Gold {from_to(pot, pot + by)}."
-        table.tell("gold", text, "SETUP-5", changes=gold.transfer(table, INN, POT, by))
+        changes = gold.transfer(table, INN, POT, by)
+        table.tell("pot_taken" if taker else "gold", text, "SETUP-5", player=taker, changes=changes)
 
 
 def _move_gold(table: Table, player: str, by: int) -> None:

@@ -32,24 +32,27 @@ def house_rules(table: Table, move: HouseRules) -> None:
     changed = {name: now for name, now in asdict(move.set).items() if now not in (UNSET, getattr(old, name))}
     if move.turn is not None and move.set.keep_score is not False:
         raise Malformed("turn", "is only for when keep_score is switched off")
+    turn = move.turn or TurnAt()
+    first = table.playing(turn.player).id if turn.player else table.turn.player
     said = "; ".join(f"{_IN_WORDS[name][0]}: {_shown(now)}" for name, now in changed.items())
     rules = [_IN_WORDS[name][1] for name in changed] or ["SETUP-14"]
     changes = (table.change(None, "settings", replace(old, **changed)),) if changed else ()
     text = f"The house rules change ({said})." if changed else "The house rules stay as they are."
+    if changed.keys() == {"keep_score"}:
+        text = f"From here the table {'only keeps score' if changed['keep_score'] else 'enters every move'}."
     table.tell("house_rules", text, *rules, changes=changes)
     if changed.get("track_drink_piles"):
         text = "Each Drink Me! Pile is taken to be as it was last counted. Put right any that is not."
         table.warn("assumed", text, "SETUP-14")
     if changed.get("keep_score") is False:
-        _take_turns_again(table, move.turn or TurnAt())
+        _take_turns_again(table, first, turn)
 
 
 def _shown(value: bool | int) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
-def _take_turns_again(table: Table, turn: TurnAt) -> None:
-    first = table.playing(turn.player).id if turn.player else table.turn.player
+def _take_turns_again(table: Table, first: str, turn: TurnAt) -> None:
     # A last chance opens again by itself, once the Round that a pot stands for is over.
     table.frames[:] = [frame for frame in table.frames if not isinstance(frame, LastChance)]
     phases.begin_turn(table, first, turn.number or table.turn.number + 1, turn.phase)

@@ -161,9 +161,9 @@ def sync(table: Table, move: Sync) -> None:
         given = {_meant(table, one, at): (f"players[{at}]", one) for at, one in enumerate(move.players)}
     first = table.seated(move.turn.player).id if move.turn and move.turn.player else table.turn.player
     stays = _round_goes_on(table, move, first)
+    corrected = _corrected(foresee(table) if stays else table, given)
     if stays:
         _return_to_the_round(table)
-    corrected = _corrected(table, given)
     gap = f"Play went on without the referee{f' (“{move.reason}”)' if move.reason else ''}."
     table.tell(
         "synced", f"{gap} {'The Round goes on' if stays else 'Whatever was pending is dropped'}.", "SETUP-14"

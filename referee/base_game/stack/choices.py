@@ -86,7 +86,8 @@ def _meant(answers: tuple[Answer, ...], move: Choose, rules: tuple[str, ...]) ->
         ]
     if len(fits) != 1:
         names = tuple(answer.option for answer in answers)
-        raise final("needs_option", f"Choose {listed(names, 'or')}.", *rules, suggestions=names)
+        choices = listed((name.replace("_", " ") for name in names), "or")
+        raise final("needs_option", f"Choose {choices}.", *rules, suggestions=names)
     return fits[0]
 
 

@@ -87,9 +87,10 @@ def _not_a_card(table: Table, draft: Draft, rules: tuple[str, ...]) -> Objection
         return misfit(
             f"{draft.title} answers a card, and is no way out of this payment.", *rules, code=NO_WINDOW
         )
-    named = f" under the id or player “{draft.move.answering}”" if draft.move.answering else ""
     return no_window(
-        f"No card that {draft.title} could answer is waiting{named}.",
+        f"The card that {draft.title} answers is not waiting."
+        if draft.move.answering
+        else f"No card that {draft.title} could answer is waiting.",
         "TIMING-7",
         *rules,
         "CARD-3",

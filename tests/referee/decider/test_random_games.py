@@ -1,6 +1,7 @@
 """Whole games by the random player, with what must hold after every move."""
 
 import random
+import re
 from collections import Counter
 from itertools import pairwise
 
@@ -9,20 +10,33 @@ import pytest
 from msgspec.structs import replace
 
 import referee
+from events.labels import label_of
 from referee.cards.catalogue import all_cards
 from referee.engine.objections import Objection
 from referee.engine.table import Table
 from referee.game import RULES
 from referee.model.events import Opening, Outcome
-from referee.model.moves import Move
+from referee.model.moves import Move, Settle
+from referee.model.state import Settings
 from referee.rules import all_rules, rule
+from referee.text import LINE
 from tests.support import stand_ins
 from tests.support.game import all_gold, stored
-from tests.support.random_player import ALLIES, WHOLE_DECKS, filled, pick_any_move, pick_move
+from tests.support.random_player import (
+    ALLIES,
+    WHOLE_DECKS,
+    by_effect,
+    filled,
+    house_rules,
+    pick_any_move,
+    pick_move,
+    relative,
+)
 from tests.support.sampling import first_few
 from tests.support.tables import VARIANTS, any_game, seated, variant_game
 
 LONGEST_GAME = 4000
+FOR_PROGRAMS = re.compile(r"\w_\w|\[\d|#\d|[Ee]ntry \d")
 
 
 def check_ranges(state):
@@ -99,6 +113,49 @@ def test_every_offered_move_is_accepted(seed):
         state = referee.advance(state, referee.decide(state, pick_move(state, rng)))
 
 
+def light_game(seed):
+    setup = variant_game(VARIANTS[seed % len(VARIANTS)], seed) if seed % 2 else seated([*ALLIES, "zot"])
+    return replace(setup, settings=Settings(track_drink_piles=False, assume_passes=True))
+
+
+@pytest.mark.parametrize("seed", first_few(2, range(10)))
+def test_a_game_with_no_orders_and_few_passes_finishes(seed):
+    assert play_out(light_game(seed), seed).winners
+
+
+def check_outlook(state, outlook):
+    """It agrees with `settle`, wherever that stops at nothing which the outlook looks past."""
+    assert all(0 < len(text) <= LINE for text in (outlook.line or ".", outlook.ask))
+    settled = referee.advance(state, referee.decide(state, Settle()))
+    view = referee.view(settled)
+    outs = {
+        one.id: one.out for one in settled.players if one.out and not referee.find_player(state, one.id).out
+    }
+    if not outs and view.waiting and view.waiting.for_ in ("turn", "gamble"):
+        assert (outlook.players, outlook.pot, outlook.round) == (view.players, view.pot, view.round)
+    assert outlook.going_out.items() <= outs.items() or view.waiting.for_ in ("reveal", "choice")
+
+
+@pytest.mark.parametrize("seed", first_few(4, range(16)))
+def test_the_outlook_is_true_short_and_offers_only_what_is_accepted(seed):
+    rng = random.Random(seed)
+    state = referee.begin(referee.start(light_game(seed)))
+    for _ in range(70):
+        outlook = referee.outlook(state)
+        check_outlook(state, outlook)
+        for play in rng.sample(outlook.plays, min(6, len(outlook.plays))):
+            outcome = referee.decide(state, filled(play, rng))
+            assert isinstance(outcome, Outcome), (play, outcome)
+            assert referee.advance(state, outcome).cards == state.cards
+        move = (rng.random() < 0.3 and by_effect(state, rng)) or pick_any_move(state, rng)
+        outcome = referee.decide(state, move)
+        assert isinstance(outcome, Outcome), (move, outcome)
+        said = [one.text for one in (*outcome.warnings, *outlook.questions)]
+        said += [headline := referee.headline(state, move, outcome), label_of(state, move, outcome)]
+        assert 0 < len(headline) <= LINE and not FOR_PROGRAMS.search(" ".join([*said, outlook.line or ""]))
+        state = referee.advance(state, outcome)
+
+
 def wild_move(state, rng):
     """Any card at any moment, overruled as often as not, and everything that a table does by hand."""
     player, other = (rng.choice(state.players).id for _ in range(2))
@@ -133,6 +190,8 @@ def wild_move(state, rng):
         {"type": "adjust", "player": player, "set": {"out": rng.choice([None, None, "left"])}},
         {"type": "sync", "pot": rng.randint(0, 2), "turn": rng.choice([None, {"player": player}])},
     ]
+    if rng.random() < 0.08:
+        return rng.choice([relative, relative, house_rules])(state, rng)
     move = rng.choice(rare if rng.random() < 0.04 else moves)
     return msgspec.convert({**move, "overrule": rng.choice([None, "we say so"])}, Move)
 
@@ -164,6 +223,7 @@ def test_whatever_the_table_says_is_ruled_on_and_leaves_a_game_that_can_go_on(se
             assert all_gold(state) == gold
         else:
             assert ruling.detail and ruling.instead and all(map(rule, ruling.rules)), ruling
+            assert not FOR_PROGRAMS.search(f"{ruling.detail} {ruling.instead}"), ruling
 
 
 @pytest.mark.parametrize("seed", first_few(4, range(9, -1, -1)))
@@ -180,7 +240,9 @@ def test_no_change_by_hand_breaks_a_later_read(seed):
         if not view.over:
             # A card still waits for responses when its player has gone home.
             is_in = referee.find_player(state, view.waiting.player).out is None
-            assert referee.options(state) and (is_in or view.waiting.for_ == "responses"), move
+            assert (referee.options(state) or state.settings.keep_score) and (
+                is_in or view.waiting.for_ == "responses"
+            ), move
         assert [event.text for event in outcome.events if "nobody." in event.text] == [], move
 
 

@@ -69,3 +69,26 @@ def test_a_sync_that_ends_the_game_leaves_the_turn_with_somebody():
 def test_a_turn_given_to_a_player_who_is_out_goes_to_their_teammate():
     game = Game(zot={"team": "red", "out": "left"}, gog={"team": "red"}, eve={})
     assert (game.view.turn.number, game.view.turn.player, game.events[-1].player) == (1, "gog", "gog")
+
+
+@pytest.mark.rules("GAMBLE-7", "GAMBLE-17")
+@pytest.mark.parametrize("more", [{}, {"pot": 6, "turn": {"player": "gerki", "phase": "action"}}])
+def test_catching_up_on_one_number_leaves_a_round_as_it_was(more):
+    game = Game(gerki={}, zot={}, fiona={}, gog={})
+    game.play("gerki", "Gambling? I'm in!")
+    game.play("zot", "Not now, I'm meditating.")
+    game.play("fiona", "I raise!")
+    game.passes("gog")
+    before = game.view.round
+    game.move("sync", players={"gog": {"fortitude": 7}}, **more)
+    assert (game.view.round, game.view.pot, game.gog.fortitude, game.warned) == (before, 6, 7, set())
+    assert (before.controller, before.passed, len(before.gamblers)) == ("fiona", ("gog",), 3)
+
+
+@pytest.mark.rules("GAMBLE-10")
+def test_a_raise_that_waits_is_part_of_the_round_that_goes_on():
+    game = Game(gerki={}, zot={})
+    game.play("gerki", "Gambling? I'm in!")
+    game.play("zot", "I raise!")
+    game.move("sync", players={"zot": {"gold": 3}})
+    assert (game.view.round.controller, game.view.pot, game.zot.gold, game.view.stack) == ("zot", 4, 3, ())

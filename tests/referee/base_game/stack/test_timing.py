@@ -106,12 +106,12 @@ def test_answering_a_buried_card_lets_what_lies_on_it_resolve_first():
 
 
 @pytest.mark.rules("TIMING-7")
-def test_answering_an_id_that_is_not_waiting_names_that_id():
+def test_answering_an_id_that_is_not_waiting_says_so():
     game = Game(gerki={}, deirdre={})
     game.play("gerki", GERKI_HITS_2, "deirdre")
     with game.refused("TIMING-7"):
         game.play("deirdre", DEIRDRE_IGNORES, answering="#99")
-    assert "“#99”" in game.refusal.detail
+    assert game.refusal.detail == f"The card that “{DEIRDRE_IGNORES}” answers is not waiting."
 
 
 @pytest.mark.rules("TIMING-8")

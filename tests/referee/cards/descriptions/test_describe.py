@@ -79,7 +79,7 @@ def test_a_mistake_names_its_field_and_cause(fields, field, words):
 
 def test_a_card_with_no_title_is_named_after_what_it_does():
     card = described("halden", type="action", effects=[HIT])
-    assert (card.title, card.owner) == ("Action: Another player loses 2 Fortitude", "halden")
+    assert (card.title, card.owner) == ("Hit 2", "halden")
     assert describe({"like": "Down Pooky!", "by": 2}, Library([card]), "halden") == card
 
 
