@@ -11,6 +11,7 @@ const FOLDERS = [
   "replay",
   "party",
   "start",
+  "score",
   "table",
 ];
 

@@ -25,8 +25,8 @@ def new_phone(browser, app_server):
     """Any script error, or breach of the content security policy, fails the test."""
     phones = []
 
-    def pick_up(server=app_server, **settings):
-        phones.append(Phone(browser, server, **settings))
+    def pick_up(server=app_server, holder=Phone, **settings):
+        phones.append(holder(browser, server, **settings))
         return phones[-1]
 
     yield pick_up

@@ -1,7 +1,7 @@
-import { button, folded, footer } from "../ui/controls.js";
+import { button, folded, footer, stepper } from "../ui/controls.js";
 import { numberGrid } from "../ui/number_grid.js";
 import { openSheet, pickOne } from "../ui/sheets.js";
-import { choicesOf, MAIN_VALUES, playerChoices, signed } from "../ui/words.js";
+import { MAIN_VALUES, named, signed } from "../ui/words.js";
 
 /**
  * What a card did, as gains and losses.
@@ -13,18 +13,18 @@ export function askOutcome(state, prompt) {
   /** @type {Map<string, Api["Result"]>} */
   const results = new Map();
   const players = state.players.filter((player) => !player.out);
-  const companions = choicesOf(players.flatMap((player) => Object.keys(player.companions)));
+  const companions = players
+    .flatMap((player) => Object.keys(player.companions))
+    .map((id) => ({ id, name: named(id) }));
   const grid = (
-    /** @type {Choice[]} */ rows,
+    /** @type {{id: string, name: string}[]} */ rows,
     /** @type {readonly Exclude<keyof Api["Result"], "player">[]} */ fields,
   ) =>
-    numberGrid(
-      rows,
-      fields,
-      (id, field) => results.get(id)?.[field] ?? 0,
-      (id, field, value) => results.set(id, { ...results.get(id), player: id, [field]: value }),
-      { least: -99, show: signed },
-    );
+    numberGrid(rows, fields, (label, { id }, field) => {
+      const set = (/** @type {number} */ by) =>
+        results.set(id, { ...results.get(id), player: id, [field]: by });
+      return stepper(label, results.get(id)?.[field] ?? 0, set, { least: -99, show: signed });
+    });
   const entered = () => [...results.values()].filter(({ player, ...by }) => Object.values(by).some(Boolean));
   const isSure = () =>
     pickOne("Nobody gains or loses anything?", [
@@ -32,9 +32,9 @@ export function askOutcome(state, prompt) {
       { value: false, label: "Go back" },
     ]);
   return openSheet(prompt, (done) => () => [
-    grid(playerChoices(players), MAIN_VALUES),
+    grid(players, MAIN_VALUES),
     grid(companions, ["fortitude"]),
-    folded("Cards drawn or discarded", grid(playerChoices(players), ["hand", "maledictions"])),
+    folded("Cards drawn or discarded", grid(players, ["hand", "maledictions"])),
     footer(
       entered().length
         ? button("That is all", () => done(entered()), "primary")

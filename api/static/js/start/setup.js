@@ -1,10 +1,11 @@
 import { phoneCards } from "../net/card_stores.js";
-import { characters } from "../net/http.js";
+import { characters, get } from "../net/http.js";
 import { currentParty } from "../net/party.js";
 import { knownParties } from "../storage/known_parties.js";
 import { savedCards } from "../storage/saved_cards.js";
 import {
   button,
+  chips,
   fault,
   folded,
   footer,
@@ -20,7 +21,7 @@ import { h } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
 import { Remote } from "../ui/remote.js";
 import { choicesOf, counted, listed, PHASES } from "../ui/words.js";
-import { valuesEditor } from "../views/values_editor.js";
+import { knownTotems, valuesEditor } from "../views/values_editor.js";
 import { characterPicker, regularNames, regularsOf } from "./pickers.js";
 import { blankPlan, keepPlan, keptPlan, seatName, toggleSeat } from "./plan.js";
 import { enterGame } from "./seats.js";
@@ -29,6 +30,12 @@ import { houseRules, variantsEditor } from "./variants.js";
 
 /** @import { Plan, Seat } from "./plan.js" */
 
+/** @type {Api["Settings"]} The API's own defaults are stricter. */
+const FEWEST_TAPS = { track_drink_piles: false, assume_passes: true, play_before_refill: true };
+const MODES = [
+  { value: false, label: "Enter the cards" },
+  { value: true, label: "Just keep score" },
+];
 const SHUT_OUT = "This phone is no longer let in to the party, so this game would be played outside it.";
 
 /** @returns {View} */
@@ -49,6 +56,7 @@ export function setupScreen() {
 function setupForm(everyone, regulars) {
   const kept = keptPlan(everyone);
   const plan = kept ?? blankPlan();
+  const totems = new Remote(async () => knownTotems((await get("/cards", { type: "totem" })).cards));
   let [resumed, started] = [!!kept, false];
   const picker = characterPicker(
     (character) => plan.seats.findIndex((seat) => seat.character === character) + 1,
@@ -76,8 +84,8 @@ function setupForm(everyone, regulars) {
           plan.seats.map((seat, at) => seatRow(plan, seat, at, regulars)),
         ),
       folded("Variants", variantsEditor(plan, everyone)),
-      folded("Start in mid-game", position(plan)),
-      folded("House rules", houseRules(plan.settings)),
+      folded("Start in mid-game", position(plan, totems.value ?? [])),
+      folded("House rules", houseRules(plan.settings, FEWEST_TAPS)),
       !currentParty() &&
         savedCards().length > 0 &&
         toggle(
@@ -87,6 +95,12 @@ function setupForm(everyone, regulars) {
         ),
       footer(
         knownParties()[0]?.shutOut && fault(SHUT_OUT),
+        chips(
+          "How to play",
+          MODES,
+          (mode) => mode === !!plan.settings.keep_score,
+          (mode) => (plan.settings.keep_score = mode),
+        ),
         button(
           plan.seats.length < 2 ? "Pick two or more" : `Start with ${plan.seats.length} players`,
           () => onlyOnce(start),
@@ -139,8 +153,8 @@ function seatRow(plan, seat, at, regulars) {
   return h("li.stack", { key: id }, line, names);
 }
 
-/** @param {Plan} plan */
-function position(plan) {
+/** @param {Plan} plan @param {string[]} totems */
+function position(plan, totems) {
   if (!plan.seats.length) return hint("Pick the characters first.");
   const seats = plan.seats.map((seat) => ({ value: seat, label: seatName(seat) }));
   /** @returns {Values} */
@@ -155,7 +169,7 @@ function position(plan) {
     hint("Whatever you leave alone starts as usual."),
     select("Whose turn is it?", plan.first, seats, (seat) => (plan.first = seat)),
     oneOf("Phase", plan.phase, choicesOf(PHASES), (phase) => (plan.phase = phase)),
-    plan.seats.map((seat) => folded(seatName(seat), valuesEditor(usual(seat), seat.values))),
+    plan.seats.map((seat) => folded(seatName(seat), valuesEditor(usual(seat), seat.values, { totems }))),
   ];
 }
 
@@ -172,6 +186,6 @@ function setupOf({ seats, first, phase, variants, settings }) {
     ),
     turn: { player: seatName(first && seats.includes(first) ? first : seats[0]), phase },
     variants,
-    settings,
+    settings: { ...FEWEST_TAPS, ...settings },
   };
 }

@@ -1,9 +1,9 @@
 // The optional parts of a setup.
 
-import { hint, numberField, oneOf, select, textField, toggle } from "../ui/controls.js";
+import { hint, numberField, oneOf, select, setterOf, textField, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { ruleLinks } from "../views/citations.js";
-import { titlesEditor } from "../views/values_editor.js";
+import { askTitle, titlesEditor } from "../views/values_editor.js";
 import { seatName, toggleSeat } from "./plan.js";
 
 /** @import { Plan, Side } from "./plan.js" */
@@ -13,7 +13,7 @@ const TEAMS = [
   ...["A", "B", "C", "D"].map((label) => ({ value: label, label })),
 ];
 const NAMED_PRIZES = ["The Disjunctionator", "Foyle's Codex of Cards"];
-/** @typedef {Exclude<keyof Api["Settings"], "drink_deck_size">} Switch */
+/** @typedef {Exclude<keyof Api["Settings"], "drink_deck_size" | "keep_score">} Switch */
 /** @type {[setting: Switch, usual: boolean, rule: string, label: string][]} */
 const HOUSE_RULES = [
   ["play_before_refill", false, "Q-1", "Others may play while you discard and draw"],
@@ -41,8 +41,8 @@ export function variantsEditor(plan, everyone) {
       "Prizes",
       "Prize",
       variants.prizes ?? [],
-      NAMED_PRIZES,
       (prizes) => (variants.prizes = prizes),
+      () => askTitle("Prize", NAMED_PRIZES, variants.prizes ?? []),
     ),
     textField(
       "Pub Crawl: the first tavern",
@@ -84,25 +84,31 @@ function boss({ seats }) {
 }
 
 /**
- * Only what the table changes is sent.
- * @param {Api["Settings"]} settings
+ * Shows `now` with `changes` over it, and writes to `changes`.
+ * @param {Api["Settings"]} changes
+ * @param {Api["Settings"]} now
  */
-export function houseRules(settings) {
+export function houseRules(changes, now) {
+  const settings = { ...now, ...changes };
+  const set = setterOf(changes);
   return [
+    toggle(
+      "Count the Drinks in each pile, so every order is entered",
+      !!settings.track_drink_piles,
+      set("track_drink_piles"),
+    ),
+    toggle(
+      "A Gambling Card passes for those who sit before its player",
+      !!settings.assume_passes,
+      set("assume_passes"),
+    ),
     hint("No rulebook that we have seen settles these."),
     HOUSE_RULES.map(([name, usual, rule, label]) =>
-      h(
-        "div.line",
-        null,
-        toggle(label, settings[name] ?? usual, (on) => (settings[name] = on)),
-        ruleLinks([rule]),
-      ),
+      h("div.line", null, toggle(label, settings[name] ?? usual, set(name)), ruleLinks([rule])),
     ),
-    numberField(
-      "Cards in the Drink Deck",
-      settings.drink_deck_size ?? 30,
-      (size) => (settings.drink_deck_size = size),
-      { least: 1, most: 1000 },
-    ),
+    numberField("Cards in the Drink Deck", settings.drink_deck_size ?? 30, set("drink_deck_size"), {
+      least: 1,
+      most: 1000,
+    }),
   ];
 }

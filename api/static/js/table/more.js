@@ -2,6 +2,8 @@
 
 import { describeCard } from "../cards/editor.js";
 import { send, teach } from "../play/moves.js";
+import { catchUp } from "../score/catch_up.js";
+import { changeHouseRules, switchMode } from "../score/settings.js";
 import { chooseSeat } from "../start/seats.js";
 import { rematch } from "../start/start_game.js";
 import { anyOf, button, footer, page, row } from "../ui/controls.js";
@@ -13,7 +15,6 @@ import { showInvitation } from "../views/invitation.js";
 import { themePicker } from "../views/theme.js";
 import { scanForGame, takePartysCards } from "./decks.js";
 import { showGuide } from "./guide.js";
-import { catchUp } from "./overrides.js";
 import { renamePlayer, seatLatecomer } from "./seating.js";
 
 /** @param {Game} game @returns {View} */
@@ -54,12 +55,27 @@ function atTheTable(game) {
   const thenToTable = (/** @type {() => Promise<unknown>} */ work) => async () => {
     if (await work()) location.hash = game.link;
   };
+  const scoring = state.settings.keep_score;
   return [
+    !state.over &&
+      row(
+        scoring ? "Enter the cards" : "Just keep score",
+        scoring
+          ? "The referee follows the turns, and rules on each card."
+          : "Tap − and + on the numbers, with no cards and no turns.",
+        thenToTable(() => switchMode(game)),
+      ),
     row(
       "Catch up",
       "Set everyone's numbers after play that nobody entered.",
       thenToTable(() => catchUp(game)),
     ),
+    !state.over &&
+      row(
+        "House rules",
+        "Change them for the rest of the game.",
+        thenToTable(() => changeHouseRules(game)),
+      ),
     row("Scan a deck", "Photograph its cards, and the referee knows them all.", () => scanForGame(game)),
     row(
       "Describe a card",
@@ -72,11 +88,12 @@ function atTheTable(game) {
         "Those scanned or changed since this game began.",
         thenToTable(() => takePartysCards(game)),
       ),
-    row(
-      "The Drink Deck ran out",
-      `By the referee's count it has ${counted(state.drink_deck, "card")}.`,
-      thenToTable(() => send(game, { type: "reshuffle" }, "Reshuffle")),
-    ),
+    !scoring &&
+      row(
+        "The Drink Deck ran out",
+        `By the referee's count it has ${counted(state.drink_deck, "card")}.`,
+        thenToTable(() => send(game, { type: "reshuffle" }, "Reshuffle")),
+      ),
     state.tavern &&
       row(
         "Crawl to another tavern",

@@ -1,4 +1,5 @@
 import { showHistory } from "../replay/number_history.js";
+import { showPlayer } from "../score/player_sheet.js";
 import { rematch } from "../start/start_game.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -8,7 +9,6 @@ import { scanOffer } from "./decks.js";
 import { welcome } from "./guide.js";
 import { handView } from "./hand.js";
 import { nextSteps } from "./next_steps.js";
-import { showPlayer } from "./overrides.js";
 import { potAndStack } from "./pot_and_stack.js";
 import { ruling } from "./ruling.js";
 import { turnHeader } from "./turn_header.js";

@@ -197,6 +197,30 @@ export function stepper(label, value, set, { least = 0, most = 99, from = 0, sho
 }
 
 /**
+ * A stepper whose number can be typed over. `value` is undefined until it is changed from `now`.
+ * @param {string} label
+ * @param {number} now
+ * @param {number | undefined} value
+ * @param {(value: number | undefined) => void} set
+ */
+export function typedStepper(label, now, value, set) {
+  function type(/** @type {string} */ text) {
+    const digits = text.replace(/\D/g, "");
+    set(digits ? Number(digits) : undefined);
+  }
+  const field = input(String(value ?? ""), type, {
+    "aria-label": label,
+    placeholder: now,
+    inputmode: "numeric",
+    maxlength: 3,
+    onfocus: (/** @type {Fields} */ event) => event.target.select(),
+  });
+  const plain = stepper(label, value ?? now, set, { most: 999 });
+  const [less, , more] = plain.children;
+  return h("div.stepper", null, less, field, more);
+}
+
+/**
  * A stepper with its label beside it.
  * @type {typeof stepper}
  */

@@ -1,28 +1,26 @@
-import { stepper } from "./controls.js";
 import { h } from "./dom.js";
 import { named } from "./words.js";
 
 /**
- * A stepper for each player and field.
+ * A control for each player and field.
+ * @template {{name: string}} Row
  * @template {string} Field
- * @param {Choice[]} rows
+ * @param {Row[]} rows
  * @param {readonly Field[]} fields
- * @param {(id: string, field: Field) => number} get
- * @param {(id: string, field: Field, value: number) => void} set
- * @param {Parameters<typeof stepper>[3]} range
+ * @param {(label: string, row: Row, field: Field) => Child} control
  */
-export function numberGrid(rows, fields, get, set, range) {
+export function numberGrid(rows, fields, control) {
   return h(
     "div.number-grid",
     null,
-    rows.map(({ value: id, label }) => [
-      h("h3", null, label),
+    rows.map((row) => [
+      h("h3", null, row.name),
       fields.map((field) =>
         h(
           "div",
           { class: field },
           h("small", { "aria-hidden": true }, named(field)),
-          stepper(`${label}'s ${named(field)}`, get(id, field), (value) => set(id, field, value), range),
+          control(`${row.name}'s ${named(field)}`, row, field),
         ),
       ),
     ]),

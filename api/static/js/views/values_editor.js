@@ -1,6 +1,7 @@
 // A player's tracked values, edited by hand: for a starting position, and to put a player right.
 
 import { DEBUFFS, RUNES } from "../cards/vocabulary.js";
+import { isNameless } from "../storage/saved_cards.js";
 import { anyOf, button, folded, numberField, setterOf } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -10,71 +11,91 @@ import { choicesOf, MAIN_VALUES, named } from "../ui/words.js";
 const TRAITS = ["orc", "troll", "ogre", "half-ogre"];
 const NUMBERS = /** @type {const} */ ([...MAIN_VALUES, "drink_me", "hand", "maledictions"]);
 
+export const NAMELESS_TOTEM = "Unnamed totem";
+
 /** @typedef {Values & {othersCompanions?: Player["companions"]}} Now */
 
 /**
  * Shows `now` with `changes` over it, and writes to `changes`.
  * @param {Now} now
  * @param {Values} changes
- * @param {string[]} [prizes]
+ * @param {{prizes?: string[], totems?: string[]}} likely the titles to offer
  */
-export function valuesEditor(now, changes, prizes = []) {
+export function valuesEditor(now, changes, { prizes = [], totems = [] }) {
   /** @type {<Field extends keyof Values>(field: Field) => Values[Field]} */
   const value = (field) => changes[field] ?? now[field];
-  const list = (/** @type {"debuffs" | "runes" | "totems" | "traits" | "prizes" | "in_play"} */ field) =>
-    value(field) ?? [];
+  const list = (/** @type {"traits" | "prizes" | "in_play"} */ field) => value(field) ?? [];
   const set = setterOf(changes);
   const number = (/** @type {typeof NUMBERS[number]} */ field) =>
     numberField(named(field), value(field), set(field), field === "gold" ? { most: 9999, from: 10 } : {});
   return [
     NUMBERS.map(number),
-    folded(
-      "Debuffs, runes and totems",
-      anyOf("Debuffs", list("debuffs"), choicesOf(DEBUFFS), set("debuffs")),
-      RUNES.map((rune) => runeCount(rune, list("runes"), set("runes"))),
-      titlesEditor("Totems face up", "totem", list("totems"), ["Unnamed totem"], set("totems")),
-    ),
+    folded("Debuffs, runes and totems", tokensEditor(now, changes, totems)),
     folded("Gizmos, Minions and counters", companions(now, changes), counters(now, changes)),
     folded(
       "Traits, Prizes and cards in play",
       anyOf("Traits", list("traits"), choicesOf([...new Set([...TRAITS, ...list("traits")])]), set("traits")),
-      titlesEditor("Prizes held", "Prize", list("prizes"), prizes, set("prizes")),
-      titlesEditor("Cards in play", "card in play", list("in_play"), [], set("in_play")),
+      titlesEditor("Prizes held", "Prize", list("prizes"), set("prizes"), () =>
+        askTitle("Prize", prizes, list("prizes")),
+      ),
+      titlesEditor("Cards in play", "card in play", list("in_play"), set("in_play"), () =>
+        askTitle("card in play", [], []),
+      ),
     ),
   ];
 }
 
 /**
- * @param {string} rune
- * @param {string[]} runes
- * @param {(runes: string[]) => void} set
+ * @param {Values} now
+ * @param {Values} changes
+ * @param {string[]} totems the titles to offer
  */
-function runeCount(rune, runes, set) {
-  const others = runes.filter((each) => each !== rune);
-  return numberField(
-    `${named(rune)} runes`,
-    runes.length - others.length,
-    (count) => set([...others, ...Array(count).fill(rune)]),
-    { most: 12 },
-  );
+export function tokensEditor(now, changes, totems) {
+  const list = (/** @type {"debuffs" | "runes" | "totems"} */ kind) => changes[kind] ?? now[kind] ?? [];
+  const set = setterOf(changes);
+  return [
+    DEBUFFS.map((debuff) => tokenCount(named(debuff), debuff, list("debuffs"), set("debuffs"), 2)),
+    RUNES.map((rune) => tokenCount(`${named(rune)} runes`, rune, list("runes"), set("runes"), 12)),
+    titlesEditor("Totems face up", "totem", list("totems"), set("totems"), () =>
+      pickOne(
+        "Add a totem",
+        [...totems, NAMELESS_TOTEM].map((title) => ({ value: title, label: title })),
+      ),
+    ),
+  ];
+}
+
+/** @param {Pick<Card, "type" | "title">[]} cards */
+export function knownTotems(cards) {
+  const titles = cards
+    .filter(({ type, title }) => type === "totem" && !isNameless(title))
+    .map(({ title }) => title);
+  return [...new Set(titles)].sort();
+}
+
+/**
+ * @param {string} label
+ * @param {string} token
+ * @param {string[]} tokens
+ * @param {(tokens: string[]) => void} set
+ * @param {number} most
+ */
+function tokenCount(label, token, tokens, set, most) {
+  const others = tokens.filter((each) => each !== token);
+  const setCount = (/** @type {number} */ count) => set([...others, ...Array(count).fill(token)]);
+  return numberField(label, tokens.length - others.length, setCount, { most });
 }
 
 /**
  * @param {string} label
  * @param {string} noun
  * @param {string[]} titles
- * @param {string[]} likely
  * @param {(titles: string[]) => void} set
+ * @param {() => Promise<string | undefined>} ask
  */
-export function titlesEditor(label, noun, titles, likely, set) {
+export function titlesEditor(label, noun, titles, set, ask) {
   async function add() {
-    const offered = likely
-      .filter((title) => !titles.includes(title))
-      .map((title) => ({ value: title, label: title }));
-    const picked = offered.length
-      ? await pickOne(`Add a ${noun}`, [...offered, { value: "", label: "Type its title" }])
-      : "";
-    const title = picked === "" ? await askText(`Add a ${noun}`, "Title", "Add") : picked;
+    const title = await ask();
     if (title) set([...titles, title]);
   }
   const held = (/** @type {string} */ title, /** @type {number} */ at) =>
@@ -87,6 +108,21 @@ export function titlesEditor(label, noun, titles, likely, set) {
     h("span", null, label),
     h("div.chips", null, titles.map(held), button(`Add a ${noun}`, add, "quiet")),
   );
+}
+
+/**
+ * @param {string} noun
+ * @param {string[]} likely
+ * @param {string[]} taken
+ */
+export async function askTitle(noun, likely, taken) {
+  const offered = likely
+    .filter((title) => !taken.includes(title))
+    .map((title) => ({ value: title, label: title }));
+  const picked = offered.length
+    ? await pickOne(`Add a ${noun}`, [...offered, { value: "", label: "Type its title" }])
+    : "";
+  return picked === "" ? askText(`Add a ${noun}`, "Title", "Add") : picked;
 }
 
 /**
