@@ -13,6 +13,7 @@ const FOLDERS = [
   "start",
   "score",
   "table",
+  "scene",
 ];
 
 const within = (folders) => `^api/static/js/(${folders.join("|")})/`;

@@ -159,20 +159,33 @@ class Phone:
         started.value.save_as(path)
         return path
 
+    def row(self, player):
+        """By id or by name."""
+        named = self.page.locator(".who b").get_by_text(player, exact=True)
+        rows = self.page.locator(".summary")
+        return rows.filter(has=named).or_(self.page.locator(f'[data-player="{player}"] .summary')).first
+
+    def tile(self, title):
+        """The tray's first tile with just this title."""
+        exactly = re.compile(f"^{re.escape(title)}$")
+        return self.reach.locator(".tiles button").filter(has_text=exactly).first
+
     def order(self, player):
-        return self.press(self.page.locator(".inline").get_by_role("button", name=player, exact=True).first)
+        return self.tap("Order a Drink", player)
 
     def drink(self, title):
-        self.press(self.reach.get_by_role("button", name="Turn up your Drink").first)
-        return self.press(
-            self.reach.locator(".drinks b").filter(has_text=re.compile(f"^{re.escape(title)}$"))
-        )
+        return self.press(self.tile(title))
 
     def cards_of(self, player):
-        return self.tap(player, within="Whose cards")
+        if self.row(player).get_attribute("aria-pressed") != "true":
+            self.press(self.row(player))
+        return self
 
     def player(self, player):
-        return self.press(self.page.locator(f"[data-player={player}] .summary"))
+        """Open that player's sheet."""
+        self.press(self.row(player))
+        pencil = self.page.locator(".finding [aria-label$=' right']")
+        return self.press(pencil) if pencil.count() else self
 
     def log_line(self, text):
         return self.tap("Log").press(self.page.locator(".entry summary").filter(has_text=text).first)
@@ -196,4 +209,4 @@ class Phone:
         return self
 
     def badge(self, player, text):
-        return self.page.locator(f"[data-player={player}] .badges li").filter(has_text=text)
+        return self.page.locator(f"[data-player={player}]").get_by_role("img", name=text)

@@ -39,7 +39,9 @@ def round_three(table):
 
 def test_a_night_costs_fewer_taps_than_a_life_counter(new_phone):
     table = new_phone(holder=Scorer, viewport=USUAL)
-    table.start("Halden", "Melvyn", "Marah", "Natyli", "Zot").tap("Just keep score", "Start with 5").at_table()
+    table.start("Halden", "Melvyn", "Marah", "Natyli", "Zot").tap(
+        "Just keep score", "Start with 5"
+    ).at_table()
     table.swipes = 0
     for played in (round_one, round_two, round_three):
         played(table)

@@ -40,7 +40,9 @@ def test_catching_up_sends_only_what_changed_and_leaves_a_round_alone(table, gam
     game.move("play", player="zot", card="I raise!")
     game.move("pass", player="fiona")
     before = game.state
-    table.tap("More", "Catch up").type("Zot's Fortitude", "14").tap("Fiona's Gold: more", "Fiona's Gold: less")
+    table.tap("More", "Catch up").type("Zot's Fortitude", "14").tap(
+        "Fiona's Gold: more", "Fiona's Gold: less"
+    )
     table.tap("Debuffs", "Gerki").tap("Power Jinx: more", "Catch up").shows("zot", fortitude=14)
     changed = [{"id": "gerki", "debuffs": ["power_jinx"]}, {"id": "zot", "fortitude": 14}]
     assert last_move(game) == {"type": "sync", "players": changed}

@@ -115,7 +115,9 @@ def test_a_player_is_saved_or_put_out_with_one_tap_and_the_last_one_wins(phone, 
     game = app_server.client.new_game("zot", players=players, settings=KEEP_SCORE)
     phone.join(game).lacks("Pain Curse").step("Zot", alcohol=1).sees("Zot is about to pass out")
     phone.step("Zot", alcohol=-1).rest().lacks("about to").step("Fiona", gold=-1)
-    phone.tap("Fiona is out").sees("Out of Gold").step("Zot", fortitude=-1).tap("Zot is out").sees("Gerki wins")
+    phone.tap("Fiona is out").sees("Out of Gold").step("Zot", fortitude=-1).tap("Zot is out").sees(
+        "Gerki wins"
+    )
     assert values(game, "out") == {"zot": ("passed_out",), "fiona": ("broke",), "gerki": (None,)}
     phone.tap("See the recap").sees("Gerki wins")
 

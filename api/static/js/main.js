@@ -26,6 +26,7 @@ const homeScreen = later(async () => (await import("./start/home.js")).homeScree
 const joinScreen = later(async () => (await import("./start/join.js")).joinScreen);
 const partyScreen = later(async () => (await import("./party/party_screen.js")).partyScreen);
 const rulesScreen = later(async () => (await import("./rules/rules_screen.js")).rulesScreen);
+const sceneScreen = later(async () => (await import("./scene/scene_screen.js")).sceneScreen);
 const setupScreen = later(async () => (await import("./start/setup.js")).setupScreen);
 const standingsScreen = later(async () => (await import("./party/standings.js")).standingsScreen);
 
@@ -56,7 +57,8 @@ function screenForAddress() {
   const known = name === "game" ? knownGame(id) : undefined;
   keepOpen(known ?? gameWithTaps());
   keepAwake(!!known);
-  if (known && game) return gameScreen(game, rest);
+  if (known && game) return rest[0] === "scene" ? sceneScreen(game, rest[1]) : gameScreen(game, rest);
+  if (name === "scene") return sceneScreen(undefined, id);
   if (name === "game" || name === "join") return joinScreen("");
   if (name === "new") return setupScreen();
   if (name === "deck") return cardsScreen(id === "phone");

@@ -24,6 +24,9 @@ type Standing = Rule["standing"];
 
 type Slot = Required<Api["Slot"]>;
 type Offer = With<Required<Api["Option"]>, { move: Exclude<Move, Api["SyncMove"]>; slots: Slot[] }>;
+type Outlook = With<Api["Outlook"], { plays: Offer[]; questions: Assumption[] }>;
+type Assumption = With<Api["Assumption"], { yes: Move; no?: Move | null }>;
+type Rider = Api["Rider"];
 type MoveEntry = With<Api["LogEntry"], { kind: "move"; move: Move }>;
 type Entry = MoveEntry | With<Api["LogEntry"], { kind: Exclude<Api["LogEntry"]["kind"], "move"> }>;
 type Refusal = With<Api["Refusal"], { card?: Pick<Api["CardRow"], "id" | "title" | "owner"> | null }>;
@@ -90,10 +93,13 @@ type Tap = Write & {
   swapped?: boolean;
 };
 
-/** All that `send`, `choose`, `teach` and `write` need, so that something else can stand in for a `Game`. */
-type Playable = Pick<Game, "state" | "cards" | "stale" | "path" | "headers"> & {
-  /** Unfinished descriptions are kept under this. */
-  known: { id: string };
+/** All that the table screen needs, so that a scene can stand in for a `Game`. */
+type Playable = Pick<
+  Game,
+  "state" | "outlook" | "options" | "entries" | "cards" | "seats" | "watching" | "lagging" | "queue"
+> & {
+  /** The game whose cards and camera it uses. For a game, that is itself. */
+  home: Game | undefined;
   /**
    * Undo is the path "/undo", and Redo "/redo". Gives the answer, or nothing if nothing was written. It may
    * throw a `Problem`, and `send` then asks about a refusal and tries again.

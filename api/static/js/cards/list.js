@@ -1,73 +1,60 @@
 // A player's cards as buttons: the legal ones, those that the referee must ask about, and the rest.
 
-import { folded, hint, row } from "../ui/controls.js";
+import { hint, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { matches } from "../ui/words.js";
 import { isCard } from "./identity.js";
 import { HAND_TYPES } from "./vocabulary.js";
 
 /**
- * @param {{cards: Card[], offers: Offer[], holder: Player, typed: string, onOffer: (offer: Offer) => unknown,
- *   onCard: (card: Card, more: Pick<Play, "power_ups">) => unknown}} list
+ * @typedef {{cards: Card[], offers: Offer[], holder: Player, typed: string}} Search
+ * @typedef {{card: Card, label: string, more: Pick<Play, "power_ups">}} Unoffered
+ */
+
+/**
+ * The cards that a player may mean, apart from those that are legal now.
+ * @param {Search} search with that player's plays as `offers`
+ * @returns {Record<"unknown" | "rest" | "borrowed", Unoffered[]>}
+ */
+export function otherCards({ cards, offers, holder, typed }) {
+  const held = heldBy(cards, holder).filter((card) => matches(typed, card.title, card.summary));
+  const others = held.filter((card) => !offers.some((offer) => isCard(card, offer.card)));
+  const listed = [...held, ...offers].map(({ title }) => title);
+  const plain = (/** @type {Card} */ card) => ({ card, label: card.title, more: {} });
+  const poweredUp = held.flatMap((card) =>
+    unpricedPowerUps(card).map((number) => ({
+      card,
+      label: `${card.title} + power-up ${number}`,
+      more: { power_ups: [{ number }] },
+    })),
+  );
+  return {
+    unknown: [...others.filter(isKnownInPart).map(plain), ...poweredUp],
+    rest: others.filter((card) => !isKnownInPart(card)).map(plain),
+    borrowed: typed.length > 2 ? borrowable(cards, typed, listed).map(plain) : [],
+  };
+}
+
+/**
+ * @param {Search & {onOffer: (offer: Offer) => unknown, onCard: (card: Card, more: Unoffered["more"]) =>
+ *   unknown}} list
  */
 export function cardList({ cards, offers, holder, typed, onOffer, onCard }) {
   const own = offers.filter(({ move }) => move.type === "play" && move.player === holder.id);
-  const offered = new Map(own.map((offer) => [offer, cards.find((card) => isCard(card, offer.card))]));
-  const typeOf = (/** @type {Offer} */ offer) => offered.get(offer)?.type;
-  // An Anytime Card is nearly always legal, and seldom the one being played.
-  const legal = own
-    .filter((offer) => matches(typed, offer.label, offer.preview))
-    .sort((a, b) => Number(typeOf(a) === "anytime") - Number(typeOf(b) === "anytime"));
-  const held = heldBy(cards, holder).filter((card) => matches(typed, card.title, card.summary));
-  const others = held.filter((card) => !own.some((offer) => isCard(card, offer.card)));
-  const unknown = others.filter(isKnownInPart);
-  const rest = others.filter((card) => !isKnownInPart(card));
-  const borrowed =
-    typed.length > 2
-      ? borrowable(
-          cards,
-          typed,
-          [...held, ...offered.values()].map((card) => card?.title),
-        )
-      : [];
-
-  const cardRow = (/** @type {Card} */ card) =>
-    row(card.title, card.summary, () => onCard(card, {}), `card faint ${card.type}`, { key: card.id });
-  const powerUps = held.flatMap((card) =>
-    unpricedPowerUps(card).map((number) =>
-      row(
-        `${card.title} + power-up ${number}`,
-        null,
-        () => onCard(card, { power_ups: [{ number }] }),
-        "card faint",
-        { key: card.id + number },
-      ),
-    ),
-  );
-  const group = (/** @type {string} */ title, /** @type {Child[]} */ rows, open = !!typed) =>
-    rows.length > 0 &&
-    (open
-      ? [h("h2", null, title), h("div.cards", { key: title }, rows)]
-      : folded(`${title} (${rows.length})`, h("div.cards", null, rows)));
+  const legal = own.filter((offer) => matches(typed, offer.label, offer.preview));
+  const { unknown, rest, borrowed } = otherCards({ cards, offers: own, holder, typed });
+  const offerRow = (/** @type {Offer} */ offer) =>
+    row(offer.label, offer.preview, () => onOffer(offer), "card", { key: JSON.stringify(offer.move) });
+  const cardRow = (/** @type {Unoffered} */ { card, label, more }) =>
+    row(label, card.summary, () => onCard(card, more), `card faint ${card.type}`, { key: card.id + label });
+  const group = (/** @type {string} */ title, /** @type {Unoffered[]} */ some) =>
+    some.length > 0 && [h("h2", null, title), h("div.cards", { key: title }, some.map(cardRow))];
   return [
-    h(
-      "div.cards",
-      { role: "group", "aria-label": "Legal now" },
-      legal.map((offer) =>
-        row(offer.label, offer.preview, () => onOffer(offer), `card ${typeOf(offer)}`, {
-          key: JSON.stringify(offer.move),
-        }),
-      ),
-    ),
-    !legal.length &&
-      hint(
-        typed
-          ? "No legal card matches that."
-          : `The referee knows no card that ${holder.name} could play just now.`,
-      ),
-    group("Known only in part", [...unknown.map(cardRow), ...powerUps], true),
-    group("Not legal now", rest.map(cardRow)),
-    group("From other decks", borrowed.map(cardRow)),
+    h("div.cards", { role: "group", "aria-label": "Legal now" }, legal.map(offerRow)),
+    !legal.length && hint(typed ? "No legal card matches that." : `${holder.name} had no legal card then.`),
+    group("Known only in part", unknown),
+    group("Not legal now", rest),
+    group("From other decks", borrowed),
   ];
 }
 
@@ -101,6 +88,8 @@ export function heldBy(cards, holder) {
       owners: [],
       type: "prize",
       summary: "Prize.",
+      brief: "Prize",
+      nameless: false,
       status: "incomplete",
       evidence: "partial",
       missing: ["effects"],
@@ -112,7 +101,7 @@ export function heldBy(cards, holder) {
  * One of each title that is not listed yet.
  * @param {Card[]} cards
  * @param {string} typed
- * @param {(string | undefined)[]} listed
+ * @param {(string | null)[]} listed
  */
 function borrowable(cards, typed, listed) {
   const found = cards.filter(

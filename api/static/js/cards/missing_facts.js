@@ -17,7 +17,7 @@ const OWN_FIELDS = ["type", "when", "alcohol", "fortitude", "chaser", "totem", "
 
 /**
  * Gives a description that the referee lays over what it knows.
- * @param {Game} game
+ * @param {Game | undefined} game
  * @param {Description & {title: string, summary?: string}} known
  * @param {string[]} paths such as "power_ups[0].cost"
  * @param {(card: Description) => Promise<unknown>} [use] The sheet stays open unless this gives true.

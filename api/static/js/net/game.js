@@ -23,7 +23,7 @@ export class Game {
   /** Unset until `loaded`. */
   state = /** @type {Api["GameState"]} */ (/** @type {unknown} */ (null));
   /** Likewise. */
-  outlook = /** @type {Api["Outlook"]} */ (/** @type {unknown} */ (null));
+  outlook = /** @type {Outlook} */ (/** @type {unknown} */ (null));
   /** @type {Offer[]} What every player could do in `state`. */
   options = [];
   /** @type {Entry[]} The end of the log, up to `state`. */
@@ -120,6 +120,11 @@ export class Game {
     const listed = this.watching ? await this.party?.get("/games").catch(() => undefined) : undefined;
     this.rematch =
       rematch ?? listed?.games.find((each) => each.rematch_of === this.known.id && !each.over)?.code;
+  }
+
+  /** @returns {Game} */
+  get home() {
+    return this;
   }
 
   get loaded() {
@@ -294,7 +299,7 @@ export class Game {
     const fresh = entries.filter(({ seq }) => seq > had);
     const whole = !news.after || entries.some(({ seq, kind }) => seq > news.after && kind !== "move");
     this.entries = whole ? entries : [...this.entries, ...fresh];
-    [this.state, this.outlook, this.#has] = [state, outlook, state.seq];
+    [this.state, this.outlook, this.#has] = [state, /** @type {Outlook} */ (outlook), state.seq];
     this.options = /** @type {Offer[]} */ (news.options);
     if (!had) this.#waitBeforeLagging();
     this.#takeCards(news);

@@ -9,8 +9,12 @@ import { choose, send } from "./moves.js";
 
 const FIRST_OFFERED = 3;
 
-/** @param {Game} game @param {string} player */
-export async function buildCombo(game, player) {
+/**
+ * @param {Playable} game
+ * @param {string} player
+ * @param {(offer: Offer) => Promise<unknown>} [take] asks for the targets of a row that the referee found
+ */
+export async function buildCombo(game, player, take = (offer) => choose(game, offer)) {
   const totems = game.state.players.find((each) => each.id === player)?.totems ?? [];
   const offers = () => game.options.filter(({ move }) => move.type === "combo" && move.player === player);
   /** @type {number[]} Places in `totems`, left to right. */
@@ -48,11 +52,11 @@ export async function buildCombo(game, player) {
       ),
     ];
   });
-  if (offer) await choose(game, offer);
+  if (offer) await take(offer);
   else if (offer === null) await send(game, { type: "combo", player, totems: titles() }, "Totem Combo");
 }
 
-/** @param {Game} game @param {Offer} offer */
+/** @param {Playable} game @param {Offer} offer */
 function totemTitles({ cards }, { move }) {
   const known = cards.filter((card) => card.type === "totem");
   const totems = move.type === "combo" ? move.totems : [];

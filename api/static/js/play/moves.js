@@ -1,7 +1,6 @@
 // From a tap to a ruling. The app knows no rule: it fills in what an option or a refusal asks for.
 
 import { cardOf, isCard } from "../cards/identity.js";
-import { askMissingFacts } from "../cards/missing_facts.js";
 import { Problem } from "../net/http.js";
 import { isNameless } from "../storage/saved_cards.js";
 import { pickOne } from "../ui/sheets.js";
@@ -12,7 +11,7 @@ import { showRefusal } from "./refusal.js";
 import { askPayment, hasChoiceOfRunes, withPowerUps } from "./runes.js";
 import { askSlot, fillSlots } from "./slots.js";
 
-/** @param {Game} game @param {Offer} offer */
+/** @param {Playable} game @param {Offer} offer */
 export async function choose(game, offer) {
   const move = await completed(game, offer, game.state);
   return move && send(game, move, offer.label);
@@ -20,7 +19,7 @@ export async function choose(game, offer) {
 
 /**
  * An option's move, with all that it leaves open.
- * @param {Game} game
+ * @param {Playable} game
  * @param {Offer} offer
  * @param {State} state
  * @returns {Promise<Move | undefined>}
@@ -36,16 +35,14 @@ export async function completed(game, offer, state) {
 
 /**
  * Gives whether the move was made in the end, or is waiting for the referee to be reached.
- * @param {Game} game
+ * @param {Playable} game
  * @param {Move} move
  * @param {string} label
  * @returns {Promise<boolean>}
  */
 export async function send(game, move, label) {
   try {
-    const made = !!(await write(game, "/moves", move, label));
-    if (made && move.type !== "describe") showTheTable();
-    return made;
+    return !!(await write(game, "/moves", move, label));
   } catch (error) {
     if (!(error instanceof Problem && error.refusal)) throw error;
     const next = await nextTry(game, move, error.refusal);
@@ -55,27 +52,21 @@ export async function send(game, move, label) {
 
 /**
  * Put a refusal to the player. Gives the move to try next if they want one, or true if it is in already.
- * @param {Game} game
+ * @param {Playable} game
  * @param {Move} move
  * @param {Refusal} refusal
  */
 export const nextTry = (game, move, refusal) =>
   mend(game, move, refusal, game.state) ?? showRefusal(game, move, refusal);
 
-/** @param {Game} game @param {Description} card */
+/** @param {Playable} game @param {Description} card */
 export const teach = (game, card) =>
   send(game, { type: "describe", card }, `Describing ${card.title ?? "a card"}`);
-
-/** As much of the table as fits above the next things to tap. */
-function showTheTable() {
-  scrollTo(0, 0);
-  document.querySelector(".finding input")?.scrollIntoView({ block: "nearest" });
-}
 
 /**
  * Where a refusal only asks for something, ask the player, and give the move to try next (none if they back
  * out). Null for any other refusal.
- * @param {Game} game
+ * @param {Playable} game
  * @param {Move} move
  * @param {Refusal} refusal
  * @param {State} state
@@ -119,7 +110,7 @@ export function mend(game, move, refusal, state) {
 }
 
 /**
- * @param {Game} game
+ * @param {Playable} game
  * @param {Move} move
  * @param {Refusal} refusal
  * @returns {Promise<Move | undefined>}
@@ -131,7 +122,8 @@ async function supplyFacts(game, move, refusal) {
   const known = game.cards.find((card) => isCard(card, id)) ??
     inline ?? { title, owner, type: isNameless(title) ? "totem" : undefined };
   const use = inline ? undefined : (/** @type {Description} */ card) => teach(game, card);
-  const card = await askMissingFacts(game, { ...known, title, owner }, refusal.missing ?? [], use);
+  const { askMissingFacts } = await import("../cards/missing_facts.js");
+  const card = await askMissingFacts(game.home, { ...known, title, owner }, refusal.missing ?? [], use);
   if (!card) return undefined;
   if (inline && "card" in move) return { ...move, card: { ...inline, ...card } };
   if (move.type === "play") return withPowerUps(move, card);
@@ -140,7 +132,7 @@ async function supplyFacts(game, move, refusal) {
 }
 
 /**
- * @param {Game} game
+ * @param {Playable} game
  * @param {Move} move
  * @param {Refusal} refusal
  * @param {State} state

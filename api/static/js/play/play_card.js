@@ -9,7 +9,7 @@ import { withPowerUps } from "./runes.js";
 
 /**
  * The referee will ask about it, or say why not.
- * @param {Game} game
+ * @param {Playable} game
  * @param {Player} holder
  * @param {Card} card
  * @param {Pick<Play, "power_ups">} more
@@ -18,12 +18,12 @@ import { withPowerUps } from "./runes.js";
 export async function playCard(game, holder, card, more) {
   if (!card.id) return playUnknownCard(game, holder, { title: card.title, type: card.type });
   if (card.when === "attached" && !card.effects)
-    return askMissingFacts(game, card, ["effects"], (facts) => teach(game, facts));
+    return askMissingFacts(game.home, card, ["effects"], (facts) => teach(game, facts));
   return send(game, { type: "play", player: holder.id, card: nameFor(card, holder), ...more }, card.title);
 }
 
 /**
- * @param {Game} game
+ * @param {Playable} game
  * @param {Player} holder
  * @param {Pick<Description, "title" | "type">} start
  */
@@ -39,7 +39,7 @@ export function playUnknownCard(game, holder, start) {
 
 /**
  * Describe a card, and ask about its power-ups. The sheet stays open until `take` or `takeKnown` gives true.
- * @param {Game} game
+ * @param {Playable} game
  * @param {Player} holder
  * @param {Pick<Description, "title" | "type">} start
  * @param {(move: Play, label: string) => Promise<unknown>} take
@@ -52,7 +52,7 @@ export function askUnknownPlay(game, holder, start, take, takeKnown) {
     return move && take(move, card.title ?? `${holder.name}'s card`);
   }
   return describeCard({
-    game,
+    game: game.home,
     heading: `${holder.name}'s card`,
     action: "Play it",
     start: { ...start, owner: holder.character },

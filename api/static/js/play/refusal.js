@@ -6,7 +6,7 @@ import { lateCard } from "./late_card.js";
 
 /**
  * Say why not. Gives the move to try next if the table wants one, or true if the card was slipped in earlier.
- * @param {Game} game
+ * @param {Playable} game
  * @param {Move} move
  * @param {Refusal} refusal
  * @returns {Promise<Move | true | undefined>}
@@ -17,7 +17,7 @@ export function showRefusal(game, move, refusal) {
   const { code, detail, instead, rules, suggestions = [], undo_to: to } = refusal;
   const wrongName = code === "unknown_card" || code === "ambiguous_card";
   return openSheet(code === "too_late" ? "Too late" : "The rules say no", (done) => {
-    const late = to ? lateCard(game, move, to, () => done(true)) : undefined;
+    const late = to && game.home === game ? lateCard(game.home, move, to, () => done(true)) : undefined;
     return () => [
       h("p.verdict.no", null, detail),
       instead && !late && hint(instead),

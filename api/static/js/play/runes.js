@@ -9,7 +9,7 @@ import { openSheet } from "../ui/sheets.js";
 import { isOneOf, named } from "../ui/words.js";
 
 /**
- * @param {Game} game
+ * @param {Playable} game
  * @param {Play} move
  * @param {number} number
  */
@@ -52,7 +52,7 @@ const payerOf = (state, move) =>
 
 /**
  * An option shows one way to pay, but "any rune" may leave others.
- * @param {Game} game
+ * @param {Playable} game
  * @param {Play} move
  * @param {State} state
  */
@@ -64,7 +64,7 @@ export function hasChoiceOfRunes(game, move, state) {
 }
 
 /**
- * @param {Game} game
+ * @param {Playable} game
  * @param {Play} move
  * @param {State} state
  * @returns {Promise<Move | undefined>}

@@ -4,7 +4,7 @@ import { button, footer, hint, toggled } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheets.js";
 import { named } from "../ui/words.js";
-import { askTurnedUp } from "./reveal.js";
+import { askCardOfType } from "./reveal.js";
 
 /**
  * @param {Move} move
@@ -18,8 +18,16 @@ export function filled(move, { field, many }, values) {
 }
 
 /**
+ * Nobody is asked a question that has one answer.
+ * @param {Slot} slot
+ * @returns {Api["Pick"]["value"][] | undefined}
+ */
+export const onlyAnswer = ({ choices, least, repeats }) =>
+  choices.length === 1 && least > 0 ? Array(repeats ? least : 1).fill(choices[0].value) : undefined;
+
+/**
  * Gives undefined if the player backs out.
- * @param {Game} game
+ * @param {Playable} game
  * @param {Offer} offer
  */
 export async function fillSlots(game, offer) {
@@ -27,7 +35,7 @@ export async function fillSlots(game, offer) {
   let move = offer.move;
   for (const slot of offer.slots) {
     move = await (slot.field === "card" && (move.type === "drink" || move.type === "reveal")
-      ? askTurnedUp(game, move, slot)
+      ? askCardOfType(game, move, offer.what, [slot])
       : askSlot(move, slot, offer));
     if (!move) break;
   }
@@ -42,8 +50,8 @@ export async function fillSlots(game, offer) {
  */
 export async function askSlot(move, slot, offer) {
   const { choices, least, most, repeats } = slot;
-  if (choices.length === 1 && least > 0)
-    return filled(move, slot, Array(repeats ? least : 1).fill(choices[0].value));
+  const only = onlyAnswer(slot);
+  if (only) return filled(move, slot, only);
   /** @type {Api["Pick"]["value"][]} */
   let picked = [];
   /** @type {typeof picked | undefined} */

@@ -7,7 +7,7 @@ import { listed, MAIN_VALUES, named } from "../ui/words.js";
 
 /**
  * What a waiting card or Drink is about to do that these shifts would do again, in words.
- * @param {Game} game
+ * @param {Playable} game
  * @param {PlayerShift[]} shifts
  */
 export function doneTwice({ state, outlook }, shifts) {
@@ -22,7 +22,7 @@ export function doneTwice({ state, outlook }, shifts) {
 
 /**
  * Whether to go on with these shifts. It asks only if one would count twice.
- * @param {Game} game
+ * @param {Playable} game
  * @param {PlayerShift[]} shifts
  */
 export async function isMeantAsWell(game, shifts) {

@@ -14,7 +14,7 @@ import { shifted, shiftTo } from "./shifts.js";
 /** @type {Choice<Player["out"]>[]} */
 const STANDINGS = [{ value: null, label: "In the game" }, ...choicesOf(["passed_out", "broke", "left"])];
 
-/** @param {Game} game @param {string} id */
+/** @param {Playable} game @param {string} id */
 export function showPlayer(game, id) {
   const current = () => game.state.players.find((player) => player.id === id);
   let player = /** @type {Player} */ (current());
@@ -46,7 +46,7 @@ export function showPlayer(game, id) {
     const now = current();
     if (!now) return hint("This player is no longer at the table.");
     if (now !== player) follow(now);
-    const about = [hint(factsOf(game.state, now)), histories(game, now)];
+    const about = [hint(factsOf(game.state, now)), game.home === game && histories(game.home, now)];
     if (game.watching) return about;
     const shift = shiftTo(now, changes);
     const othersCompanions = Object.assign({}, ...game.state.players.map((each) => each.companions));

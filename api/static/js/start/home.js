@@ -49,6 +49,7 @@ function inParty(party) {
     games.remote.show(({ length }) => [
       games.latest(),
       link("#/new", "New game", length ? "big" : "primary big"),
+      link("#/scene", "Settle an argument", "big"),
       h(
         "div.grid",
         null,
@@ -74,6 +75,7 @@ function inParty(party) {
 const alone = (recent) => () => [
   shutOut(),
   link("#/new", "New game", "primary big"),
+  link("#/scene", "Settle an argument", "big"),
   h(
     "div.grid",
     null,

@@ -56,15 +56,13 @@ export async function takePartysCards(game) {
  * @returns {View}
  */
 export function scanOffer(game) {
-  const hasBegun = () => game.entries.some(({ seq, move }) => seq > 1 && move?.type !== "describe");
   const littleKnown = new Remote(async () => {
-    const unsure = hasBegun() ? [] : (await charactersOf(game.seats)).filter((each) => !each.whole_deck);
+    const unsure = (await charactersOf(game.seats)).filter((each) => !each.whole_deck);
     const decks = await Promise.all(unsure.map((character) => deckOf(destinationOf(game), character)));
     return decks.filter((deck) => deck.known < WELL_KNOWN).map((deck) => deck.character.short_name);
   });
   const scan = async () => (await scanForGame(game), littleKnown.load());
   return () =>
-    !hasBegun() &&
     !!littleKnown.value?.length &&
     h(
       "div.line.offer",

@@ -7,11 +7,10 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { later } from "../ui/later.js";
 import { announce } from "../ui/notice.js";
+import { tableScreen } from "./game_table.js";
+import { sentences } from "./line.js";
 import { queueStrip } from "./queue_strip.js";
 import { rematchBanner } from "./rematch.js";
-import { headlines } from "./ruling.js";
-import { tableScreen } from "./table_screen.js";
-import { promptOf } from "./turn_header.js";
 
 /** @type {Record<string, [tab: string, build: (game: Game, detail: string) => View]>} */
 const SCREENS = {
@@ -40,9 +39,7 @@ export function gameScreen(game, [name, detail]) {
   const [tab, build] = Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS.table;
   /** @type {View | undefined} */
   let screen;
-  game.onChange = () => {
-    announce([...headlines(game).map((said) => said.text), promptOf(game.state)].join(" "));
-  };
+  game.onChange = () => announce(sentences(game).join(". "));
   return () => {
     if (game.shutOut) return joinAgain(game, "This phone is not let in", SHUT_OUT);
     if (!game.loaded) return page("The Referee", "#/", h("p.hint.loading", null, "Looking for the table…"));

@@ -6,19 +6,19 @@ import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheets.js";
 
 const ADVICE = [
-  ["Tap the next thing that happens.", "There is no need to enter a plain draw, or that nobody responds."],
-  ["Someone responds?", "Tap their name above the cards, then the card."],
   [
-    "Card not listed?",
-    "Tap Another card, and photograph it or type what it does. Or scan its whole deck, under More.",
+    "Tap the next thing that happens.",
+    "There is no need to enter a draw, an order, or that nobody responds.",
   ],
-  ["A mistake?", "Undo takes it back. Tap a player's track to put their numbers right."],
+  ["Someone else plays a card?", "Tap their name, then the card."],
+  ["Card not listed?", "Tap what it does, such as Hit 2. Or scan its whole deck, under More."],
+  ["A mistake?", "Undo takes it back. To put numbers right, tap the name and then the pencil."],
+  ["Why was that?", "Tap the red sign for the ruling and its rules."],
 ];
 const KEY = [
-  ["alcohol", "Alcohol fills the track from the left."],
-  ["fortitude", "Lost Fortitude eats it from the right. Where they meet, you pass out."],
+  ["fortitude", "Fortitude. “20 → 18” is what it will be if nobody responds."],
+  ["alcohol", "Alcohol. Where it meets Fortitude, you pass out."],
   ["gold", "Gold."],
-  ["pile", "Drinks in the Drink Me! Pile."],
 ];
 
 export function showGuide() {
@@ -32,11 +32,3 @@ export function showGuide() {
     footer(button("Got it", () => done(), "primary")),
   ]);
 }
-
-/** It stands where the first ruling will. */
-export const welcome = () =>
-  button(
-    [h("span.lines", null, "Just tap the next thing that happens."), h("span.why", null, "How?")],
-    showGuide,
-    "ruling",
-  );

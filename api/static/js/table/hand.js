@@ -1,67 +1,75 @@
-// One player's cards: those that are legal now, then the rest.
+// One player's cards: those that are legal now, the plays by effect, and then the rest.
 
-import { cardList } from "../cards/list.js";
-import { choose } from "../play/moves.js";
-import { playCard, playUnknownCard } from "../play/play_card.js";
-import { button, chips, searchField } from "../ui/controls.js";
+import { otherCards } from "../cards/list.js";
+import { button, hint, iconButton, searchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { bringUp } from "../ui/sheets.js";
-import { playerChoices } from "../ui/words.js";
+import { matches } from "../ui/words.js";
+import { comboTiles, likeliestFirst } from "./next.js";
+import { isByEffect, nameCard } from "./riders.js";
+import { pickers } from "./steps.js";
+import { byCard, cardTile, section, tile } from "./tiles.js";
 
-/** @param {Game} game @returns {View} */
-export function handView(game) {
-  /** @type {string | undefined} Picked by a tap. It holds until this phone plays or the turn moves on. */
-  let picked;
-  let typed = "";
-  let pickedIn = 0;
-  return () => {
-    if (game.taps.busy || pickedIn !== game.state.turn.number) picked = undefined;
-    if (game.taps.busy) typed = "";
-    const holder = game.seats.find((seat) => seat.id === (picked ?? likelyNext(game))) ?? game.seats[0];
-    if (!holder) return null;
-    const hold = (/** @type {string} */ id) => ([picked, pickedIn] = [id, game.state.turn.number]);
-    // Under a full table the cards are off the screen, or behind the keyboard.
-    const pick = (/** @type {string} */ id) => (hold(id), bringUp(".finding", "nearest"));
-    function search(/** @type {string} */ text) {
-      if (!typed) bringUp(".hand", "start");
-      typed = text;
-      hold(holder.id);
-    }
-    return h(
-      "section.hand.stack",
-      { "aria-label": `${holder.name}'s cards`, class: typed && "searching" },
-      game.seats.length > 1 &&
-        h(
-          "div.tabs",
-          null,
-          chips("Whose cards", playerChoices(game.seats), (id) => id === holder.id, pick),
-        ),
+/** @import { Entering } from "./entering.js" */
+
+/** @param {Entering} entering @returns {(holder: Player, offers: Offer[]) => Child} */
+export function handView(entering) {
+  const { game } = entering;
+  let [typed, typedFor] = ["", ""];
+  const playing = () => import("../play/play_card.js");
+  /** @param {Promise<unknown>} play */
+  const thenClose = async (play) => (await play) && entering.showHand(undefined);
+
+  return (holder, offers) => {
+    if (typedFor !== `${holder.id} ${game.state.seq}`)
+      [typed, typedFor] = ["", `${holder.id} ${game.state.seq}`];
+    const own = offers.filter(({ move }) => move.player === holder.id);
+    const plays = likeliestFirst(
+      game,
+      own.filter(({ move }) => move.type === "play"),
+    );
+    const legal = plays.filter((offer) => matches(typed, offer.label, offer.brief, offer.preview));
+    const tiles = (/** @type {Offer[]} */ some) => byCard(some).map((same) => cardTile(entering, same));
+    const another = async () => thenClose((await playing()).playUnknownCard(game, holder, { title: typed }));
+    const others = otherCards({ cards: game.cards, offers: plays, holder, typed });
+    const otherTiles = (/** @type {typeof others.unknown} */ some) =>
+      some.map(({ card, label, more }) => {
+        const play = async () => thenClose((await playing()).playCard(game, holder, card, more));
+        return tile(label, card.brief, play, `card faint ${card.type}`, { key: card.id + label });
+      });
+    return [
       h(
         "div.line.finding",
         null,
-        searchField(`Find ${holder.name}'s card`, typed, search),
-        button("Another card", () => playUnknownCard(game, holder, { title: typed })),
+        iconButton("back", "Back to what is next", () => entering.showHand(undefined)),
+        searchField(`Find ${holder.name}'s card`, typed, (text) => (typed = text)),
+        button("Another card", another),
+        iconButton("pencil", `Put ${holder.name} right`, () => showPlayer(game, holder)),
       ),
-      cardList({
-        cards: game.cards,
-        offers: game.options,
-        holder,
-        typed,
-        onOffer: (offer) => choose(game, offer),
-        onCard: (card, more) => playCard(game, holder, card, more),
-      }),
-    );
+      section(`${holder.name}'s cards`, [
+        ...(typed ? [] : comboTiles(entering, [holder])),
+        ...tiles(legal.filter((offer) => !isByEffect(offer))),
+      ]),
+      section("Not listed? Play it by what it does", tiles(legal.filter(isByEffect))),
+      !legal.length &&
+        hint(typed ? "No legal card matches that." : `${holder.name} has no legal card just now.`),
+      game.lagging && pickers(entering, own),
+      section("Known only in part", otherTiles(others.unknown)),
+      section("Not legal now", otherTiles(others.rest)),
+      section("From other decks", otherTiles(others.borrowed)),
+      section("Played by effect. Name one to keep it", typed ? [] : unnamedTiles(game, holder)),
+    ];
   };
 }
 
-/**
- * Who will most likely play the next card.
- * @param {Game} game
- */
-function likelyNext({ state, options }) {
-  const first = (/** @type {Move["type"]} */ type) =>
-    options.find(({ move }) => move.type === type && move.player)?.move.player;
-  const top = state.stack.at(-1);
-  const threatened = top?.kind !== "drink" ? top?.targets?.find((id) => id !== top.player) : undefined;
-  return threatened ?? first("pass") ?? first("draw") ?? state.waiting?.player;
+/** @param {Playable} game @param {Player} player */
+export const showPlayer = async (game, { id }) =>
+  (await import("../score/player_sheet.js")).showPlayer(game, id);
+
+/** @param {Playable} game @param {Player} holder */
+function unnamedTiles(game, holder) {
+  return game.entries.flatMap(({ seq, turn, move, undone, events }) => {
+    const card = events.find(({ type }) => type === "card_played")?.card;
+    if (undone || move?.type !== "play" || move.player !== holder.id || !card?.by_effect) return [];
+    return [tile(card.title, `In turn ${turn}`, () => nameCard(game, move), "card faint", { key: seq })];
+  });
 }

@@ -66,6 +66,11 @@ function atTheTable(game) {
         thenToTable(() => switchMode(game)),
       ),
     row(
+      "Settle an argument",
+      "Play it through from these numbers, and change nothing.",
+      () => (location.hash = `${game.link}/scene`),
+    ),
+    row(
       "Catch up",
       "Set everyone's numbers after play that nobody entered.",
       thenToTable(() => catchUp(game)),

@@ -1,53 +1,61 @@
-import { showHistory } from "../replay/number_history.js";
-import { showPlayer } from "../score/player_sheet.js";
-import { rematch } from "../start/start_game.js";
-import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { showInvitation } from "../views/invitation.js";
-import { playersView } from "../views/players.js";
-import { scanOffer } from "./decks.js";
-import { welcome } from "./guide.js";
-import { handView } from "./hand.js";
-import { nextSteps } from "./next_steps.js";
-import { potAndStack } from "./pot_and_stack.js";
-import { ruling } from "./ruling.js";
-import { turnHeader } from "./turn_header.js";
+// Three fixed zones: the scoreboard, one line, and the tray.
 
-/** @param {Game} game @returns {View} */
-export function tableScreen(game) {
-  const hand = handView(game);
-  const offer = scanOffer(game);
-  return () =>
-    h(
+import { h } from "../ui/dom.js";
+import { playersView } from "../views/players.js";
+import { Entering } from "./entering.js";
+import { showPlayer } from "./hand.js";
+import { lineView } from "./line.js";
+import { moment } from "../views/moments.js";
+import { trayView } from "./tray.js";
+
+/**
+ * @param {Playable} game
+ * @param {{above: View, below: View, onName?: (player: Player) => unknown}} around `above` and `below` stand in
+ *   the tray with the next moves
+ * @returns {View}
+ */
+export function tableView(game, { above, below, onName }) {
+  const entering = new Entering(game);
+  const tray = trayView(entering);
+  return () => {
+    const { state, outlook, entries, watching } = game;
+    const { question, holder } = entering;
+    const changes = entries.at(-1)?.events.flatMap((event) => event.changes ?? []);
+    const idle = !question && !holder;
+    // A new key scrolls the tray back to its top.
+    const key = `tray ${state.seq} ${holder} ${question?.slot.prompt}`;
+    return h(
       "main.table",
-      { class: game.watching && "watching" },
-      turnHeader(game.state),
+      { class: watching ? "watching" : question && "asking" },
+      playersView(state, { changes, outlook, control: (player) => rowControl(entering, player, onName) }),
+      lineView(game, question),
       h(
-        "div.board",
-        null,
-        playersView(game.state, {
-          changes: game.entries.at(-1)?.events.flatMap((event) => event.changes ?? []),
-          onNumber: (player, field) => showHistory(game, player, field),
-          onName: (player) => showPlayer(game, player.id),
-        }),
-        potAndStack(game),
-        ruling(game) ?? (game.state.seq === 1 && !game.watching && welcome()),
-      ),
-      h(
-        "div.play.stack",
-        null,
-        game.state.over ? afterwards(game) : !game.watching && [offer(), nextSteps(game), hand()],
-        game.state.seq === 1 &&
-          !game.watching &&
-          button("Invite other phones", () => showInvitation(game), "quiet"),
+        "div.tray.stack",
+        { key, tabindex: 0, role: "region", "aria-label": "What happens next" },
+        idle && [moment(game), above()],
+        !state.over && !watching && tray(),
+        idle && below(),
       ),
     );
+  };
 }
 
-/** @param {Game} game */
-function afterwards(game) {
-  return [
-    h("a.button.primary.big", { href: `${game.link}/recap` }, "See the recap"),
-    !game.watching && button("Same table again", () => rematch(game.known), "big"),
-  ];
+/**
+ * A name answers the question, or else turns the tray to that player's cards.
+ * @param {Entering} entering
+ * @param {Player} player
+ * @param {(player: Player) => unknown} [onName]
+ */
+function rowControl(entering, player, onName) {
+  const { game, question, holder } = entering;
+  const { id } = player;
+  if (question) {
+    const offered = question.offersPlayer(id);
+    return { onclick: () => question.tap(id), disabled: !offered, ...(offered && question.marks(id)) };
+  }
+  if (game.state.over || !game.seats.includes(player)) return { onclick: () => showPlayer(game, player) };
+  return {
+    onclick: () => (entering.showHand(holder === id ? undefined : id), onName?.(player)),
+    "aria-pressed": holder === id,
+  };
 }

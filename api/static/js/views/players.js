@@ -1,21 +1,23 @@
-// Each player as one track. Alcohol fills it from the left, lost Fortitude eats it from the right, and the
-// player passes out where they meet.
+// The scoreboard: one slim row for each player. Along its foot Alcohol fills a track from the left, lost
+// Fortitude eats it from the right, and the player passes out where they meet.
 
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { counted, named, signed } from "../ui/words.js";
+import { counted, MAIN_VALUES, named, signed } from "../ui/words.js";
 
 const NEARLY_OUT = 4;
-const MOST_TOTEMS_NAMED = 6;
+const GOING = { passed_out: "Passing out", broke: "Going broke" };
 
 /**
- * @typedef {{changes?: Change[], onNumber?: (player: Player, field: string) => unknown, onName?: (player:
- *   Player) => unknown}} Extras
+ * @typedef {object} Extras
+ * @property {Change[]} [changes] what the last move did
+ * @property {Outlook} [outlook] what is waiting, which shows at once
+ * @property {(player: Player) => {onclick: () => unknown} & Fields} [control] makes each row a button
  */
 
 /**
- * With no handlers it is only a picture, as in a replay.
+ * With no `control` it is only a picture, as in a replay.
  * @param {State} state
  * @param {Extras} extras
  */
@@ -32,49 +34,48 @@ export function playersView(state, extras) {
  * @param {Player} player
  * @param {Extras} extras
  */
-function playerRow(state, player, extras) {
+function playerRow(state, player, { changes = [], outlook, control }) {
+  const soon = outlook?.players.find(({ id }) => id === player.id) ?? player;
   const active = !state.over && state.turn.players.includes(player.id);
-  const { onName } = extras;
-  const summary = [
+  const content = [
     h(
       "span.who",
       null,
-      active && h("span.unseen", null, "To play: "),
       state.winners.includes(player.id) && icon("crown"),
       h("b", null, player.name),
+      active && h("span.unseen", null, " (to play)"),
       " ",
-      asides(player),
+      standing(soon, outlook?.round ?? state.round, outlook?.going_out[player.id]),
     ),
-    track(player),
+    h("span.badges", null, !player.out && [aside(state, soon), tokenMarks(soon)]),
+    MAIN_VALUES.map((field) => number(field, player, soon[field], changeIn(changes, player, field))),
+    track(soon),
   ];
-  const badges = player.out ? [] : badgesOf(state, player);
+  const { onclick, ...props } = control?.(player) ?? {};
   return h(
     "li.player",
     { key: player.id, class: player.out ? "out" : active && "active", "data-player": player.id },
-    number(player, "alcohol", extras),
-    onName ? button(summary, () => onName(player), "summary") : h("div.summary", null, summary),
-    number(player, "fortitude", extras),
-    number(player, "gold", extras),
-    badges.length > 0 && h("ul.badges", null, badges),
+    onclick ? button(content, onclick, "summary", props) : h("div.summary", null, content),
   );
 }
 
 /**
+ * @param {typeof MAIN_VALUES[number]} field
  * @param {Player} player
- * @param {"alcohol" | "fortitude" | "gold"} field
- * @param {Extras} extras
+ * @param {number} soon
+ * @param {number} justNow
  */
-function number(player, field, { changes = [], onNumber }) {
-  const by = changeIn(changes, player, field);
-  const content = [
-    icon(field),
-    h("span.unseen", null, `${player.name}'s ${named(field)}: `),
-    h("b", null, player[field]),
-    by !== 0 && h("i", null, h("span.unseen", null, " just now "), signed(by)),
-  ];
-  return onNumber
-    ? button(content, () => onNumber(player, field), `number ${field}`)
-    : h("div.number", { class: field }, content);
+function number(field, player, soon, justNow) {
+  const unseen = (/** @type {string} */ text) => h("span.unseen", null, text);
+  const waits = soon !== player[field];
+  const note = waits ? `${player[field]} → ` : justNow !== 0 && [signed(justNow), unseen(" just now, to ")];
+  return h(
+    "span.number",
+    { class: waits ? `${field} waits` : field },
+    unseen(` ${named(field)} `),
+    note ? h("i", null, note) : icon(field),
+    h("b", null, soon),
+  );
 }
 
 /**
@@ -87,64 +88,72 @@ export function changeIn(changes, player, field) {
   return own.reduce((sum, change) => sum + Number(change.after) - Number(change.before), 0);
 }
 
-/** @param {Player} player */
-function asides(player) {
-  if (player.out) return h("small", null, named(player.out));
-  const left = Math.max(0, player.fortitude - player.alcohol);
-  const side = player.boss ? "Boss" : player.team && teamName(player.team);
-  const character = named(player.character);
-  return [
-    left <= NEARLY_OUT && h("small.near", null, icon("warning"), left ? `${left} from out` : "Going out"),
-    side
-      ? h("small.side.team", null, side)
-      : left > NEARLY_OUT && character !== player.name && h("small.side", null, character),
-    h("small.pile", null, icon("pile"), h("span.unseen", null, " Drink Me! Pile: "), player.drink_me),
-  ];
-}
-
-/** @param {string} team */
-const teamName = (team) => (team.length > 2 ? named(team) : `Team ${named(team)}`);
-
-/** @param {Player} player */
-function track({ alcohol, fortitude, max_fortitude: top }) {
-  const label = `${Math.max(0, fortitude - alcohol)} from passing out`;
-  return h(
-    "span.track",
-    {
-      role: "img",
-      "aria-label": label,
-      vars: { steps: top, "alcohol-steps": Math.min(alcohol, top), "lost-steps": top - fortitude },
-    },
-    h("span.drunk"),
-    h("span.hurt"),
-  );
+/**
+ * The one thing that matters most about a player just now.
+ * @param {Player} player
+ * @param {State["round"]} round
+ * @param {keyof GOING} [going]
+ */
+function standing({ id, out, fortitude, alcohol }, round, going) {
+  const warning = (/** @type {string} */ text) => h("small.near", null, icon("warning"), text);
+  if (out) return h("small", null, named(out));
+  if (going) return warning(GOING[going]);
+  if (round?.controller === id) return h("small.strong", null, "In control");
+  if (round && !round.gamblers.includes(id)) return h("small", null, "Left the Round");
+  if (round?.passed.includes(id)) return h("small", null, "Passed");
+  return fortitude - alcohol <= NEARLY_OUT && warning(`${Math.max(0, fortitude - alcohol)} from out`);
 }
 
 /** @param {State} state @param {Player} player */
-function badgesOf({ round }, player) {
-  const badge = (/** @type {Child} */ text, style = "") => h("li", { class: style }, text);
-  const totem = (/** @type {string} */ title) =>
-    badge([icon("totem"), title.replace(/ Totem$/, ""), h("span.unseen", null, " (totem)")]);
-  const gambling = () => {
-    if (!round?.gamblers.includes(player.id)) return "Out of the Round";
-    return round.controller === player.id ? "In control" : round.passed.includes(player.id) && "Passed";
-  };
+function aside({ settings }, { name, character, team, boss, drink_me: pile }) {
+  const side = boss ? "Boss" : team && (team.length > 2 ? named(team) : `Team ${named(team)}`);
+  const who = side || (named(character) !== name && named(character));
   return [
-    round && gambling() && badge(gambling(), round.controller === player.id ? "strong" : ""),
-    ...player.debuffs.map((debuff) => badge(named(debuff), "curse")),
-    player.maledictions > 0 && badge(counted(player.maledictions, "Malediction"), "curse"),
-    ...[...new Set(player.runes)].sort().map((rune) => {
-      const count = player.runes.filter((each) => each === rune).length;
-      return badge([icon(rune), named(rune), count > 1 && ` ×${count}`]);
-    }),
-    ...(player.totems.length > MOST_TOTEMS_NAMED
-      ? [badge(counted(player.totems.length, "totem"))]
-      : player.totems.map(totem)),
-    ...player.in_play.map((title) => badge(title)),
-    ...player.prizes.map((title) => badge([icon("crown"), title])),
-    ...Object.entries(player.counters).map(([name, count]) => badge(`${named(name)} ${count}`)),
-    ...Object.entries(player.companions).map(([name, left]) =>
-      badge([named(name), icon("fortitude"), h("span.unseen", null, " Fortitude "), left]),
+    who && h("small.side", null, who),
+    settings.track_drink_piles && mark([icon("pile"), pile], `${pile} in the Drink Me! Pile`),
+  ];
+}
+
+/** @param {Player} player */
+export function track({ alcohol, fortitude, max_fortitude: top }) {
+  const vars = { steps: top, "alcohol-steps": Math.min(alcohol, top), "lost-steps": top - fortitude };
+  return h("span.track", { vars }, h("span.drunk"), h("span.hurt"));
+}
+
+/** @param {Child} shown @param {string} said */
+const mark = (shown, said, style = "") =>
+  h("span.mark", { role: "img", "aria-label": said, title: said, class: style }, shown);
+
+/**
+ * @param {string[]} tokens
+ * @returns {[string, number][]}
+ */
+const tally = (tokens) =>
+  [...new Set(tokens)].sort().map((token) => [token, tokens.filter((each) => each === token).length]);
+
+/**
+ * All that lies before a player, small enough for one line.
+ * @param {Player} player
+ */
+export function tokenMarks(player) {
+  const { maledictions, totems } = player;
+  const times = (/** @type {number} */ count) => count > 1 && `×${count}`;
+  return [
+    tally(player.debuffs).map(([debuff, count]) =>
+      mark([named(debuff).split(" ").at(-1), times(count)], counted(count, named(debuff)), "curse"),
     ),
-  ].filter(Boolean);
+    maledictions > 0 && mark(["Mal", times(maledictions)], counted(maledictions, "Malediction"), "curse"),
+    tally(player.runes).map(([rune, count]) =>
+      mark([icon(rune), count > 1 && count], counted(count, `${named(rune)} rune`)),
+    ),
+    totems.length > 0 && mark([icon("totem"), totems.length], counted(totems.length, "totem")),
+    player.in_play.map((title) => mark(title, `In play: ${title}`, "title")),
+    player.prizes.map((title) => mark([icon("crown"), title], `Prize: ${title}`, "title")),
+    Object.entries(player.counters).map(([name, count]) =>
+      mark(`${named(name)} ${count}`, `${named(name)} ${count}`),
+    ),
+    Object.entries(player.companions).map(([name, left]) =>
+      mark([named(name), icon("fortitude"), left], `${named(name)}, with ${left} Fortitude`),
+    ),
+  ];
 }

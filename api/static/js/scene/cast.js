@@ -1,0 +1,49 @@
+// Who is in a scene.
+
+import { characters } from "../net/http.js";
+import { characterPicker } from "../start/pickers.js";
+import { button, footer, hint } from "../ui/controls.js";
+import { Remote } from "../ui/remote.js";
+
+const SETTINGS = { track_drink_piles: false, assume_passes: true, keep_score: false };
+const MOST_PLAYERS = 8;
+
+/**
+ * The game's numbers and tokens as they stand, before anything that is waiting.
+ * @param {State} state
+ * @returns {Api["Setup"]}
+ */
+export function setupOf({ players, turn, settings }) {
+  const seats = players
+    .filter(({ out }) => !out)
+    .map(({ id, traits, traits_known, ...values }) => ({ ...values, ...(traits_known && { traits }) }));
+  const player = players.find(({ id, out }) => id === turn.player && !out)?.name;
+  return { players: seats, turn: { player, phase: "action" }, settings: { ...settings, ...SETTINGS } };
+}
+
+/**
+ * @param {Api["Setup"] | undefined} setup whose players stay as they are, unless they are tapped away
+ * @param {(setup: Api["Setup"]) => unknown} done
+ * @returns {View}
+ */
+export function castPicker(setup, done) {
+  const everyone = new Remote(characters);
+  let seats = setup?.players ?? [];
+  const placeOf = (/** @type {Character} */ { id }) =>
+    seats.findIndex(({ character }) => character === id) + 1;
+  const picker = characterPicker(placeOf, ({ id, short_name: name }) => {
+    const others = seats.filter(({ character }) => character !== id);
+    seats =
+      others.length < seats.length ? others : [...seats, { character: id, name }].slice(0, MOST_PLAYERS);
+  });
+  const finish = () => done({ settings: SETTINGS, ...setup, players: seats, turn: { phase: "action" } });
+  return () => [
+    hint("Tap everyone who matters, starting with whoever plays first. Nothing is stored."),
+    everyone.show(picker),
+    footer(
+      button(seats.length < 2 ? "Pick at least two" : `Go on with ${seats.length}`, finish, "primary", {
+        disabled: seats.length < 2,
+      }),
+    ),
+  ];
+}

@@ -1,0 +1,102 @@
+// Settle an argument: the table screen, on a scene in place of a game.
+
+import { undoBar } from "../play/undo.js";
+import { tableView } from "../table/table_screen.js";
+import { section, tile } from "../table/tiles.js";
+import { button, fault, hint, page } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { announce } from "../ui/notice.js";
+import { Remote } from "../ui/remote.js";
+import { openSheet } from "../ui/sheets.js";
+import { sceneLink, scriptOf } from "../views/scene_link.js";
+import { applyToGame } from "./applying.js";
+import { castPicker, setupOf } from "./cast.js";
+import { Scene } from "./scene.js";
+import { share } from "./sharing.js";
+import { verdictOf, verdictView } from "./verdict.js";
+
+/** @import { Script } from "../views/scene_link.js" */
+
+const TITLE = "Settle an argument";
+
+/**
+ * @param {Game | undefined} game
+ * @param {string} [packed] the scene in the address
+ * @returns {View}
+ */
+export function sceneScreen(game, packed) {
+  const back = game?.link ?? "#/";
+  const script = packed ? scriptOf(packed) : undefined;
+  if (packed && !script) return () => page(TITLE, back, fault("This link is cut short. Ask for it again."));
+  /** @type {View | undefined} */
+  let view = script && builder(game, script);
+  const cast = castPicker(undefined, (setup) => (view = builder(game, { setup, moves: [] })));
+  return () => {
+    if (game?.loaded) view ??= builder(game, { setup: setupOf(game.state), moves: [] });
+    return view?.() ?? page(TITLE, back, game ? hint("Looking for the table…") : cast());
+  };
+}
+
+/** @param {Game | undefined} game @param {Script} script @returns {View} */
+function builder(game, script) {
+  const scene = new Scene(game, script);
+  const back = game?.link ?? "#/";
+  scene.onChange = () => {
+    if (location.hash.includes("/scene"))
+      history.replaceState(history.state, "", sceneLink(game, scene.script.setup, scene.script.moves));
+    if (scene.hasBegun) announce(verdictOf(scene));
+  };
+  const first = new Remote(async () => (await scene.rewrite((same) => same), true));
+  const table = tableView(scene, {
+    above: () => verdictView(scene),
+    below: () => section("The scene", [tile("Change the players", null, () => recast(scene), "quiet")]),
+    onName: (player) => !scene.hasBegun && giveTheTurn(scene, player),
+  });
+  return () =>
+    first.value
+      ? h("div.game.scene", { "data-sending": scene.queue.length > 0 }, table(), dock(scene, back))
+      : page(
+          TITLE,
+          back,
+          first.show(() => null),
+        );
+}
+
+/** Until a card is played, it is the turn of whoever is tapped. @param {Scene} scene @param {Player} player */
+const giveTheTurn = (scene, { id }) =>
+  scene.rewrite(({ setup, moves }) => ({
+    moves,
+    setup: { ...setup, turn: { player: id, phase: "action" } },
+  }));
+
+/** @param {Scene} scene */
+async function recast(scene) {
+  /** @type {Api["Setup"] | undefined} */
+  const setup = await openSheet("Who is in it?", (done) => castPicker(scene.script.setup, done));
+  if (!setup) return;
+  const active = scene.opening.players.find(({ id }) => id === scene.opening.turn.player);
+  const stays = setup.players.some(({ character }) => character === active?.character);
+  await scene.rewrite((script) => ({
+    ...script,
+    setup: stays ? { ...setup, turn: script.setup.turn } : setup,
+  }));
+}
+
+/** @param {Scene} scene @param {string} back */
+function dock(scene, back) {
+  const { home } = scene;
+  const labelled = (/** @type {string} */ name, /** @type {string} */ label) => [icon(name), label];
+  return h(
+    "footer.dock",
+    null,
+    undoBar(scene),
+    h(
+      "nav",
+      { "aria-label": "This scene" },
+      button(labelled("share", "Share"), () => share(scene)),
+      home && !home.watching && button(labelled("tick", "Apply"), () => applyToGame(scene, home)),
+      h("a", { href: back }, labelled("close", "Leave")),
+    ),
+  );
+}

@@ -1,0 +1,54 @@
+// The table screen of a game, with what stands beside the moves at its start and its end.
+
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { later } from "../ui/later.js";
+import { Remote } from "../ui/remote.js";
+import { tableView } from "./table_screen.js";
+import { section, tile } from "./tiles.js";
+
+const scoreScreen = later(async () => (await import("../score/score_screen.js")).scoreScreen);
+
+/** @param {Game} game @returns {View} */
+export function tableScreen(game) {
+  /** @type {View | undefined} */
+  let score;
+  /** @type {View | undefined} The same screen, opened for a moment in a game of cards. */
+  let byHand;
+  const changeByHand = () => (byHand = scoreScreen(game, { back: () => (byHand = undefined) }));
+  const cards = tableView(game, { above: above(game), below: () => below(game, changeByHand) });
+  return () => (game.state.settings.keep_score ? (score ??= scoreScreen(game)) : (byHand ?? cards))();
+}
+
+/** @param {Game} game */
+const hasBegun = ({ entries }) => entries.some(({ seq, move }) => seq > 1 && move?.type !== "describe");
+
+/** @param {Game} game @returns {View} */
+function above(game) {
+  const again = async () => (await import("../start/start_game.js")).rematch(game.known);
+  const worthScanning = !hasBegun(game) && !game.watching && Object.keys(game.outlook.riders).length > 0;
+  const offer = new Remote(async () => (worthScanning ? (await import("./decks.js")).scanOffer(game) : null));
+  return () =>
+    game.state.over
+      ? [
+          h("a.button.primary.big", { href: `${game.link}/recap` }, "See the recap"),
+          !game.watching && button("Same table again", again, "big"),
+        ]
+      : !hasBegun(game) && offer.value?.();
+}
+
+/** @param {Game} game @param {() => unknown} changeByHand */
+function below(game, changeByHand) {
+  const guide = async () => (await import("./guide.js")).showGuide();
+  const invite = async () => (await import("../views/invitation.js")).showInvitation(game);
+  const argue = () => (location.hash = `${game.link}/scene`);
+  return (
+    !game.state.over &&
+    section("The table", [
+      !game.watching && tile("Change numbers", "With + and −", changeByHand, "quiet"),
+      tile("Settle an argument", "Try it, and change nothing", argue, "quiet"),
+      !hasBegun(game) && tile("How it works", null, guide, "quiet"),
+      !hasBegun(game) && !game.watching && tile("Invite other phones", null, invite, "quiet"),
+    ])
+  );
+}

@@ -1,0 +1,95 @@
+// The tray, under the thumb. It is the only part of the table screen that scrolls.
+
+import { lookUp } from "../net/queries.js";
+import { write } from "../play/log_writes.js";
+import { send, teach } from "../play/moves.js";
+import { button, hint } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { handView } from "./hand.js";
+import { nextView } from "./next.js";
+import { questionView } from "./question.js";
+import { nameCard, riderChips, ridersFor, withRiders } from "./riders.js";
+import { pickers, stepTile } from "./steps.js";
+import { section } from "./tiles.js";
+import { uncheckedOffers } from "./unchecked.js";
+
+/** @import { Entering } from "./entering.js" */
+
+/** @param {Entering} entering @returns {View} */
+export function trayView(entering) {
+  const { game } = entering;
+  const hand = handView(entering);
+  return () => {
+    if (entering.question) return questionView(entering.question, game.state.players);
+    const offers = (game.lagging ? uncheckedOffers(game) : [...game.options, ...game.outlook.plays]).filter(
+      ({ move }) => !move.player || game.seats.some(({ id }) => id === move.player),
+    );
+    const holder = game.seats.find(({ id }) => id === entering.holder);
+    if (holder) return hand(holder, offers);
+    if (game.lagging) return outOfTouch(entering, offers);
+    return [doubt(game), moreRiders(entering), nextView(entering, offers)];
+  };
+}
+
+/** @param {Entering} entering @param {Offer[]} offers */
+function outOfTouch(entering, offers) {
+  const ofType = (/** @type {Move["type"]} */ type) => offers.filter(({ move }) => move.type === type);
+  return [
+    hint("Go on playing, and the referee will catch up. For a card, a totem or a rune, tap a name."),
+    pickers(entering, ofType("drink")),
+    section("In a Round of Gambling", [stepTile(entering, ofType("pass"))]),
+  ];
+}
+
+/**
+ * One at a time, and it can be left unanswered.
+ * @param {Playable} game
+ */
+function doubt(game) {
+  const [question] = game.outlook.questions;
+  const warning = game.entries.at(-1)?.warnings.find(({ code }) => code !== "assumed");
+  if (!question) return warning && h("p.doubt.warning", null, icon("warning"), h("span", null, warning.text));
+  const { text, yes, no, card } = question;
+  return h(
+    "div.doubt",
+    { role: "group", "aria-label": text },
+    h("span", null, text),
+    button("Yes", () => send(game, yes, text)),
+    no
+      ? button("No", () => send(game, no, text))
+      : button("Change", () => changeCard(game, card ?? ""), "quiet"),
+  );
+}
+
+/**
+ * A card that is waiting keeps the facts that it was played with, so it is played again.
+ * @param {Playable} game
+ * @param {string} id
+ */
+async function changeCard(game, id) {
+  const [{ describeCard }, { description: start }] = await Promise.all([
+    import("../cards/editor.js"),
+    lookUp(game.home, "/cards/{card}", { card: id }),
+  ]);
+  const last = game.entries.at(-1);
+  const waits = game.state.stack.at(-1)?.card === id && last?.kind === "move" && last.move.type === "play";
+  const use = (/** @type {Description} */ card) => teach(game, card);
+  if (!(await describeCard({ game: game.home, start, editing: true, action: "Teach the referee", use })))
+    return;
+  if (waits && (await write(game, "/undo", { to: last.seq - 1 }, "Undo")))
+    await send(game, last.move, last.label);
+}
+
+/** @param {Entering} entering */
+function moreRiders(entering) {
+  const { game, open: play } = entering;
+  if (!play) return null;
+  const offered = ridersFor(game, play.offer).filter(({ picks }) => !picks);
+  return h(
+    "div.riders",
+    null,
+    riderChips(offered, play.riders, (rider) => entering.addRider(play, rider)),
+    button("Name it", () => nameCard(game, withRiders(play)), "quiet"),
+  );
+}
