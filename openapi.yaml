@@ -3177,6 +3177,10 @@ components:
           description: What else nobody knows, where it does not stop the card being played.
           type: array
           items: {type: string}
+        caveats:
+          description: '`assumed` and `unknown` as sentences.'
+          type: array
+          items: {type: string}
         note:
           anyOf:
           - {type: string}
@@ -3186,7 +3190,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Rule'}
       required: [id, title, owner, owners, type, summary, brief, nameless, status, evidence, missing, description,
-        copies, sources, assumed, unknown, note, rules]
+        copies, sources, assumed, unknown, caveats, note, rules]
     CardQuestion:
       description: One thing to ask about a card that has been read.
       type: object
@@ -5150,7 +5154,7 @@ components:
           items: {$ref: '#/components/schemas/MissingFacts'}
           default: []
         assumed:
-          description: Facts about these cards that no source states.
+          description: Sentences on the facts about these cards that no source states.
           type: array
           items: {type: string}
           default: []
@@ -6671,7 +6675,7 @@ components:
       type: object
       properties:
         kind:
-          enum: [card, interaction, responses, rule]
+          enum: [card, interaction, responses, rule, scene]
         title: {type: string}
         text: {type: string}
         rules:
@@ -6696,6 +6700,45 @@ components:
         interaction:
           anyOf:
           - {$ref: '#/components/schemas/Interaction'}
+          - {type: 'null'}
+          default: null
+        sure: {description: 'False where this is only the closest thing found, or part of the question was not understood.',
+          type: boolean, default: true}
+        verdict:
+          description: Null unless a scene or an interaction answers a question of yes or no, or depends on something.
+          anyOf:
+          - enum: [depends, 'no', unknown, 'yes']
+          - {type: 'null'}
+          default: null
+        reading:
+          description: 'For a scene: how the question was read, sentence by sentence, and what was filled in.'
+          type: array
+          items: {type: string}
+          default: []
+        doubts:
+          description: Why the referee is not sure.
+          type: array
+          items: {type: string}
+          default: []
+        steps:
+          description: 'For a scene: what happens, with the rules behind each step.'
+          type: array
+          items: {$ref: '#/components/schemas/SceneStep'}
+          default: []
+        setup:
+          description: 'For a scene: with `moves`, what `POST /queries/what-if` takes.'
+          anyOf:
+          - {$ref: '#/components/schemas/Setup'}
+          - {type: 'null'}
+          default: null
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/Move'}
+          default: []
+        state:
+          description: 'For a scene: how things stand at its end.'
+          anyOf:
+          - {$ref: '#/components/schemas/StateView'}
           - {type: 'null'}
           default: null
       required: [kind, title, text, rules, standing, source]
@@ -7075,6 +7118,16 @@ components:
           - {type: 'null'}
           default: null
       required: [rulings, state]
+    SceneStep:
+      type: object
+      properties:
+        text: {type: string}
+        rules:
+          type: array
+          items: {type: string}
+        refused: {description: 'The rules do not allow this part of the story, so the scene goes on without it.',
+          type: boolean, default: false}
+      required: [text, rules]
     Seat:
       type: object
       properties:

@@ -14,6 +14,7 @@ from referee.text import listed
 if TYPE_CHECKING:
     from referee.cards.card import Card
     from referee.cards.library import Library
+    from referee.queries import Reply
 
 _WIDEST = 100
 _SHOWN = 3
@@ -36,7 +37,7 @@ _packs = pack_option(help="Described cards to know as well. May be repeated.")
 @click.argument("question", nargs=-1, required=True)
 @_packs
 def ask(question: tuple[str, ...], packs: tuple[Path, ...]) -> None:
-    """Answer a rules QUESTION in your own words. Name two cards to see whether one can answer the other."""
+    """Answer a rules QUESTION in your own words, or tell what happened and get the verdict."""
     from referee import queries
 
     replies = queries.ask(" ".join(question), _library(packs))
@@ -47,9 +48,12 @@ def ask(question: tuple[str, ...], packs: tuple[Path, ...]) -> None:
     for at, reply in enumerate(replies[:_SHOWN]):
         if at:
             say(f"\nSee also: {reply.title}")
-        elif reply.kind in ("card", "responses"):
+        elif not reply.sure:
+            _say(" ".join(("The closest that I found.", *reply.doubts)))
+        if not at and reply.kind in ("card", "responses"):
             say(reply.title)
         _say(reply.text)
+        _show_scene(reply)
         standing = _STANDINGS.get(reply.standing or "")
         _say("; ".join(filter(None, (", ".join(reply.rules), standing, f"from {reply.source}"))), "  ")
 
@@ -72,8 +76,7 @@ def card(title: tuple[str, ...], packs: tuple[Path, ...]) -> None:
     _say(page.title + (f" ({', '.join(owners)})" if owners else ""))
     _say(page.summary)
     _say(f"From {EVIDENCE[page.evidence][1]}. {_STATUS[page.status]}")
-    for label, facts in (("Assumed", page.assumed), ("Not known", page.unknown)):
-        _say(f"{label}: {'; '.join(facts)}." if facts else "")
+    _say(" ".join(page.caveats))
     _say(page.note or "")
     for rule in page.rules:
         say(f"\n{rule.id}, {_STANDINGS[rule.standing]}: {rule.title}")
@@ -101,3 +104,12 @@ def _say(text: str, indent: str = "") -> None:
     if text:
         width = min(shutil.get_terminal_size().columns, _WIDEST)
         say(textwrap.fill(text, width, initial_indent=indent, subsequent_indent=indent))
+
+
+def _show_scene(reply: "Reply") -> None:
+    steps = [f"{step.text} ({', '.join(step.rules)})" for step in reply.steps]
+    for heading, lines in (("How it was read:", reply.reading), ("Step by step:", steps)):
+        if lines:
+            say(heading)
+        for line in lines:
+            _say(line, "  ")

@@ -24,7 +24,7 @@ _LONGEST_TITLE = 24
 _LONGEST_NICKNAME = 5
 
 
-class _Mention(NamedTuple):
+class Mention(NamedTuple):
     start: int
     end: int
     title: str
@@ -35,16 +35,16 @@ class _Mention(NamedTuple):
 
 def cards_named_in(text: str, library: Library) -> list[Card]:
     """In order of mention. A card that is named twice is listed twice."""
-    titles = _titles(tuple(card.title for card in library.all()))
+    titles = titles_of(library)
     typed = words(text[: limits.SENTENCE]).split()[:_LONGEST_QUESTION]
     mended = [titles.mended(word) for word in typed]
     found = [*titles.whole(typed, mended), *titles.nicknamed(typed, mended), *titles.pieces(mended)]
     return [_whose(library.titled(mention.title), typed) for mention in _apart(found)]
 
 
-def _apart(found: list[_Mention]) -> list[_Mention]:
+def _apart(found: list[Mention]) -> list[Mention]:
     """The longest mentions that do not overlap. Two pieces of one title, in its order, are one mention."""
-    kept: list[_Mention] = []
+    kept: list[Mention] = []
     for mention in sorted(found, key=lambda m: (m.start - m.end - m.whole, m.start)):
         if all(mention.end <= other.start or other.end <= mention.start for other in kept):
             kept.append(mention)
@@ -72,12 +72,16 @@ def _wording() -> tuple[frozenset[str], dict[str, str]]:
     return frozenset([*plain, *(f"{word}s" for word in plain)]), nicknames
 
 
+def titles_of(library: Library) -> "Titles":
+    return _titles(tuple(card.title for card in library.all()))
+
+
 @lru_cache(maxsize=16)
-def _titles(titles: tuple[str, ...]) -> "_Titles":
-    return _Titles(titles)
+def _titles(titles: tuple[str, ...]) -> "Titles":
+    return Titles(titles)
 
 
-class _Titles:
+class Titles:
     def __init__(self, titles: Sequence[str]) -> None:
         self.plain, self.nicknames = _wording()
         self.words = {name_key(title): words(title).split()[:_LONGEST_TITLE] for title in titles}
@@ -94,10 +98,10 @@ class _Titles:
         near = process.extractOne(word, self.vocabulary, scorer=OSA.distance, score_cutoff=1)
         return near[0] if near and len(near[0]) >= 5 else word
 
-    def whole(self, typed: Sequence[str], mended: Sequence[str]) -> Iterator[_Mention]:
+    def whole(self, typed: Sequence[str], mended: Sequence[str]) -> Iterator[Mention]:
         for start, end, key in _spans(typed, mended, _LONGEST_TITLE):
             if key in self.words and self._is_a_name(key, end - start):
-                yield _Mention(start, end, key, range(len(self.words[key])), whole=True)
+                yield Mention(start, end, key, range(len(self.words[key])), whole=True)
 
     def _is_a_name(self, title: str, typed_words: int) -> bool:
         """Not when a short title only comes of running words together, or is one plain word like "No"."""
@@ -106,15 +110,15 @@ class _Titles:
             return False
         return len(its_words) > 1 or title not in self.plain
 
-    def nicknamed(self, typed: Sequence[str], mended: Sequence[str]) -> Iterator[_Mention]:
+    def nicknamed(self, typed: Sequence[str], mended: Sequence[str]) -> Iterator[Mention]:
         for start, end, key in _spans(typed, mended, _LONGEST_NICKNAME):
             title = self.nicknames.get(key)
             if title is not None and title in self.words:
                 its_words = self.words[title]
                 at = its_words.index(typed[start]) if typed[start] in its_words else 0
-                yield _Mention(start, end, title, range(at, at + end - start))
+                yield Mention(start, end, title, range(at, at + end - start))
 
-    def pieces(self, typed: Sequence[str]) -> Iterator[_Mention]:
+    def pieces(self, typed: Sequence[str]) -> Iterator[Mention]:
         """From each word on, the longest run that is in just one title."""
         for start, word in enumerate(typed):
             runs = [
@@ -123,7 +127,7 @@ class _Titles:
             length, title, at = max(runs, default=(0, "", 0))
             alone = all(other == title for run, other, _ in runs if run == length)
             if length > 1 and alone and self._is_telling(typed[start : start + length], title, at):
-                yield _Mention(start, start + length, title, range(at, at + length))
+                yield Mention(start, start + length, title, range(at, at + length))
 
     def _run(self, typed: Sequence[str], title: str, at: int) -> int:
         pairs = list(zip(typed, self.words[title][at:], strict=False))

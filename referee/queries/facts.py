@@ -15,6 +15,7 @@ from referee.cards.roster import find_character
 from referee.cards.search import search_cards
 from referee.cards.summary import UNNAMED, summary
 from referee.rules import Rule, Standing, rule, rules_about
+from referee.text import listed
 
 Kind = Literal[CardType, "malediction"]
 MOST_CARDS = 2000
@@ -86,6 +87,8 @@ class CardPage(CardRow, frozen=True, kw_only=True):
     """Facts that no source states."""
     unknown: tuple[str, ...]
     """What else nobody knows, where it does not stop the card being played."""
+    caveats: tuple[str, ...]
+    """`assumed` and `unknown` as sentences."""
     note: str | None
     rules: tuple[Rule, ...]
     """The rulebooks' notes on this card, then the rules that it works by."""
@@ -115,9 +118,15 @@ def card_page(card: Card, library: Library) -> CardPage:
         sources=card.sources,
         assumed=card.assumed,
         unknown=card.unknown,
+        caveats=caveats(card),
         note=card.note,
         rules=rules_for(card),
     )
+
+
+def caveats(card: Card) -> tuple[str, ...]:
+    assumed = [f"The referee assumes {listed(card.assumed)}."] if card.assumed else []
+    return (*assumed, *([f"The sources leave open {listed(card.unknown)}."] if card.unknown else []))
 
 
 def rules_for(card: Card) -> tuple[Rule, ...]:

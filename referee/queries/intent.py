@@ -10,7 +10,9 @@ from referee.cards.card import Card
 from referee.cards.effects import Ignore, IgnoreDrink, Negate
 from referee.cards.library import Library
 from referee.cards.mentions import cards_named_in
+from referee.cards.roster import characters
 from referee.queries.circumstances import Circumstances
+from referee.rules.search.index import the_index
 from referee.text import words
 
 Wish = Literal["facts", "responses"]
@@ -31,6 +33,13 @@ _ASKING = _words(
     " please so ok and much many hit hits for damage dmg alcohol booze strong type kind of can i play use"
     " you be to with my in"
 )
+_KINDS_OF_CARD = _words("malediction totem drink hit hits damage dmg alcohol booze")
+_PAIRING = _words(
+    "vs versus after if over top at then plays played playing uses used using throws threw"
+    " react reply response combo combos totems players player left two only just heads up 1v1 people"
+    " flips flipped drinks reveals gets got get save protect protects prevent someone somebody cant not"
+    " throw cast casts drop still back no"
+)
 _SECOND_ANSWERS = _words("by with using can could does do will would may is")
 _FIRST_ANSWERS = (_ANSWERING | _words("on vs versus after to when if over")) - _words(
     "answered beaten blocked cancelled canceled countered ignored negated stopped"
@@ -49,17 +58,46 @@ _MAY_RESPOND = (None, "sometimes", "anytime", "gambling", "cheating")
 _ALIKE = 75
 
 
-def wish_about(card: Card, question: str) -> Wish | None:
+def wish_about(card: Card, question: str, library: Library) -> Wish | None:
     """None where the question says more than that, and so is one for the rules."""
-    its_own = words(f"{card.title} {card.owner or ''}").split()
+    rest = _beyond(question, [card])
+    if not _is_the_one_to_answer(card, question, library):
+        return "facts" if rest <= _ASKING else "responses" if rest <= _ASKING | _ANSWERING else None
+    return "facts" if rest <= (_ASKING - _KINDS_OF_CARD) | _ANSWERING else None
+
+
+def _beyond(question: str, cards: Sequence[Card]) -> set[str]:
+    """The words that are no part of these cards' titles."""
+    their_own = words(" ".join(f"{card.title} {card.owner or ''}" for card in cards)).split()
+    said = words(question).split()
+    return {
+        word for word in said if word != "idts" and all(fuzz.ratio(word, own) < _ALIKE for own in their_own)
+    }
+
+
+def _is_the_one_to_answer(card: Card, question: str, library: Library) -> bool:
+    """As in "can the helmet stop a Malediction", where the card is not the one to be stopped."""
+    said, its_own = words(question).split(), words(card.title).split()
+    verbs = (
+        at for at, word in enumerate(said) if word in _FIRST_ANSWERS & _ANSWERING and word not in its_own
+    )
+    at = next(verbs, None)
+    if at is None or card.type not in _MAY_RESPOND:
+        return False
+    is_named_before = bool(cards_named_in(" ".join(said[:at]), library))
+    is_said_of_it = "it" not in said[at:] and not {"what", "which", "how"} & set(said[at - 2 : at])
+    return (is_named_before and is_said_of_it) or "with" in said[at:]
+
+
+def asks_if_one_answers(cards: Sequence[Card], question: str) -> bool:
+    """Naming two cards is not enough: "can I discard this with that" asks something else."""
+    names = {word for character in characters() for word in words(character.short_name).split()}
     rest = {
         word
-        for word in words(question).split()
-        if all(fuzz.ratio(word, own) < _ALIKE for own in its_own) and word != "idts"
+        for word in _beyond(question, cards)
+        if word.removesuffix("s") not in names and not word.isdigit()
     }
-    if rest <= _ASKING:
-        return "facts"
-    return "responses" if rest <= _ASKING | _ANSWERING else None
+    return rest <= _ASKING | _ANSWERING | _PAIRING | the_index().vocabulary.filler
 
 
 def way_asked(question: str) -> tuple[str, tuple[type, ...]]:

@@ -14,7 +14,16 @@ from referee.model.state import Settings
 from referee.queries.circumstances import Circumstances
 from referee.queries.facts import owner_name
 from referee.queries.simulation import unknowns
-from referee.queries.simulation.card_names import Against, Named, cards_meant, name_of, rows_meant, title_of
+from referee.queries.simulation.card_names import (
+    REST_OF_THE_COMBO,
+    Against,
+    Named,
+    cards_meant,
+    is_one_totem,
+    name_of,
+    rows_meant,
+    title_of,
+)
 from referee.queries.simulation.explanation import Told, tell
 from referee.queries.simulation.positions import Impossible
 from referee.queries.simulation.trial import How
@@ -59,7 +68,7 @@ class Interaction(Struct, frozen=True, kw_only=True):
     missing: tuple[MissingFacts, ...] = ()
     """With `unknown`: what would settle it."""
     assumed: tuple[str, ...] = ()
-    """Facts about these cards that no source states."""
+    """Sentences on the facts about these cards that no source states."""
 
 
 def interaction(
@@ -82,6 +91,8 @@ def interaction(
         return replace(impossible.refusal, can_overrule=False)
     if len({answer.verdict for answer in answers}) == 1:
         return _finished(answers[0])
+    if is_one_totem(rows):
+        return _finished(_by_the_rest_of_the_combo(answers))
     owners = [owner_name(one if len(cards) > 1 else row[0]) for one, row in pairs]
     return _finished(_by_owner(answers, owners))
 
@@ -116,7 +127,11 @@ def _on_pair(card: Card, row: Row, given: Circumstances, settings: Settings) -> 
         against=title_of(row),
         verdict="no",
         answer=f"No: “{card.title}” cannot answer {name_of(row)}.",
-        assumed=tuple(f"“{one.title}”: {'; '.join(one.assumed)}" for one in (card, *firing) if one.assumed),
+        assumed=tuple(
+            f"For “{one.title}”, the referee assumes {listed(one.assumed)}."
+            for one in (card, *firing)
+            if one.assumed
+        ),
     )
     try:
         found = findings(card, row, given, settings)
@@ -215,5 +230,25 @@ def _finished(answer: Interaction) -> Interaction:
     answer = replace(answer, answer=tidied(answer.answer), reasons=tuple(map(tidied, answer.reasons)))
     parts = [answer.answer, *answer.reasons]
     parts += ["For example:", *answer.example] if answer.example else []
-    parts += [f"Assumed of {fact}." for fact in answer.assumed]
+    parts += answer.assumed
     return replace(answer, rules=rules, standing=weakest_standing(rules), explanation=" ".join(parts))
+
+
+def _by_the_rest_of_the_combo(answers: list[Interaction]) -> Interaction:
+    alone = answers[0]
+    can = {"yes": "can", "no": "cannot"}.get(alone.verdict)
+    reasons = [
+        "A combo is answered as one Action Card, with the effects of all its totems but the last added up.",
+        *([f"If only {alone.against} fires, “{alone.card}” {can} answer it."] if can else []),
+        "Give the whole row of totems for a verdict.",
+    ]
+    return Interaction(
+        card=alone.card,
+        against=alone.against,
+        verdict="depends",
+        answer=f"It depends on {REST_OF_THE_COMBO}.",
+        reasons=tuple(reasons),
+        rules=("TOTEM-9", "TOTEM-13", "TOTEM-6", *alone.rules),
+        depends_on=REST_OF_THE_COMBO,
+        assumed=alone.assumed,
+    )

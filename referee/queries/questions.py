@@ -1,10 +1,9 @@
 """A question as it is typed on a phone: the answer first, then its rule, its source and how sure it is."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import permutations
-from typing import Literal
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from referee import limits
 from referee.cards.card import DRINK_DECK_TYPES, Card
@@ -15,11 +14,13 @@ from referee.cards.mentions import cards_named_in
 from referee.cards.summary import summary
 from referee.model.state import Settings
 from referee.queries import intent
-from referee.queries.facts import EVIDENCE, effects_of, rules_for
+from referee.queries.facts import EVIDENCE, caveats, effects_of, rules_for
 from referee.queries.interactions import USUAL_SETTINGS, Interaction, interaction
+from referee.queries.replies import Reply, source_of
 from referee.queries.responses import Pace, responses_to
+from referee.queries.scenes.scene import PlayedScene, scene_in
 from referee.refusal import Refusal
-from referee.rules import Rule, Standing, rule, search_rules, weakest_standing
+from referee.rules import Hit, search_rules, weakest_standing
 from referee.rules.book import card_notes
 from referee.rules.search.ranking import LONGEST_QUESTION
 from referee.text import listed, words
@@ -27,38 +28,85 @@ from referee.text import listed, words
 MOST_ANSWERS = 5
 _NAMED_RESPONSES = 8
 _NEAR_TIE = 3
-
-
-class Reply(Struct, frozen=True, kw_only=True):
-    """One answer to a question."""
-
-    kind: Literal["rule", "interaction", "card", "responses"]
-    title: str
-    text: str
-    rules: tuple[str, ...]
-    standing: Standing | None
-    """Null where it rests on no rule or source, as for a card that the table described."""
-    source: str
-    related: tuple[str, ...] = ()
-    """The ids of rules worth reading too."""
-    cards: tuple[str, ...] = ()
-    """The ids of the cards that the question was taken to name, an answering card first."""
-    interaction: Interaction | None = None
+_A_FULL_STORY = 4
+"""In particulars: players, cards, tokens and numbers."""
 
 
 def ask(
     question: str, library: Library | None = None, settings: Settings = USUAL_SETTINGS, pace: Pace = iter
 ) -> list[Reply]:
-    """Best first, and none when nothing covers the question."""
+    """Best first, and none when nothing comes close. Only the first can be `sure`."""
     question, library = question[:LONGEST_QUESTION], library or Library()
+    hits = search_rules(question, MOST_ANSWERS, closest=True)
+    scene = scene_in(question, library, settings)
     named = cards_named_in(question, library)
-    found = [_of_rule(hit.rule) for hit in search_rules(question, MOST_ANSWERS)]
-    named += _any_combo(named, question, library)
-    if len(named) > 1 and (between := _between(named, question, library, settings)):
-        return [between, *found][:MOST_ANSWERS]
+    is_a_pair = len(named) > 1 and intent.asks_if_one_answers(named, question)
+    if scene and is_a_pair and scene.particulars <= len(named) and named[0].type != "drink":
+        scene = None
+    if scene and _is_what_was_asked(scene, hits):
+        replies = [_of_scene(scene, hits), *map(_of_rule, hits)]
+    else:
+        replies = _looked_up(question, named, hits, library, settings, pace)
+        if scene and not scene.unread:
+            replies.insert(0 if _asks_for_what_is_lacking(scene, replies) else 1, _of_scene(scene, hits))
+    return [*replies[:1], *(replace(reply, sure=False) for reply in replies[1:MOST_ANSWERS])]
+
+
+def _is_what_was_asked(scene: PlayedScene, hits: Sequence[Hit]) -> bool:
+    """A scene with few particulars may be a question of the rules that was misread, so it must be clear."""
+    if not scene.is_whole:
+        return not hits
+    if scene.particulars >= _A_FULL_STORY or not hits:
+        return True
+    is_nearly_full = scene.particulars == _A_FULL_STORY - 1 and len(scene.unread) == len(scene.doubts) == 1
+    return not scene.is_point_unread and (is_nearly_full or not scene.doubts)
+
+
+def _asks_for_what_is_lacking(scene: PlayedScene, replies: list[Reply]) -> bool:
+    """Better to say what the answer depends on than to give a rule that is only the closest."""
+    return not scene.is_whole and scene.particulars >= _A_FULL_STORY and not any(one.sure for one in replies)
+
+
+def _leads(scene: PlayedScene, found: list[Reply]) -> bool:
+    return scene.is_whole or not found
+
+
+def _of_scene(scene: PlayedScene, hits: Sequence[Hit]) -> Reply:
+    """Of the many rules that a scene plays by, those that the question's words point to come first."""
+    asked = [hit.rule.id for hit in hits[:2] if hit.rule.id in scene.rules]
+    beside = [hit.rule.id for hit in hits[:1] if hit.sure or scene.doubts]
+    played_by = list(dict.fromkeys((*asked, *scene.rules)))
+    rules = tuple(dict.fromkeys((*played_by[:2], *beside, *played_by[2:])))[: limits.CITED_RULES]
+    return Reply(
+        kind="scene",
+        title="What happens",
+        text=scene.text,
+        rules=rules,
+        standing=weakest_standing(rules),
+        source=source_of(rules),
+        cards=scene.cards,
+        sure=not scene.doubts,
+        verdict=scene.verdict,
+        reading=scene.reading,
+        doubts=scene.doubts,
+        steps=scene.steps,
+        setup=scene.setup,
+        moves=scene.moves,
+        state=scene.state,
+    )
+
+
+def _looked_up(
+    question: str, named: list[Card], hits: Sequence[Hit], library: Library, settings: Settings, pace: Pace
+) -> list[Reply]:
+    found = _of_rules(hits, named)
+    named = named + _any_combo(named, question, library)
+    is_a_pair = len(named) > 1 and intent.asks_if_one_answers(named, question)
+    if is_a_pair and (between := _between(named, question, library, settings)):
+        return [between, *found]
     if len({card.id for card in named}) == 1:
-        return _about(named[0], question, found, library, settings, pace)[:MOST_ANSWERS]
-    return found
+        return _about(named[0], question, found, library, settings, pace)
+    return found or [replace(_of_card(card), sure=False) for card in dict.fromkeys(named)]
 
 
 def _any_combo(named: Sequence[Card], question: str, library: Library) -> list[Card]:
@@ -72,18 +120,39 @@ def _any_combo(named: Sequence[Card], question: str, library: Library) -> list[C
 
 def warm_up() -> None:
     """Read the cards and build the indexes, which the first question would otherwise wait for."""
-    ask("does the last totem do anything")
+    ask("gerki hits zot for 2, what happens")
 
 
-def _of_rule(found: Rule) -> Reply:
+def _of_rules(hits: Sequence[Hit], named: Sequence[Card]) -> list[Reply]:
+    """The note on a named card and a general rule that fits as well are one answer, so neither is hidden."""
+    notes = {id_ for card in named for id_ in card_notes(card.rules)}
+    note = next((hit for hit in hits[1:_NEAR_TIE] if hit.rule.id in notes), None)
+    if note is None or hits[0].rule.id in notes:
+        return [*map(_of_rule, hits)]
+    # The search ranks a general rule level with a note when it has what the note leaves out.
+    first, second = (hits[0], note) if hits[0].score == note.score else (note, hits[0])
+    rules = first.rule.id, second.rule.id
+    both = replace(
+        _of_rule(first),
+        text=f"{first.rule.text} {second.rule.text}",
+        rules=rules,
+        standing=weakest_standing(rules),
+        source=source_of(rules),
+        sure=hits[0].sure,
+    )
+    return [both, *(_of_rule(hit) for hit in hits[1:] if hit is not note)]
+
+
+def _of_rule(hit: Hit) -> Reply:
     return Reply(
         kind="rule",
-        title=found.title,
-        text=found.text,
-        rules=(found.id,),
-        standing=found.standing,
-        source=found.source,
-        related=found.related,
+        title=hit.rule.title,
+        text=hit.rule.text,
+        rules=(hit.rule.id,),
+        standing=hit.rule.standing,
+        source=hit.rule.source,
+        related=hit.rule.related,
+        sure=hit.sure,
     )
 
 
@@ -96,6 +165,7 @@ def _between(named: Sequence[Card], question: str, library: Library, settings: S
         card, row = others[0], totems[: limits.LIST]
     else:
         card, *row = intent.answer_and_against(others[0], others[1], question, library)
+    left_out = [one for one in dict.fromkeys(named) if one not in (card, *row)]
     against = row if totems else _as_meant(row[0], question)
     ruling = interaction(
         _as_meant(card, question), against, library, intent.circumstances_in(question), settings
@@ -108,9 +178,12 @@ def _between(named: Sequence[Card], question: str, library: Library, settings: S
         text=ruling.explanation,
         rules=ruling.rules,
         standing=ruling.standing,
-        source=_source(ruling.rules),
+        source=source_of(ruling.rules),
         cards=(card.id, *(one.id for one in row)),
         interaction=ruling,
+        verdict=ruling.verdict,
+        sure=not left_out,
+        doubts=tuple(f"This leaves out “{one.title}”." for one in left_out),
     )
 
 
@@ -119,36 +192,23 @@ def _as_meant(card: Card, question: str) -> Card | str:
     return card if card.owner is None or card.owner in question.casefold() else card.title
 
 
-def _source(ids: Iterable[str]) -> str:
-    """That of the least well attested rule, to go with the standing."""
-    cited = list(filter(None, map(rule, ids)))
-    weakest = weakest_standing(each.id for each in cited)
-    return next((each.source for each in cited if each.standing == weakest), "the referee's list of cards")
-
-
 def _about(
     card: Card, question: str, found: list[Reply], library: Library, settings: Settings, pace: Pace
 ) -> list[Reply]:
-    wish = intent.wish_about(card, question)
-    # A rulebook's note on this very card outranks the general rule that it qualifies.
-    found = (
-        sorted(found[:_NEAR_TIE], key=lambda reply: reply.rules[0] not in card_notes(card.rules))
-        + found[_NEAR_TIE:]
-    )
+    wish = intent.wish_about(card, question, library)
     if wish == "facts":
         return [_of_card(card), *found]
     if wish == "responses" and (responses := _of_responses(card, question, library, settings, pace)):
         noted = [reply for reply in found[:1] if reply.rules[0] in card.rules and card.type != "drink"]
         return [*noted, responses, *found[len(noted) :]]
-    return [*found[: MOST_ANSWERS - 1], _of_card(card)] if found or wish else []
+    return [*found[: MOST_ANSWERS - 1], replace(_of_card(card), sure=False)] if found or wish else []
 
 
 def _of_card(card: Card) -> Reply:
     standing, source = EVIDENCE[card.evidence]
     rules = rules_for(card)
     parts = [summary(card), *(each.text for each in rules if each.topic == "card-notes")]
-    parts += [f"Assumed: {'; '.join(card.assumed)}."] if card.assumed else []
-    parts += [f"Not known: {'; '.join(card.unknown)}."] if card.unknown else []
+    parts += caveats(card)
     return Reply(
         kind="card",
         title=card.title,
@@ -190,6 +250,6 @@ def _of_responses(
         text=text,
         rules=rules,
         standing=weakest_standing(rules),
-        source=_source(rules),
+        source=source_of(rules),
         cards=(card.id,),
     )

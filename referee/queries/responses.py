@@ -13,7 +13,13 @@ from referee.model.state import Settings
 from referee.queries.circumstances import Circumstances
 from referee.queries.facts import owner_name
 from referee.queries.interactions import NO_CIRCUMSTANCES, USUAL_SETTINGS, findings, verdict_of
-from referee.queries.simulation.card_names import Against, rows_meant, title_of
+from referee.queries.simulation.card_names import (
+    REST_OF_THE_COMBO,
+    Against,
+    is_one_totem,
+    rows_meant,
+    title_of,
+)
 from referee.queries.simulation.positions import Impossible
 from referee.queries.simulation.trial import How
 from referee.queries.simulation.unknowns import Row
@@ -79,7 +85,8 @@ class _Judge:
         if key not in self._tried:
             first, *others = (self._against(card, row) for row in self.rows)
             if any(other.verdict != first.verdict for other in others):
-                first = replace(first, verdict="depends", depends_on="whose card it is")
+                factor = REST_OF_THE_COMBO if is_one_totem(self.rows) else "whose card it is"
+                first = replace(first, verdict="depends", depends_on=factor)
             self._tried[key] = first
         return replace(self._tried[key], id=card.id, title=card.title)
 

@@ -11,10 +11,11 @@ from referee.engine.objections import final
 from referee.engine.table import unknown_card
 from referee.model.moves import CardRef
 from referee.queries.simulation.positions import Impossible
-from referee.queries.simulation.situations import LAST_TOTEM
+from referee.queries.simulation.situations import HARSH_TOTEM, LAST_TOTEM, MILD_TOTEM
 from referee.queries.simulation.unknowns import Row
 from referee.refusal import Malformed
 
+REST_OF_THE_COMBO = "the other totems in the combo"
 Named = CardRef | Card
 Against = Named | Sequence[Named]
 
@@ -36,17 +37,26 @@ def cards_meant(named: Named, library: Library, field: str, kind: CardType | Non
 
 
 def rows_meant(against: Against, library: Library) -> list[Row]:
-    """A totem by itself stands for a combo in which it fires."""
+    """A totem by itself stands for any combo that has it: first for one in which it alone fires."""
     if isinstance(against, str | dict | Card):
         cards = cards_meant(against, library, "against")
-        return [(card, LAST_TOTEM) if card.type in TOTEM else (card,) for card in cards]
+        return _combos_with(cards[0]) if cards[0].type in TOTEM else [(card,) for card in cards]
     if not against:
         raise Malformed("against", "A combo needs its totems.")
     row = tuple(cards_meant(one, library, f"against[{at}]", "totem")[0] for at, one in enumerate(against))
     for card in row:
         if card.type not in TOTEM:
             raise Impossible(final("not_a_totem", f"“{card.title}” is not a totem.", "TOTEM-4").refusal)
-    return [row if len(row) > 1 else (*row, LAST_TOTEM)]
+    return [row] if len(row) > 1 else _combos_with(row[0])
+
+
+def _combos_with(totem: Card) -> list[Row]:
+    """It may come last, and so do nothing, behind a totem that does little or one that does every harm."""
+    return [(first, LAST_TOTEM) for first in (totem, MILD_TOTEM, HARSH_TOTEM)]
+
+
+def is_one_totem(rows: Sequence[Row]) -> bool:
+    return rows[0][-1] is LAST_TOTEM
 
 
 def title_of(row: Row) -> str:

@@ -10,7 +10,7 @@ from referee.model.events import Event
 from referee.model.pending import Payments, Round
 from referee.model.state import State
 from referee.model.view import Waiting
-from referee.queries.simulation.positions import RIVAL, YOU, Impossible, Layout, Scene, lay_table, made
+from referee.queries.simulation.positions import RIVAL, YOU, Impossible, LaidTable, Layout, lay_table, made
 from referee.queries.simulation.situations import ALE, WINE
 from referee.queries.simulation.unknowns import Row
 
@@ -28,13 +28,13 @@ class Window(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def windows_after(row: Row, layout: Layout) -> tuple[Scene, tuple[Window, ...]]:
+def windows_after(row: Row, layout: Layout) -> tuple[LaidTable, tuple[Window, ...]]:
     """Raises `Impossible`."""
     scene = lay_table(row, layout)
     return scene, tuple(_windows(scene))
 
 
-def _windows(scene: Scene) -> Iterator[Window]:
+def _windows(scene: LaidTable) -> Iterator[Window]:
     state = scene.state
     events: tuple[Event, ...] = ()
     for _ in range(_MOST_STEPS):
@@ -67,7 +67,7 @@ def _next_step(waiting: Waiting) -> moves.Move:
     return moves.Pass(all=True) if waiting.for_ == "gamble" else moves.Resolve()
 
 
-def _opened(scene: Scene, state: State, waiting: Waiting, events: tuple[Event, ...]) -> Opened | None:
+def _opened(scene: LaidTable, state: State, waiting: Waiting, events: tuple[Event, ...]) -> Opened | None:
     if not events:
         return "itself"
     happened = {event.type for event in events}

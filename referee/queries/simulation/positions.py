@@ -49,7 +49,7 @@ class Layout(NamedTuple):
     against_debuffs: tuple[Token, ...] = ()
 
 
-class Scene(NamedTuple):
+class LaidTable(NamedTuple):
     before: State
     state: State
     """With the card on top."""
@@ -127,7 +127,7 @@ def _runes(card: Card, number: int) -> tuple[Rune, ...]:
     return tuple("fire" if price == "any" else price for price in prices if price != "card")
 
 
-def lay_table(row: Row, layout: Layout) -> Scene:
+def lay_table(row: Row, layout: Layout) -> LaidTable:
     """Raises `Impossible` when the card cannot be played, or not in this layout."""
     participants, kind = _participants(layout), row[0].type
     if kind in DRINK_DECK_TYPES:
@@ -215,7 +215,7 @@ def _debuffed(state: State, player: str, layout: Layout) -> State:
     return made(state, *given)[0]
 
 
-def _played(row: Row, move: Play | moves.Combo, layout: Layout, situations: Iterable[Situation]) -> Scene:
+def _played(row: Row, move: Play | moves.Combo, layout: Layout, situations: Iterable[Situation]) -> LaidTable:
     first: Refusal | None = None
     for state, setting in _openings(situations, _participants(layout), layout):
         state = holding(state, move.player, row, layout.power_ups)
@@ -231,13 +231,13 @@ def _played(row: Row, move: Play | moves.Combo, layout: Layout, situations: Iter
     raise Impossible(first)
 
 
-def _scene(before: State, move: Move, player: str, setting: Sequence[str]) -> Scene:
+def _scene(before: State, move: Move, player: str, setting: Sequence[str]) -> LaidTable:
     state, events = made(before, move)
     stack_id = next(event.id for event in events if event.id and event.type != "card_described")
-    return Scene(before, state, stack_id, player, tuple(setting), events)
+    return LaidTable(before, state, stack_id, player, tuple(setting), events)
 
 
-def _turned_up(card: Card, layout: Layout) -> Scene:
+def _turned_up(card: Card, layout: Layout) -> LaidTable:
     drinker = RIVAL if layout.role == "bystander" else YOU
     state, _ = next(_openings((OWN_DRINK,), Participants(drinker, drinker, drinker, drinker), layout))
     state = _debuffed(replace(state, cards=(*STAND_INS, card)), RIVAL, layout)
@@ -249,7 +249,7 @@ def _turned_up(card: Card, layout: Layout) -> Scene:
     return scene._replace(state=state, events=scene.events + events)
 
 
-def _at_sea(card: Card, layout: Layout) -> Scene:
+def _at_sea(card: Card, layout: Layout) -> LaidTable:
     state, _ = next(_openings((OWN_DRINK,), Participants(RIVAL, RIVAL, RIVAL, RIVAL), layout))
     state = _debuffed(replace(state, cards=(*STAND_INS, card), sea_counters=1), RIVAL, layout)
     state, _ = made(state, moves.Drink(player=RIVAL, card=ALE), moves.EndTurn(player=RIVAL))

@@ -34,6 +34,10 @@ _DRINKS = (
 )
 STAND_INS = (*_DRINKS, ATTACK, THEFT, BOOZE, JAB, BLOCK, SPIKE, OPENER, RAISE, CHEAT, HOST)
 LAST_TOTEM = Card(id="prop/totem", title="another totem", type="totem")
+MILD_TOTEM = _stand_in("a mild totem", "totem", fx.Draw(amount=1))
+HARSH_TOTEM = _stand_in(
+    "a harsh totem", "totem", *(one for card in (ATTACK, THEFT, BOOZE) for one in card.effects or ())
+)
 
 
 class Participants(NamedTuple):

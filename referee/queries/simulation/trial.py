@@ -15,7 +15,7 @@ from referee.model.moves import Play, Resolve
 from referee.model.pending import Played
 from referee.model.state import State
 from referee.queries.simulation.moments import Window
-from referee.queries.simulation.positions import RIVAL, YOU, Scene, holding, made, play_of, uses
+from referee.queries.simulation.positions import RIVAL, YOU, LaidTable, holding, made, play_of, uses
 from referee.refusal import Refusal
 
 How = Literal["itself", "interrupt", "hit", "payment", "win", "control", "loss", "fight"]
@@ -59,14 +59,14 @@ class Accepted(NamedTuple):
 
 
 class Trial(NamedTuple):
-    scene: Scene
+    scene: LaidTable
     accepted: Accepted | None
     refusals: tuple[Refusal, ...] = ()
     """Why not: one for each use of the card."""
     later: Accepted | None = None
 
 
-def try_card(card: Card, power_ups: tuple[int, ...], scene: Scene, windows: tuple[Window, ...]) -> Trial:
+def try_card(card: Card, power_ups: tuple[int, ...], scene: LaidTable, windows: tuple[Window, ...]) -> Trial:
     objections: dict[str | None, list[Objection]] = {}
     later = None
     for window in windows:
@@ -102,7 +102,7 @@ def _as_the_asker_sees_it(state: State) -> State:
     return replace(state, players=players)
 
 
-def _has_hit(scene: Scene, state: State) -> bool:
+def _has_hit(scene: LaidTable, state: State) -> bool:
     return any(hit.id == scene.id for hit in state.pending.hits)
 
 
@@ -111,7 +111,7 @@ def _most_telling(objections: list[Objection]) -> Objection:
     return next((objection for objection in objections if not objection.early), objections[0])
 
 
-def _accepted(scene: Scene, window: Window, state: State, move: Play, card: Card) -> Accepted:
+def _accepted(scene: LaidTable, window: Window, state: State, move: Play, card: Card) -> Accepted:
     outcome = decide(state, move)
     assert isinstance(outcome, Outcome), outcome
     accepted = Accepted(window, state, outcome, None)
@@ -122,7 +122,7 @@ def _answering(accepted: Accepted) -> str | None:
     return next(event.answering for event in accepted.outcome.events if event.type == "card_played")
 
 
-def _how(scene: Scene, accepted: Accepted, card: Card) -> How | None:
+def _how(scene: LaidTable, accepted: Accepted, card: Card) -> How | None:
     opened, answering = accepted.window.opened, _answering(accepted)
     if answering == scene.id:
         return "itself" if opened == "itself" else "hit" if _has_hit(scene, accepted.state) else None

@@ -19,7 +19,7 @@ _IN_TITLE, _IN_PHRASE, _IN_TEXT, _IN_TOPIC = 1.5, 1.0, 0.7, 0.5
 # BM25's k1 and b.
 _SATURATION, _LENGTH_EFFECT = 0.5, 0.3
 _LIGHT_WORD = 0.5
-_RARE = 2
+_RARE, _UNCOMMON = 2, 12
 _LONGEST_TITLE = 16
 
 _Terms = tuple[str, ...]
@@ -40,6 +40,8 @@ class IndexedRule(Struct, frozen=True):
     """Terms that stand side by side in a phrase."""
     subject: dict[str, float]
     """What its phrases keep coming back to, as shares that add up to 1."""
+    needs: tuple[frozenset[str], ...]
+    """For each part of the game or card that it is confined to, the terms that bring that up."""
 
 
 class _Draft(Struct, frozen=True):
@@ -47,6 +49,8 @@ class _Draft(Struct, frozen=True):
     phrases: list[_Terms]
     mentions: dict[str, float]
     cards: _Terms
+    heading: _Terms
+    """Its title and topic."""
 
 
 def read_phrases() -> dict[str, list[str]]:
@@ -84,6 +88,10 @@ class Index:
         senses = {term: 1.0, **self.vocabulary.near.get(term, {})}
         return {sense: likelihood for sense, likelihood in senses.items() if sense in self.strengths}
 
+    def knows(self, word: str) -> bool:
+        """Whether a rule, a way of asking or the vocabulary has this very word."""
+        return word in self._seen_words
+
     def is_of_the_game(self, term: str) -> bool:
         return term in self.vocabulary.game or term in self._cards
 
@@ -100,7 +108,9 @@ class Index:
         card = self._fragments[run]
         terms = set(self.vocabulary.terms(run))
         if terms and any(terms <= self.entries[number].terms for number in self.strengths[card]):
-            return said
+            # Two words, such as "Pain Curse", are the game's own as much as a title.
+            is_whole_title = len(run) > 2 and _card_term("".join(run)) == card
+            return [*said, card] if is_whole_title and card not in said else said
         return f" {' '.join(said)} ".replace(f" {' '.join(run)} ", f" {card} ").split()
 
     def _terms(self, text: str) -> _Terms:
@@ -115,7 +125,9 @@ class Index:
         for terms, worth in [*places, *((phrase, _IN_PHRASE) for phrase in asked)]:
             for term in dict.fromkeys(terms):
                 mentions[term] = mentions.get(term, 0) + worth
-        return _Draft(rule, [title, *asked], mentions, tuple(map(_card_term, rule.cards)))
+        return _Draft(
+            rule, [title, *asked], mentions, tuple(map(_card_term, rule.cards)), (*title, *self._terms(topic))
+        )
 
     def _entry(self, draft: _Draft) -> IndexedRule:
         phrases = [{term: self.weight(term) for term in terms} for terms in draft.phrases]
@@ -128,6 +140,7 @@ class Index:
             phrases=tuple(Phrase(weights, sum(weights.values())) for weights in phrases),
             pairs=frozenset(pair for terms in draft.phrases for pair in pairwise(terms)),
             subject={term: share / whole for term, share in subject.items()},
+            needs=self._needs(draft),
         )
 
     def _title_fragments(self) -> dict[_Terms, str]:
@@ -140,6 +153,12 @@ class Index:
                 if len(run) == len(said) or self._is_telling(run):
                     fragments.setdefault(run, _card_term(title))
         return fragments
+
+    def _needs(self, draft: _Draft) -> tuple[frozenset[str], ...]:
+        if draft.rule.topic == "card-notes":
+            telling = (term for term in draft.phrases[0] if len(self.strengths[term]) <= _UNCOMMON)
+            return (frozenset((*draft.cards, *telling)),)
+        return tuple(part for part in self.vocabulary.parts if not part.isdisjoint(draft.heading))
 
     def _is_telling(self, run: _Terms) -> bool:
         terms = [term for term in self.vocabulary.terms(run) if term not in self.vocabulary.light]

@@ -21,15 +21,23 @@ _OVERLAP, _LIKENESS, _SUBJECT, _WORD_ORDER = 0.6, 0.22, 0.09, 0.09
 _BY_STANDING = {"official": 0.97, "second_hand": 0.95, "inferred": 0.93, "default": 0.91}
 _ALLIES = frozenset({"totems", "runes", "maledictions", "debuffs", "card-notes"})
 
+_NOT_BROUGHT_UP = 0.85
+
 _ENOUGH_COVERED = 0.5
 _ENOUGH_ALIKE = 0.7
 _RUNNER_UP = 0.7
+_CLOSE_ENOUGH = 0.38
+_ITS_SUBJECT = 0.02
+# A rule is sure when it fits well and is well ahead of the next. These were chosen on the same questions.
+_SURE_FIT, _SURE_LEAD, _FIT_BEYOND_DOUBT = 0.45, 0.08, 0.7
 
 
 class Hit(Struct, frozen=True):
     rule: Rule
     score: float
     """How well the rule fits, from 0 to 1. It is not a probability."""
+    sure: bool = True
+    """False where the rule is only the closest found, or is not the best."""
 
 
 class _Word(Struct, frozen=True):
@@ -39,11 +47,14 @@ class _Word(Struct, frozen=True):
     """The rules' terms that it may stand for, each with how likely that is. Empty for an unknown word."""
 
 
-def search_rules(question: str, limit: int = 5) -> list[Hit]:
-    """The rules that answer a question, best first. Empty when no rule covers it."""
+def search_rules(question: str, limit: int = 5, closest: bool = False) -> list[Hit]:
+    """The rules that answer a question, best first. Empty when no rule covers it.
+
+    With `closest`, rules that speak of only part of the question are given too, and are not `sure`.
+    """
     question = question[:LONGEST_QUESTION]
     cited = dict.fromkeys(filter(None, map(rule, [question, *_RULE_ID.findall(question)])))
-    hits = [Hit(each, 1.0) for each in cited] or _Question(the_index(), question).hits()
+    hits = [Hit(each, 1.0) for each in cited] or _Question(the_index(), question).hits(closest)
     return hits[: max(limit, 0)]
 
 
@@ -61,20 +72,48 @@ class _Question:
             for sense, likelihood in word.senses.items():
                 self._senses[sense] = max(likelihood, self._senses.get(sense, 0))
 
-    def hits(self) -> list[Hit]:
-        if FOREIGN in self._terms:
-            return []
-        overlaps = self._overlaps()
+    def hits(self, closest: bool) -> list[Hit]:
+        overlaps = {} if FOREIGN in self._terms else self._overlaps()
         shortlist = nlargest(_SHORTLIST, overlaps, key=overlaps.__getitem__)
-        scores = {number: self._score(self._index.entries[number], overlaps[number]) for number in shortlist}
-        ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-        if not any(map(self._is_answered_by, ranked[:3])):
-            return []
-        return [
-            Hit(self._index.entries[number].rule, round(min(scores[number], 1.0), 3))
-            for number in ranked
-            if scores[number] >= _RUNNER_UP * scores[ranked[0]]
+        scored = [
+            (self._score(self._index.entries[at], overlaps[at]), self._index.entries[at]) for at in shortlist
         ]
+        scored.sort(key=lambda pair: -pair[0])
+        if not scored or not (
+            any(self._is_answered_by(entry) for _, entry in scored[:3])
+            or (closest and self._is_close(scored[0][0]))
+        ):
+            return []
+        best, sure = scored[0][0], self._is_sure(scored)
+        kept = [(score, entry) for score, entry in scored if score >= _RUNNER_UP * best]
+        if general := self._rule_behind(scored[0][1], [entry for _, entry in scored]):
+            kept = [(best, general), *(pair for pair in kept if pair[1] is not general)]
+        return [
+            Hit(entry.rule, round(min(score, 1.0), 3), sure and at == 0)
+            for at, (score, entry) in enumerate(kept)
+        ]
+
+    def _is_close(self, fit: float) -> bool:
+        is_of_the_game = any(map(self._index.is_of_the_game, self._terms))
+        return fit >= (_CLOSE_ENOUGH if is_of_the_game else _FIT_BEYOND_DOUBT)
+
+    def _is_sure(self, scored: list[tuple[float, IndexedRule]]) -> bool:
+        (fit, entry), next_fit = scored[0], scored[1][0] if scored[1:] else 0
+        is_covered = self._is_answered_by(entry) or (fit >= _FIT_BEYOND_DOUBT and next_fit < _RUNNER_UP * fit)
+        return (
+            fit >= _SURE_FIT and next_fit <= (1 - _SURE_LEAD) * fit and is_covered and not self._unmet(entry)
+        )
+
+    def _rule_behind(self, note: IndexedRule, others: list[IndexedRule]) -> IndexedRule | None:
+        """The general rule that a card's note would hide: it speaks of what was asked, and the note not."""
+        if note.rule.topic != "card-notes":
+            return None
+        light = self._index.vocabulary.light
+        missed = [word.term for word in self._words if word.term not in light and word.term not in note.terms]
+        general = (one for one in others[1:3] if one.rule.topic in _ALLIES and one.rule.topic != "card-notes")
+        return next(
+            (one for one in general if any(one.subject.get(term, 0) >= _ITS_SUBJECT for term in missed)), None
+        )
 
     def _overlaps(self) -> dict[int, float]:
         """For each entry, how much of the question it has anywhere."""
@@ -97,7 +136,12 @@ class _Question:
             * sum(likelihood * entry.subject.get(sense, 0) for sense, likelihood in self._senses.items())
             + _WORD_ORDER * len(self._pairs & entry.pairs) / max(len(self._pairs), 1)
         )
+        fit *= _NOT_BROUGHT_UP ** self._unmet(entry)
         return fit if entry.rule.topic in _ALLIES else fit * _BY_STANDING[entry.rule.standing]
+
+    def _unmet(self, entry: IndexedRule) -> int:
+        """How many of the parts of the game that a rule is confined to go unmentioned."""
+        return sum(part.isdisjoint(self._terms) for part in entry.needs)
 
     def _likeness(self, phrase: Phrase) -> float:
         """How nearly the question and one way of asking say the same, and no more."""
@@ -111,9 +155,8 @@ class _Question:
                 )
         return shared and 2 * shared / (self._known_weight + phrase.weight)
 
-    def _is_answered_by(self, number: int) -> bool:
+    def _is_answered_by(self, entry: IndexedRule) -> bool:
         """The nearest rule is not always an answer: it has to speak of most of what was asked."""
-        entry = self._index.entries[number]
         if any(map(self._index.is_of_the_game, self._terms)):
             return self._coverage(entry) >= _ENOUGH_COVERED
         return self._coverage(entry) * max(map(self._likeness, entry.phrases)) >= _ENOUGH_ALIKE

@@ -21,6 +21,7 @@ class _Lists(Struct, forbid_unknown_fields=True):
     names: str
     plain: dict[str, str]
     near: dict[str, dict[str, float]]
+    parts: list[str]
     light: str
     people: str
     filler: str
@@ -45,22 +46,24 @@ def stem(word: str) -> str:
     return str(snowballstemmer.stemmer("english").stemWord(word))
 
 
-def _items(text: str) -> list[str]:
+def items(text: str) -> list[str]:
     return [item.strip() for item in text.split(",") if item.strip()]
 
 
 class Vocabulary:
     def __init__(self) -> None:
         lists = read_data("rules/data/search/vocabulary.yaml", _Lists)
-        self.filler = frozenset(_items(lists.filler) + _items(lists.people))
-        self.light = frozenset(map(stem, _items(lists.light)))
+        self.people = frozenset(items(lists.people))
+        self.filler = frozenset(items(lists.filler)) | self.people
+        self.parts = tuple(frozenset(map(stem, items(part))) for part in lists.parts)
+        self.light = frozenset(map(stem, items(lists.light)))
         self.near = {
             stem(term): {stem(other): likelihood for other, likelihood in others.items()}
             for term, others in lists.near.items()
         }
         synonyms = {**lists.game, **lists.plain, FOREIGN: lists.foreign}
-        wordings = [(wording, term) for term, text in synonyms.items() for wording in _items(text)]
-        self.game_words = (*lists.game, *_items(lists.names))
+        wordings = [(wording, term) for term, text in synonyms.items() for wording in items(text)]
+        self.game_words = (*lists.game, *items(lists.names))
         self.game = frozenset(map(stem, self.game_words))
         others = [*lists.plain, *synonyms.values(), lists.light, lists.filler, lists.people]
         self.words = (*self.game_words, *words(" ".join(others)).split())

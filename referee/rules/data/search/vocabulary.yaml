@@ -18,7 +18,7 @@ game:
   chaser: chase
   cheat: cheating card, cheater
   combo: totem combo, combination of totems, totem chain
-  contest: drinking contest, drink off, drinking competition, competition, contestant
+  contest: drinking contest, drink off, chug off, drinking competition, competition, contestant
   control: lead, leader, controller, in charge
   curse: ""
   damage: >-
@@ -28,7 +28,7 @@ game:
   debuff: debuff token, de buff, voodoo
   deck: draw pile, library
   discard: >-
-    throw away, threw away, thrown away, throw * away, throw * * away, throw out, throw * out, toss, bin it,
+    throw away, threw away, thrown away, throw * away, throw * * away, throw out, throw * out, toss, bin, binned, bin it,
     bin them, dump, ditch, chuck, trash, mulligan, cycle
   draw: drew, drawn, redraw, pick up, draw up
   drink: drank, drunk, beverage, chug, sip, beer, shot of, drinker, pint
@@ -38,6 +38,9 @@ game:
     out, go out, went out, gets out, hes out, shes out, theyre out, out of the game, lose the game, lost the
     game, leave the game, left the game, loser, defeated, kicked out, thrown out, lethal, go down, goes down,
     went down
+  endturn: >-
+    end the turn, end my turn, end her turn, end his turn, end their turn, end your turn, end a turn, turn end,
+    turn * ended, turn is over early, cut * turn short, turn * cut short
   event: ""
   fold: >-
     leave the round, left the round, leave a round, leave gambling, drop out, bail, sit out, back out, opt
@@ -51,7 +54,7 @@ game:
   heal: healing, gain fortitude, gain health, regain, restore, recover
   hitback: >-
     hit back, hit * back, hit * * back, strike back, strike * back, attack back, attack * back, punch back,
-    punch * back, fight back, smack * back, slap * back, hurt * back, retaliate, retaliation, revenge,
+    punch * back, fight back, smack * back, slap * back, hurt * back, clap back, hit * * * back, retaliate, retaliation, revenge,
     counterattack, counter attack, payback
   idts: i dont think so, dont think so, i do not think so, gog not think so
   ignore: >-
@@ -116,7 +119,7 @@ plain:
   "0": zero
   "1": one, single
   "12": twelve
-  "2": two, double, couple, pair
+  "2": 1v1, heads up, two, double, couple, pair
   "20": twenty
   "3": three, third
   "4": four
@@ -129,7 +132,7 @@ plain:
   again: twice, second time, repeat, more than once, two times, once more, retry
   all: every, whole, entire, everything, fully
   beat: trump, outdo, overrule, override, outrank
-  before: prior, ahead of, in advance, up front, beforehand
+  before: b4, prior, ahead of, in advance, up front, beforehand
   chain: link, row, sequence, string together, connect, line up
   change: alter, modify, switch, swap, mess with
   choose: pick, chose, chosen, select, decide, choice
@@ -199,7 +202,7 @@ plain:
   tie: tied, tiebreak, tiebreaker, tie break, stalemate
   trigger: fire, activate, go off, went off, set off, proc, kick in, take effect
   type: kind, sort
-  versus: vs, difference between, the difference
+  versus: same thing, vs, difference between, the difference
   wait: hold off, delay, later, afterwards, late
   when: wen
   win: won, winner, victory
@@ -295,6 +298,29 @@ near:
   use: {spend: 0.8, play: 0.8}
   wait: {after: 0.6}
 
+# Parts of the game that not every question is about. A rule whose title or topic has a word of one of these groups
+# counts for less, and is never sure, unless the question has one too.
+parts:
+- totem, combo, halden, chain, alertness, incendiary, exhilarating, attentive, hearty, savage, netzero
+- rune, melvyn, powerup, flourish
+- malediction, marah, curse, bribe, sacrifice, absolution, everlasting, thirst, torment, rage, recklessness, enfeeblement
+- debuff, natyli, token, paincurse, mindhex, jinx, curse
+- contest
+- endturn
+- team, teammate, dragon
+- boss
+- prize, disjunctionator, codex
+- crawl, tavern, swozzled
+- sea, leviathan, dungeon, progresscounter, merchant
+- gizmo, minion, wrench, torglesnarf
+- otto
+- serena, piety, blasphemer
+- remy, mark
+- keet, artifact
+- lich, finger
+- nitrel, bomb
+- nerodia, petrify
+
 # Words that help a little when a rule has them, and say nothing when it does not. Characters with no rule of
 # their own are here, since a question usually names them only as the players at the table.
 light: >-
@@ -322,7 +348,7 @@ people: >-
 
 # Words that say nothing.
 filler: >-
-  a, able, about, accidentally, actual, actually, afaik, ah, allow, allowed, almost, along, alright, altho,
+  a, able, about, abt, accidentally, actual, actually, afaik, ah, allow, allowed, almost, along, alright, altho,
   although, always, am, an, and, annoying, any, anybody, anymore, anyone, anything, anyway, apparently, are,
   arent, argue, argument, around, as, ask, at, automatically, away, awful, bad, basically, bc, be, because,
   become, been, being, believe, bit, bloody, boyfriend, bro, brother, btw, buddy, bunch, by, can, cannot,
@@ -332,14 +358,14 @@ filler: >-
   fuck, fucking, girlfriend, goddamn, gonna, good, guess, had, haha, has, hasnt, have, havent, he, heck, hell,
   her, hers, hes, hey, hi, him, his, hmm, honestly, horrible, huge, huh, husband, i, id, idk, if, ill,
   illegal, im, in, insist, is, isnt, it, its, itself, ive, junk, kinda, know, legal, legit, like, literally,
-  little, lmao, lol, lot, mad, man, manage, mate, matter, may, maybe, me, might, mine, much, my, nasty, nice,
+  little, lmao, lol, lot, mad, man, manage, mate, matter, may, maybe, me, might, mine, much, my, n, nasty, nice,
   normally, obviously, of, oh, ok, okay, omg, on, onto, oops, or, otherwise, our, ours, per, please, pls, plz,
   possible, pretty, previously, probably, q, question, quick, quite, r, rather, really, recently, reckon, ref,
   referee, remember, remind, right, s, seem, seriously, shall, she, shes, shit, should, shouldnt, simply,
   since, sister, situation, sneaky, so, somehow, something, somewhere, sorry, specifically, stuff, stupid,
-  such, sucks, super, suppose, sure, swear, technically, tell, thanks, that, thats, the, their, theirs, them,
+  such, sucks, super, suppose, sure, swear, technically, tell, tf, thanks, that, thats, the, their, theirs, them,
   there, theres, these, they, theyre, think, this, tho, those, though, thought, through, thx, tiny, to,
-  tonight, totally, toward, towards, true, u, ugh, uh, um, understand, unless, ur, us, very, via, wanna, was,
+  tonight, totally, toward, towards, true, u, ugh, uh, um, understand, unless, ur, us, very, via, w, wanna, was,
   wasnt, wat, wats, we, weird, well, went, were, what, whatever, whats, whenever, whereas, whether, whilst,
   whoever, whom, whos, whose, wht, whts, wife, will, with, wonder, wont, would, wouldnt, wrong, wtf, wut, ya,
   yeah, yes, yo, you, your, youre, yours
@@ -347,7 +373,7 @@ filler: >-
 # Things that this game does not have, or its rules do not speak of. A question about one gets no answer.
 foreign: >-
   age, alcoholic, amazon, app, art, artist, artwork, backgammon, backstory, baseball, basketball, best
-  character, best deck, birthday, bishop, bitcoin, blackjack, breakfast, cake, calories, car, card sleeves,
+  character, best deck, birthday, bishop, bitcoin, blackjack, breakfast, cake, calories, car, card sleeves, sleeves fit, size sleeves, expansion, real beer, real drink,
   castle, catan, checkers, checkmate, chess, cocktail, coffee, computer, cook, crit, critical, d20, d6,
   designer, dinner, dnd, dollar, dominion, drive, dungeons and dragons, email, equip, euro, experience points,
   favorite, favourite, film, flush, food, football, full house, gloomhaven, hangover, hearthstone, how old,
