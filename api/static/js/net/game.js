@@ -41,6 +41,8 @@ export class Game {
   onReconnect = () => {};
   /** For whatever holds taps back to make one entry of them. It may write, and that goes first. */
   beforeWrite = () => {};
+  /** The label of what it holds. */
+  held = "";
 
   #connected = false;
   /** A catch-up that began with a new connection, or a failure, is not over yet. */

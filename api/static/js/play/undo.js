@@ -5,11 +5,12 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { write } from "./log_writes.js";
 
-/** @typedef {Pick<Playable, "state" | "enter"> & Partial<Pick<Game, "taps" | "beforeWrite">>} Undoable */
+/** @typedef {Pick<Playable, "state" | "enter"> & Partial<Pick<Game, "taps" | "beforeWrite" | "held">>} Undoable */
 
 /** @param {Undoable} game */
 export function undoBar(game) {
-  const [back, forward] = [whatUndoDoes(game), whatRedoDoes(game)];
+  const back = game.held ? { label: game.held } : whatUndoDoes(game);
+  const forward = !game.held && whatRedoDoes(game);
   const undo = () => (game.beforeWrite?.(), whatUndoDoes(game)?.act());
   return h(
     "div.undo-bar",

@@ -51,6 +51,7 @@ export class HeldTaps {
     if (run) run.by += by;
     else this.#runs.push({ player, field, by });
     remember(this.#name, this.#runs);
+    this.#game.held = labelOf(this.#game.state, this.shifts);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(this.enter, QUIET_MS);
     for (const leaving of LEAVING) addEventListener(leaving, this.enter, true);
@@ -68,7 +69,7 @@ export class HeldTaps {
   enter = () => {
     if (!this.#runs.length) return;
     const [game, shifts] = [this.#game, this.shifts];
-    this.#runs = [];
+    [this.#runs, game.held] = [[], ""];
     clearTimeout(this.#timer);
     for (const leaving of LEAVING) removeEventListener(leaving, this.enter, true);
     act(() => shifts.length && sendChange(game, shifts, labelOf(game.state, shifts)));
