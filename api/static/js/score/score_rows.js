@@ -61,7 +61,7 @@ function nameAndTokens({ state }, player, folded) {
     " ",
     player.out
       ? h("small", null, named(player.out))
-      : h("span.score-marks", null, folded && h("span.mark", null, "Folded"), tokenMarks(player)),
+      : h("span.score-marks", null, folded && h("span.badge", null, "Folded"), tokenMarks(player)),
   ];
 }
 

@@ -117,9 +117,9 @@ export class Entering {
   }
 
   /** @param {Offer} offer @param {Slot} slot @param {View} [more] */
-  async #ask({ title, label }, slot, more) {
+  async #ask(offer, slot, more) {
     this.question?.close();
-    const question = (this.question = new Question(title ?? label, slot, more));
+    const question = (this.question = new Question(offer, slot, more));
     redraw();
     const over = backCancels(() => question.close());
     const values = await question.answer;

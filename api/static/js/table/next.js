@@ -22,6 +22,7 @@ export function nextView(entering, offers) {
   const plays = likeliestFirst(game, ofType("play"));
   const turnCards = plays.filter((offer) => isTurnCard(game, offer));
   const responses = plays.filter((offer) => offer.kind === "response");
+  const anytime = plays.filter((offer) => !turnCards.includes(offer) && !responses.includes(offer));
   const answers = [goingOut(game), ...cards(responses)].filter(Boolean);
   const choices = ofType("choose");
   const onward = [
@@ -46,7 +47,7 @@ export function nextView(entering, offers) {
     section("More answers", answers.slice(shown)),
     section("Also", [
       ...steps(minor),
-      ...cards(plays.filter((offer) => !turnCards.includes(offer) && !responses.includes(offer))),
+      ...cards(anytime.filter((offer) => !isByEffect(offer))),
     ]),
   ];
 }

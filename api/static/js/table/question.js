@@ -17,12 +17,13 @@ export class Question {
   answer = new Promise((resolve) => (this.close = (values) => (resolve(values), redraw())));
 
   /**
-   * @param {string} about
+   * @param {Pick<Offer, "title" | "label" | "preview">} offer
    * @param {Slot} slot
    * @param {View} [more] shown among the answers
    */
-  constructor(about, slot, more) {
-    this.about = about;
+  constructor({ title, label, preview }, slot, more) {
+    this.about = title ?? label;
+    this.preview = preview;
     this.slot = { ...slot };
     this.more = more;
   }
@@ -61,6 +62,7 @@ export function questionView(question, players) {
     names.length > 0 && hint(h("b", null, `Tap ${howMany} above.`), soFar && ` So far: ${soFar}.`),
     others.length > 0 && h("div.grid", { class: others.length > 6 && "four" }, others.map(choice)),
     question.more?.(),
+    names.length > 0 && question.preview && h("p.asked-about", null, h("b", null, question.about), question.preview),
     h(
       "div.grid.foot",
       null,

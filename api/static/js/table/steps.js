@@ -35,7 +35,7 @@ export function pickers(entering, offers) {
         ...faceUpTiles(game, first, turnUp),
         first.move.type === "drink" && sober.length > 0 && stepTile(entering, sober),
       ],
-      "face-up",
+      `face-up ${what}`,
     );
   });
 }

@@ -110,7 +110,7 @@ function aside({ settings }, { name, character, team, boss, drink_me: pile }) {
   const who = side || (named(character) !== name && named(character));
   return [
     who && h("small.side", null, who),
-    settings.track_drink_piles && mark([icon("pile"), pile], `${pile} in the Drink Me! Pile`),
+    settings.track_drink_piles && badge([icon("pile"), pile], `${pile} in the Drink Me! Pile`),
   ];
 }
 
@@ -121,8 +121,8 @@ export function track({ alcohol, fortitude, max_fortitude: top }) {
 }
 
 /** @param {Child} shown @param {string} said */
-const mark = (shown, said, style = "") =>
-  h("span.mark", { role: "img", "aria-label": said, title: said, class: style }, shown);
+const badge = (shown, said, style = "") =>
+  h("span.badge", { role: "img", "aria-label": said, title: said, class: style }, shown);
 
 /**
  * @param {string[]} tokens
@@ -140,20 +140,20 @@ export function tokenMarks(player) {
   const times = (/** @type {number} */ count) => count > 1 && `×${count}`;
   return [
     tally(player.debuffs).map(([debuff, count]) =>
-      mark([named(debuff).split(" ").at(-1), times(count)], counted(count, named(debuff)), "curse"),
+      badge([named(debuff).split(" ").at(-1), times(count)], counted(count, named(debuff)), "curse"),
     ),
-    maledictions > 0 && mark(["Mal", times(maledictions)], counted(maledictions, "Malediction"), "curse"),
+    maledictions > 0 && badge(["Mal", times(maledictions)], counted(maledictions, "Malediction"), "curse"),
     tally(player.runes).map(([rune, count]) =>
-      mark([icon(rune), count > 1 && count], counted(count, `${named(rune)} rune`)),
+      badge([icon(rune), count > 1 && count], counted(count, `${named(rune)} rune`)),
     ),
-    totems.length > 0 && mark([icon("totem"), totems.length], counted(totems.length, "totem")),
-    player.in_play.map((title) => mark(title, `In play: ${title}`, "title")),
-    player.prizes.map((title) => mark([icon("crown"), title], `Prize: ${title}`, "title")),
+    totems.length > 0 && badge([icon("totem"), totems.length], counted(totems.length, "totem")),
+    player.in_play.map((title) => badge(title, `In play: ${title}`, "title")),
+    player.prizes.map((title) => badge([icon("crown"), title], `Prize: ${title}`, "title")),
     Object.entries(player.counters).map(([name, count]) =>
-      mark(`${named(name)} ${count}`, `${named(name)} ${count}`),
+      badge(`${named(name)} ${count}`, `${named(name)} ${count}`),
     ),
     Object.entries(player.companions).map(([name, left]) =>
-      mark([named(name), icon("fortitude"), left], `${named(name)}, with ${left} Fortitude`),
+      badge([named(name), icon("fortitude"), left], `${named(name)}, with ${left} Fortitude`),
     ),
   ];
 }
