@@ -1,91 +1,123 @@
-"""How often a typed question gets the right rule, and how quickly. docs/questions.md has the method."""
+"""How often a typed question gets the right answer, and how quickly. docs/questions.md has the method."""
 
+import re
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import process_time
+from typing import Any, NamedTuple
 
 import click
 import msgspec
 
-from referee.queries import ask
-from referee.rules.search.index import read_phrases, the_index
+from referee.queries import Reply, ask
+from referee.queries.questions import warm_up
 
 FOLDER = Path(__file__).with_suffix("")
-TUNED_ON = ("tuning", "known")
+HELD_OUT = ("held-out", "held-out-scenes")
 
 
 class Question(msgspec.Struct):
+    """A scene has `expect`. A question that no rule covers has neither that nor `rules` nor `first`."""
+
     ask: str
-    rules: list[str]
+    rules: list[str] = []
+    first: list[str] = []
+    """The same as `rules`."""
+    expect: dict[str, dict[str, Any]] | None = None
+    """The final values of some players. `me` is an asker who names no character."""
+    says: str | None = None
+    verdict: str | None = None
+
+    @property
+    def wanted(self) -> set[str]:
+        return {*self.rules, *self.first}
+
+
+class Asked(NamedTuple):
+    question: Question
+    replies: list[Reply]
+    milliseconds: float
+
+    @property
+    def is_sure(self) -> bool:
+        return any(reply.sure for reply in self.replies)
+
+    def is_right(self, cited: int = 1) -> bool:
+        """A rule counts if it is among so many that the first answer cites."""
+        question = self.question
+        if question.expect is None and not question.wanted:
+            return not self.is_sure
+        if not self.replies or question.verdict not in (None, self.replies[0].verdict):
+            return False
+        if question.expect is None:
+            return not question.wanted.isdisjoint(self.replies[0].rules[:cited])
+        return _ends_as_expected(self.replies[0], question.expect) and _says(self.replies[0], question.says)
+
+
+def _ends_as_expected(reply: Reply, expect: dict[str, dict[str, Any]]) -> bool:
+    players = {one.id: msgspec.to_builtins(one) for one in reply.state.players} if reply.state else {}
+    return all(
+        (player := players.get("asker" if who == "me" else who))
+        and (sorted(player[field]) == sorted(value) if isinstance(value, list) else player[field] == value)
+        for who, values in expect.items()
+        for field, value in values.items()
+    )
+
+
+def _says(reply: Reply, words: str | None) -> bool:
+    return words is None or bool(re.search(rf"\b{re.escape(words)}\b", reply.text, re.IGNORECASE))
 
 
 def questions_in(name: str) -> list[Question]:
     return msgspec.yaml.decode((FOLDER / f"{name}.yaml").read_bytes(), type=list[Question])
 
 
-def found(question: Question, limit: int) -> list[str | None]:
-    """The main rule of each of the first answers."""
-    return [next(iter(reply.rules), None) for reply in ask(question.ask)[:limit]]
+def asked(question: Question) -> Asked:
+    start = process_time()
+    replies = ask(question.ask)
+    return Asked(question, replies, (process_time() - start) * 1000)
 
 
-def is_right(question: Question, limit: int) -> bool:
-    ids = found(question, limit)
-    return bool(set(ids) & set(question.rules)) if question.rules else not ids
-
-
-def share(questions: list[Question], limit: int) -> str:
-    right = sum(is_right(question, limit) for question in questions)
-    return f"{right} of {len(questions)} ({right / max(len(questions), 1):.0%})"
-
-
-def without_a_twin(questions: list[Question]) -> list[Question]:
-    """Those that share under two-thirds of their terms with every search phrase and every other question."""
-    read = the_index().read
-    texts = [phrase for phrases in read_phrases().values() for phrase in phrases]
-    texts += [question.ask for name in TUNED_ON for question in questions_in(name)]
-    seen = [set(read(text)) for text in texts]
-    asked = [set(read(question.ask)) for question in questions]
-    return [
-        question
-        for question, terms in zip(questions, asked, strict=True)
-        if all(3 * len(terms & other) < 2 * len(terms | other) for other in seen)
-    ]
-
-
-def milliseconds(text: str) -> float:
-    start = perf_counter()
-    ask(text)
-    return (perf_counter() - start) * 1000
+def show_share(label: str, some: list[Asked], holds: Callable[[Asked], bool]) -> None:
+    if some:
+        count = sum(map(holds, some))
+        click.echo(f"  {label:<36}{count} of {len(some)} ({count / len(some):.0%})")
 
 
 def report(name: str, show_misses: bool) -> None:
-    questions = questions_in(name)
-    times = [milliseconds(question.ask) for question in questions]
-    covered = [question for question in questions if question.rules]
+    every = [asked(question) for question in questions_in(name)]
+    scenes = [one for one in every if one.question.expect is not None]
+    covered = [one for one in every if one.question.wanted]
+    uncovered = [one for one in every if one.question.expect is None and not one.question.wanted]
     click.echo(name)
-    click.echo(f"  right rule first       {share(covered, 1)}")
-    click.echo(f"  in the first three     {share(covered, 3)}")
-    click.echo(f"  wrongly no answer      {sum(not found(question, 1) for question in covered)}")
-    click.echo(f"  rightly no answer      {share([each for each in questions if not each.rules], 1)}")
-    click.echo(f"  median time            {median(times):.2f} ms")
-    if name not in TUNED_ON:
-        fresh, uncovered = without_a_twin(covered), without_a_twin([q for q in questions if not q.rules])
-        click.echo(f"  without a twin         first {share(fresh, 1)}, first three {share(fresh, 3)},")
-        click.echo(f"                         rightly no answer {share(uncovered, 1)}")
-    for question in questions:
-        if show_misses and not is_right(question, 1):
-            click.echo(f"  missed: {question.ask!r} wants {question.rules}, got {found(question, 3)}")
+    show_share("scenes right", scenes, Asked.is_right)
+    show_share("right rule first", covered, Asked.is_right)
+    show_share("  among the first three cited", covered, lambda one: one.is_right(cited=3))
+    show_share("uncovered, and no sure answer", uncovered, Asked.is_right)
+    show_share("wrong yet sure", every, lambda one: one.is_sure and not one.is_right())
+    show_share("right and sure", [*scenes, *covered], lambda one: one.is_sure and one.is_right())
+    for label, some in (("a scene", scenes), ("a rule", covered)):
+        if times := [one.milliseconds for one in some]:
+            click.echo(f"  {f'CPU time for {label}':<36}median {median(times):.1f} ms, most {max(times):.0f} ms")
+    for one in every:
+        if show_misses and not one.is_right():
+            got = next((f"{reply.kind} {reply.rules[:3]}: {reply.text}" for reply in one.replies), "nothing")
+            click.echo(f"  missed{', and sure' * one.is_sure}: {one.question.ask}")
+            click.echo(f"    wants {one.question.expect or sorted(one.question.wanted)}, got {got}")
 
 
 @click.command(help=__doc__)
-@click.option("--held-out", is_flag=True, help="Measure the held-out half too. Its misses are never shown.")
-@click.option("--misses", is_flag=True, help="List the other questions whose first answer is wrong.")
-def main(held_out: bool, misses: bool) -> None:
-    click.echo(f"first question, which builds the indexes: {milliseconds('totems'):.0f} ms")
-    for name in TUNED_ON:
-        report(name, misses)
-    if held_out:
-        report("held-out", show_misses=False)
+@click.argument("names", nargs=-1)
+@click.option("--held-out", is_flag=True, help="Measure the held-out sets. Their misses are never shown.")
+@click.option("--misses", is_flag=True, help="List the questions whose first answer is wrong.")
+def main(names: tuple[str, ...], held_out: bool, misses: bool) -> None:
+    start = process_time()
+    warm_up()
+    click.echo(f"building the indexes: {(process_time() - start) * 1000:.0f} ms")
+    tuned_on = sorted(path.stem for path in FOLDER.glob("*.yaml") if path.stem not in HELD_OUT)
+    for name in names or (HELD_OUT if held_out else tuned_on):
+        report(name, misses and name not in HELD_OUT)
 
 
 if __name__ == "__main__":

@@ -3,8 +3,6 @@ TURN-1:
 - what do i do on my turn
 - turn sequence
 - how does a turn work
-- what does a turn start with and end with
-- when in my turn do i drink
 - what comes after the action phase
 - order a drink or drink first
 - how do we play this game

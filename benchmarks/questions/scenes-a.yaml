@@ -1,0 +1,155 @@
+# Model-labelled scenes and questions. The reader and the search were tuned on these, so they measure nothing.
+# Scenes (60)
+- {ask: "ive got a pain curse on me and fiona just whacked me for 3 what am i on", expect: {me: {fortitude: 16, debuffs: []}}, says: "16"}
+- {ask: "so im zot, 14 fort, both pain curses on me, and gog goes dance with gog on me. got nothing to stop it. fort now??", expect: {zot: {fortitude: 8, debuffs: []}}, says: "8"}
+- {ask: "was on 6 alc w a mind hex, flipped elven wine n drank it. where does my alcohol go", expect: {me: {alcohol: 10, debuffs: []}}, says: "10"}
+- {ask: "im dimli and im pain cursed. eve did the real fire card on me, i played my helmet. do i still lose 1 from the curse", expect: {dimli: {fortitude: 20, debuffs: [pain_curse]}}, verdict: "no"}
+- {ask: "playing fiona w a power jinx on me, i use the ogre headlock on gerki for my action. whats he down to", expect: {gerki: {fortitude: 18}}, says: "18"}
+- {ask: "gog has 2 jinxes and plays dance with gog on me, i was on 11 fortitude. how much have i got left", expect: {me: {fortitude: 9}}, says: "9"}
+- {ask: "Fleck is on 15 Fortitude and 4 Alcohol, with one Pain Curse and one Mind Hex. He drinks Troll Swill. What is his Fortitude afterwards?", expect: {fleck: {fortitude: 13, alcohol: 6, debuffs: []}}, says: "13"}
+- {ask: "i have a mind hex, im on 5 alcohol and my drink was just water lol. does the hex go off", expect: {me: {alcohol: 5, debuffs: [mind_hex]}}, verdict: "no"}
+- {ask: "im natyli, i play loose stitch on zot who alredy has a pain curse. whats his fortitude", expect: {zot: {fortitude: 18, debuffs: [power_jinx]}}, says: "18"}
+- {ask: "eve played look into my eyes on me. im on 7 alcohol with two mind hexes. how drunk am i now", expect: {me: {alcohol: 11, debuffs: []}}, says: "11"}
+- {ask: "im fleck, jinxed, and i play the heroic ballad payment one on dimli. how much gold do i end up with", expect: {fleck: {gold: 11}, dimli: {gold: 9}}, says: "11"}
+- {ask: "im natyli on 3 alcohol and i just drank troll swill, whats my alcohol now", expect: {natyli: {alcohol: 5, fortitude: 20}}, says: "5"}
+- {ask: "zot is power jinxed. on his turn he plays down pooky on me and i have a pain curse. do i lose any fortitude", expect: {me: {fortitude: 20, debuffs: [pain_curse]}}, verdict: "no"}
+- {ask: "im deirdre w a jinx sat on me. gerki hit me for 2 on his turn and i came back with my goddess doesnt like that. whats gerki on", expect: {gerki: {fortitude: 18}, deirdre: {fortitude: 18, debuffs: [power_jinx]}}, says: "18"}
+- {ask: "im melvyn, got my happy little runes shield up from last turn. gog hits me for 4. fortitude?", expect: {melvyn: {fortitude: 17}}, says: "17"}
+- {ask: "melvyn here, i have a fire and an ice rune. played happy little runes on zot and eve and spent the fire. how much gold have i got now", expect: {melvyn: {gold: 12, runes: [ice]}, zot: {gold: 9}, eve: {gold: 9}}, says: "12"}
+- {ask: "im melvyn on 7 alcohol holding shield, chaos and fire runes. i play feeling bullish and power it up with the shield + chaos. whats my alcohol", expect: {melvyn: {alcohol: 5, runes: [fire]}}, says: "5"}
+- {ask: "melvyn has his shield out and also a pain curse. dimli hits him for 1. does the curse trigger", expect: {melvyn: {fortitude: 20, debuffs: [pain_curse]}}, verdict: "no"}
+- {ask: "Melvyn is on 16 Fortitude with a Pain Curse, and his Happy little runes! shield is in play. Eve hits him for 3. Where does he end up?", expect: {melvyn: {fortitude: 13, debuffs: []}}, says: "13"}
+- {ask: "fiona smacked me for 2 (im melvyn) so i did run with the bulls, powered up. what is she on", expect: {fiona: {fortitude: 17}, melvyn: {fortitude: 18}}, says: "17"}
+- {ask: "im melvyn with just a fire rune. i spend it on happy little runes picking only zot, he ignores with the stars say no. do i get my rune back", expect: {melvyn: {runes: [], gold: 10}, zot: {gold: 10}}, verdict: "no"}
+- {ask: "im halden, combo is alertness > incendiary > exhilarating, all aimed at gog. whats gogs fort after", expect: {gog: {fortitude: 18, alcohol: 0}}, says: "18"}
+- {ask: "halden on 5 alcohol lays raging, exhilarating, attentive and points the exhilarating at me. im on 8 alcohol with a mind hex. what do i go to", expect: {me: {alcohol: 10, debuffs: []}, halden: {alcohol: 4}}, says: "10"}
+- {ask: "im zot. halden chained alertness incendiary exhilarating attentive with everything on me and i played now you see me now you dont. do i still gain the alcohol", expect: {zot: {fortitude: 20, alcohol: 0}}, verdict: "no"}
+- {ask: "as halden i did commune with spirits on eve then a combo alertness + raging on her as well. she started on 12 fort, now what", expect: {eve: {fortitude: 10}}, says: "10"}
+- {ask: "halden got me with alertness then raging totem. im dimli so i played you almost damaged the beard. haldens fortitude?", expect: {halden: {fortitude: 18}, dimli: {fortitude: 19}}, says: "18"}
+- {ask: "Halden has a Power Jinx. He plays Alertness Totem, Incendiary Totem, Exhilarating Totem as a combo, all on Fiona. Does she lose any Fortitude?", expect: {fiona: {fortitude: 20, alcohol: 0}}, verdict: "no"}
+- {ask: "marah played any bribes, im holding 2 maledictions and i paid up like a good boy. how many do i have now", expect: {me: {gold: 9, maledictions: 1}}, says: "1"}
+- {ask: "im gerki with 1 malediction. marah does any bribes i accept bribes and i swipe the tip to cover it. how many maledictions am i holding after", expect: {gerki: {gold: 10, maledictions: 2}}, says: "2"}
+- {ask: "im eve, no maledictions yet. marah plays any bribes and i ignore it w i attempt to disbelieve. do i have to draw one anyway", expect: {eve: {gold: 10, maledictions: 1}}, verdict: "yes"}
+- {ask: "had 4 maledictions counting sacrifice, played sacrifice and binned 2 of the others. i was on 15 fort whats it now", expect: {me: {fortitude: 13, maledictions: 1}}, says: "13"}
+- {ask: "marah fires fool seeking missles at me and gog. i have a pain curse, he doesnt. my fortitude?", expect: {me: {fortitude: 18, debuffs: [], maledictions: 1}, gog: {fortitude: 19, maledictions: 1}}, says: "18"}
+- {ask: "im on 6 alcohol, my drink me pile is empty and i play malediction of thirst, my only malediction. alcohol after?", expect: {me: {alcohol: 5, maledictions: 0}}, says: "5"}
+- {ask: "gog hit me for 4, im deirdre, i play my goddess protects me and he goes gog not think so. what am i on", expect: {deirdre: {fortitude: 16}}, says: "16"}
+- {ask: "ok so fiona hits zot for 3, zot plays now you see me, fiona i dont think so's that, then zot i dont think so's hers. does zot take the damage", expect: {zot: {fortitude: 20}}, verdict: "no"}
+- {ask: "zot played pookys drunken rampage, im fiona and i used luckily for me i was wearing my armor. dimli did nothing. whats dimli on", expect: {dimli: {fortitude: 19}, fiona: {fortitude: 20}, zot: {fortitude: 20}}, says: "19"}
+- {ask: "fleck did the rowdy drinking song and i (dimli) played great grandfathers helmet. do i get the 1 alcohol", expect: {dimli: {fortitude: 20, alcohol: 0}, fleck: {alcohol: 1, gold: 9}}, verdict: "no"}
+- {ask: "im natyli. gog hits me for 3, i fun and games it onto fiona, fiona hits back for 2. what is gog on", expect: {gog: {fortitude: 18}, fiona: {fortitude: 17}, natyli: {fortitude: 20}}, says: "18"}
+- {ask: "natyli played loose stitch on me, im eve and i sent it to fleck with im not eve shes over there. do i still get the jinx", expect: {eve: {fortitude: 20, debuffs: [power_jinx]}, fleck: {fortitude: 19, debuffs: []}}, verdict: "yes"}
+- {ask: "Gerki hits Natyli for 2. She redirects it to Zot, who has a Pain Curse and is on 13 Fortitude. What is Zot left with?", expect: {zot: {fortitude: 10, debuffs: []}, natyli: {fortitude: 20}}, says: "10"}
+- {ask: "only me (natyli, 9 fort) and dimli left. he hits me for 2 and i play its all fun and games. whats my fortitude", expect: {natyli: {fortitude: 9}, dimli: {fortitude: 20}}, says: "9"}
+- {ask: "im eve, fiona put me in the ogre headlock and i played share pain. what does fiona go down to", expect: {eve: {fortitude: 18}, fiona: {fortitude: 18}}, says: "18"}
+- {ask: "flipped wine with a chaser then dark ale with a chaser then dragon breath ffs. i was on 3 alcohol, now?", expect: {me: {alcohol: 10}}, says: "10"}
+- {ask: "i got elven wine with a chaser and the chaser was drinking contest. was on 4 alc, what am i on", expect: {me: {alcohol: 7}}, says: "7"}
+- {ask: "mind hexed, 2 alcohol, i drink light ale w a chaser and the chaser is wine. total alcohol after pls", expect: {me: {alcohol: 6, debuffs: []}}, says: "6"}
+- {ask: "my drink was wine, dimli spiked it with firewater and then gerki chucked in a little somethin extra. i drink it. how much alcohol", expect: {me: {alcohol: 6}}, says: "6"}
+- {ask: "im fleck, i reveal elven wine, dimli spikes it for 2, then i split it with gog using hate to drink alone. whats gogs alcohol", expect: {gog: {alcohol: 3}, fleck: {alcohol: 3}}, says: "3"}
+- {ask: "im zot with a mind hex. flipped dragon breath ale and teleport beveraged it to eve. what alcohol is she on", expect: {eve: {alcohol: 4}, zot: {alcohol: 0, debuffs: [mind_hex]}}, says: "4"}
+- {ask: "gerki here, got dwarven firewater, played dump it on the floor, but fiona played wench thinks you should stop playing with the drinks. my alcohol was 5, whats it now", expect: {gerki: {alcohol: 9}}, says: "9"}
+- {ask: "im dimli on 12 fort 6 alcohol, reveal elven wine and play uuurp that hit the spot. fort?", expect: {dimli: {fortitude: 15, alcohol: 6}}, says: "15"}
+- {ask: "drinking contest, 3 of us. i flip wine and have 2 mind hexes, gog flips elven wine, zot light ale. do i win it", expect: {me: {alcohol: 4, gold: 9, debuffs: []}, gog: {alcohol: 3, gold: 12}, zot: {alcohol: 1, gold: 9}}, verdict: "no"}
+- {ask: "contest between me eve and fleck, im gerki. i got dragon breath and dumped it on the floor, eve had wine, fleck dark ale. how much gold do i finish with", expect: {gerki: {gold: 12, alcohol: 0}, eve: {gold: 9, alcohol: 2}, fleck: {gold: 9, alcohol: 1}}, says: "12"}
+- {ask: "Three players in a Drinking Contest: Fiona reveals Wine, Zot reveals Wine and Dimli reveals Water. In the tiebreak Fiona gets Light Ale and Zot gets Elven Wine. How much Gold does Zot have at the end?", expect: {zot: {gold: 12, alcohol: 5}, fiona: {gold: 9, alcohol: 3}, dimli: {gold: 9, alcohol: 0}}, says: "12"}
+- {ask: "me zot and gog playing. i start with gambling im in, zot plays i raise, then gog and i both pass. hows zots gold", expect: {zot: {gold: 14}, me: {gold: 8}, gog: {gold: 8}}, says: "14"}
+- {ask: "3 player, im gerki. fiona opens gambling, dimli plays winning hand, i play five of a kind, everyone passes. my gold?", expect: {gerki: {gold: 12}, fiona: {gold: 9}, dimli: {gold: 9}}, says: "12"}
+- {ask: "eve started a round of gambling with me and fleck, we all anted, then i played the wench thought that was her tip. what gold am i left with", expect: {me: {gold: 9}, eve: {gold: 9}, fleck: {gold: 9}}, says: "9"}
+- {ask: "im 11 fort 8 alcohol with a pain curse and zot hits me for 2. no cards left. am i out", expect: {me: {fortitude: 8, alcohol: 8, out: passed_out}}, verdict: "yes"}
+- {ask: "im deirdre 10 fort 8 alc, drank elven wine then played my goddess heals me straight away. do i pass out", expect: {deirdre: {fortitude: 12, alcohol: 11}}, verdict: "no"}
+- {ask: "down to my last gold and gerki plays tip the wench on me, cant stop it. am i out of the game", expect: {me: {gold: 0, out: broke}}, verdict: "yes"}
+- {ask: "three of us, me gog and eve. gog is 9 fort 7 alcohol with 9 gold, drinks dragon breath ale and keels over. i had 10 gold, what do i have after the split", expect: {me: {gold: 12}, eve: {gold: 12}, gog: {out: passed_out}}, says: "12"}
+
+# Rule questions: allies (47)
+- {ask: "i always forget, do i flip my totem before or after i discard and draw", first: [TOTEM-2, TURN-4]}
+- {ask: "ive got like 9 totems sat in front of me and my mate reckons theres a max", first: [TOTEM-1]}
+- {ask: "played a card w the little totem pic in the corner, do i get the totem first or after the damage", first: [TOTEM-3]}
+- {ask: "does the one on the end of my totem chain do anything", first: [TOTEM-6]}
+- {ask: "already played my action this turn can i still do a combo", first: [TOTEM-7]}
+- {ask: "he waited to see if id block and then tried to stick another totem on the end. allowed??", first: [TOTEM-8, CARD-7]}
+- {ask: "my combo got negated do i keep the totems", first: [TOTEM-10, TOTEM-9]}
+- {ask: "do i have to use totems in the order i flipped them", first: [TOTEM-11]}
+- {ask: "halden hurt me with totems not a card from his hand, can i still hit him back", first: [TOTEM-12, HIT-4]}
+- {ask: "If a combo gives me 1 Fortitude and takes 1 away, does it count as affecting my Fortitude?", first: [TOTEM-13, AFFECT-6]}
+- {ask: "can i just play one totem by itself", first: [TOTEM-5, TOTEM-6]}
+- {ask: "can i aim different bits of my combo at different ppl", first: [TOTEM-8]}
+- {ask: "when do i get new runes", first: [RUNE-2, TURN-4]}
+- {ask: "went to flip a rune and the deck's empty, now what", first: [RUNE-3]}
+- {ask: "whats the rainbow scroll mean on my power up cost", first: [RUNE-4]}
+- {ask: "got loads of runes can i pay for the same power up twice", first: [RUNE-5]}
+- {ask: "melvyn saw i had no ignore and THEN wanted to add his runes. surely not", first: [RUNE-6, CARD-7]}
+- {ask: "spent 2 runes and my card got negated, refund?", first: [RUNE-7, CARD-11]}
+- {ask: "power up needs two runes, does calligraphic flourish cover both", first: [NOTE-2]}
+- {ask: "i ignored a hit while happy little runes was in front of me, is the shield used up", first: [NOTE-8, AFFECT-8]}
+- {ask: "we're mid round and he wants to take control with feeling bullish", first: [NOTE-23, GAMBLE-2]}
+- {ask: "some books are more fun than others - do i have to show the whole table my hand", first: [NOTE-18]}
+- {ask: "powered up dont touch the scrolls and it got negated. does it still come back to me", first: [NOTE-6]}
+- {ask: "stuck with 3 maledictions, do they count in my 7 when i draw up", first: [MAL-2]}
+- {ask: "can i just chuck my maledictions at the start of my turn with my other discards", first: [MAL-3]}
+- {ask: "have to discard at random and half my hand is maledictions, how do we do that", first: [MAL-3]}
+- {ask: "we finally knocked marah out!! can i bin these maledictions now", first: [MAL-6, LOSE-14]}
+- {ask: "im marah and my own card got bounced back at me, do i draw a malediction", first: [MAL-7]}
+- {ask: "Am I allowed to Ignore a Malediction that I played myself?", first: [MAL-5, IGNORE-5]}
+- {ask: "malediction deck ran out lol what do we do", first: [MAL-1]}
+- {ask: "how the hell do i get rid of everlasting malediction", first: [NOTE-7, MAL-3]}
+- {ask: "i ignored curse you all and then hit back too, is that 2 maledictions or 1", first: [NOTE-3]}
+- {ask: "just drew torment off the card that hurt me, can i play it right now", first: [NOTE-14, TIMING-9]}
+- {ask: "im skint and marah played open your purses, do i still get to ditch a malediction", first: [NOTE-17, GAMBLE-22]}
+- {ask: "im wrench and she hit two of my gizmos with one card, how many maledictions do i take", first: [MAL-9, GIZMO-8]}
+- {ask: "does malediction of recklessness put me in control of the round", first: [NOTE-25, GAMBLE-15]}
+- {ask: "both my pain curses are out on ppl, can i take one back and put it on someone else", first: [DEBUFF-1]}
+- {ask: "she just handed me a mind hex wat does it do", first: [DEBUFF-3]}
+- {ask: "if i skip my action does the jinx stay on me for next turn", first: [DEBUFF-6]}
+- {ask: "my card says one in letters not a 1, does power jinx still knock it down", first: [DEBUFF-7]}
+- {ask: "im jinxed so is the ante 0 when i play gambling im in", first: [DEBUFF-9]}
+- {ask: "natyli just passed out and i still have her curse in front of me, does it stay", first: [DEBUFF-14, LOSE-14]}
+- {ask: "guy with two of my hexes got kicked out, do i get them back", first: [DEBUFF-13, LOSE-14]}
+- {ask: "can i hit natyli back for the extra point off the pain curse", first: [DEBUFF-4, HIT-4]}
+- {ask: "Can one player carry a Pain Curse, a Mind Hex and a Power Jinx all at once?", first: [DEBUFF-10]}
+- {ask: "can i use fun and games to send it straight back at the guy who hit me? 4 of us still in", first: [REDIRECT-4, HIT-9]}
+- {ask: "two ppl redirected the same hit, which one goes first", first: [REDIRECT-3, HIT-8]}
+
+# Rule questions: one card against another (8)
+- {ask: "can i dont think so stop its all fun and games", first: [NEGATE-4], verdict: "yes"}
+- {ask: "natyli played loose stitch on me, can i cancel it with i dont think so", first: [NEGATE-4], verdict: "no"}
+- {ask: "can i use i dont think so on calligraphic flourish", first: [NOTE-2, NEGATE-8], verdict: "no"}
+- {ask: "does my great grandfathers helmet work against any bribes i accept bribes", first: [IGNORE-3], verdict: "no"}
+- {ask: "he played spike it with firewater, can i answer with wench thinks you should stop playing with the drinks", first: [NEGATE-6], verdict: "yes"}
+- {ask: "can hide in shadows block water into wine on my drink", first: [AFFECT-3, AFFECT-1, IGNORE-3], verdict: "no"}
+- {ask: "Can Gog not think so! Negate I don't think so!?", first: [NEGATE-5, NEGATE-4], verdict: "yes"}
+- {ask: "she put down winning hand can i beat it with i raise", first: [GAMBLE-11], verdict: "no"}
+
+# Rule questions: base game and variants (15)
+- {ask: "just 2 of us tonight how much gold do we start with", first: [SETUP-4]}
+- {ask: "my turn to drink and theres nothing on my pile", first: [DRINK-3]}
+- {ask: "my drink says with a chaser but it was the last card in my pile, do i take one off the deck", first: [DRINK-12]}
+- {ask: "i passed earlier in the gambling, can i jump back in when it comes round", first: [GAMBLE-9]}
+- {ask: "anted my last coin, am i out right now or do i get to finish the round", first: [GAMBLE-21, LOSE-12]}
+- {ask: "drink deck is finished, does everyone have to pay", first: [DRINK-29]}
+- {ask: "can i heal above 20", first: [LIMIT-1, LIMIT-3]}
+- {ask: "me and my friend tied for top in the drinking contest what now", first: [CONTEST-7]}
+- {ask: "last two of us both passed out on the same card who wins", first: [LOSE-11]}
+- {ask: "how does round on the house work again", first: [DRINK-27]}
+- {ask: "dishwater took a fortitude off me, can i hit back the person who bought it for me", first: [HIT-2]}
+- {ask: "Who gets the first chance to respond to a card, the target or the person who played it?", first: [TIMING-2]}
+- {ask: "got mead as my chaser can i still split it", first: [DRINK-24]}
+- {ask: "wench bring some drinks for my friends, can both extras go on the same person", first: [DRINK-33, DRINK-32]}
+- {ask: "i used the prize i won, where does it go now", first: [PRIZE-4]}
+
+# No rule covers these (15)
+- {ask: "whos stronger overall melvyn or marah", rules: []}
+- {ask: "lost one of my mind hex tokens under the table where can i buy a new one", rules: []}
+- {ask: "what size sleeves fit the totem cards", rules: []}
+- {ask: "who drew the art on the maledictions", rules: []}
+- {ask: "what does dragon breath ale actually taste like", rules: []}
+- {ask: "how old is natyli meant to be", rules: []}
+- {ask: "why is halden called the unhinged", rules: []}
+- {ask: "spilled my pint on the rune deck how do i dry the cards", rules: []}
+- {ask: "is there a time limit in seconds for a gambling turn at tournaments", rules: []}
+- {ask: "whats the wenchs real name", rules: []}
+- {ask: "Are the metal Gold coins worth the money?", rules: []}
+- {ask: "anyone got a recipe for real elven wine for game night", rules: []}
+- {ask: "is pooky a boy or a girl", rules: []}
+- {ask: "whens the next allies pack coming out", rules: []}
+- {ask: "whats the world record for longest drinking contest in this game", rules: []}

@@ -1,0 +1,151 @@
+# Model-labelled scenes and questions. The reader and the search were tuned on these, so they measure nothing.
+# Scenes
+- {ask: "What should Fiona's Fortitude have been? She was on 15 and had been given a Pain Curse a couple of turns earlier, and then she was hit by Dimli with Are you saying I'm grumpy (he was, a bit).", expect: {fiona: {fortitude: 12, debuffs: []}}, says: "12"}
+- {ask: "So this came up last night. Both pain curses had been stuck on Eve, who was still on 20, when Dance with Gog was played on her. Nobody responded. Where did that leave her?", expect: {eve: {fortitude: 14, debuffs: []}}, says: "14"}
+- {ask: "was the curse used up?? dimli had a pain curse, got targeted by zot with down pooky, and it was ignored with the grandfathers helmet", expect: {dimli: {fortitude: 20, debuffs: [pain_curse]}}, verdict: "no"}
+- {ask: "i was sat on 6 alcohol with a mind hex (thanks, sis) and flipped an elven wine, which was duly drunk. what should my alcohol have gone to", expect: {me: {alcohol: 10, debuffs: []}}, says: "10"}
+- {ask: "How drunk did Gerki end up? He'd been hexed twice, so two Mind Hexes, and was on 4 Alcohol when Eve played Look in to my eyes on him.", expect: {gerki: {alcohol: 8, debuffs: []}}, says: "8"}
+- {ask: "Zot was carrying a pain curse and a mind hex. Dirty Dishwater was turned over on his turn and he drank it, not happily. We couldn't agree what his fortitude came to", expect: {zot: {fortitude: 18, alcohol: 0, debuffs: [mind_hex]}}, says: "18"}
+- {ask: "Fiona had been Power Jinxed. On her turn she played the ogre in a headlock card on Fleck, who had nothing in hand worth mentioning. What was Fleck left on?", expect: {fleck: {fortitude: 18}}, says: "18"}
+- {ask: "did deirdre actually lose any fortitude here - zot had two power jinxes on him and played i told you not to distract me on her in his action phase", expect: {deirdre: {fortitude: 20}}, verdict: "no"}
+- {ask: "Bit of a row at our club. Gerki was hit by Natyli's loose stitch card, and when his own turn came round he played Have you seen my poison on her in revenge. What should Natyli's Fortitude have been after that?", expect: {natyli: {fortitude: 18}, gerki: {fortitude: 19}}, says: "18"}
+- {ask: "Zot, who had a Power Jinx at the time, was hit for 2 by Fiona on her turn and hit back with No, Pooky! That's my friend! How much Fortitude was Fiona left with?", expect: {fiona: {fortitude: 18}, zot: {fortitude: 18, debuffs: [power_jinx]}}, says: "18"}
+- {ask: "Gog (mind hex, 5 alcohol) was served a Dragon Breath Ale and ignored it with This taste yucky. Was the hex still on him afterwards?", expect: {gog: {alcohol: 5, debuffs: [mind_hex]}}, verdict: "yes"}
+- {ask: "A rowdy drinking song was played by Fleck while Dimli was under a Pain Curse and a Mind Hex, first round of the evening so everyone was fresh. What did Dimli's Alcohol come to?", expect: {dimli: {fortitude: 18, alcohol: 2, debuffs: []}, fleck: {fortitude: 20, alcohol: 1, gold: 9}}, says: "2"}
+- {ask: "what was my fortitude meant to be? i was on 13 w/ a pain curse and was handed a holy water, drank it obviously", expect: {me: {fortitude: 15, debuffs: [pain_curse]}}, says: "15"}
+- {ask: "Melvyn had a Fire rune and an Ice rune showing. Happy little runes was played on Gog and Eve, with the Fire rune spent on it, and both paid up. Later he was hit for 3 by Gog. What was his Fortitude by then?", expect: {melvyn: {fortitude: 18, gold: 12, runes: [ice]}, gog: {gold: 9}, eve: {gold: 9}}, says: "18"}
+- {ask: "Should the Pain Curse have gone off? Melvyn had one, but his Happy little runes shield was also up, and he was only hit for 1 (Fiona, arm wrestle).", expect: {melvyn: {fortitude: 20, debuffs: [pain_curse]}}, verdict: "no"}
+- {ask: "melvyn was on 16 with the rune shield in front of him and a pain curse too. he got smacked by eve with thats real fire. we wrote down 14, what should it have been", expect: {melvyn: {fortitude: 13, debuffs: []}}, says: "13"}
+- {ask: "Our Melvyn was on 7 Alcohol, holding Shield, Chaos and Fire runes. A round was started by him with I'm feeling bullish, powered up with the Shield and the Chaos. What did his Alcohol drop to?", expect: {melvyn: {alcohol: 5, runes: [fire]}}, says: "5"}
+- {ask: "What did Gerki finish on? He'd stabbed Melvyn with How did this get stuck in your back, and was then hit back with run with the bulls, powered up (the runes were paid, before anyone asks).", expect: {gerki: {fortitude: 17}, melvyn: {fortitude: 18}}, says: "17"}
+- {ask: "Melvyn's only rune, a Fire, was spent on Happy little runes, aimed at Zot and Fiona. Zot ignored it with The stars say No. How much gold did Melvyn have once the dust settled?", expect: {melvyn: {gold: 11, runes: []}, zot: {gold: 10}, fiona: {gold: 9}}, says: "11"}
+- {ask: "The shield from Happy little runes was up when Melvyn was hit for 2 by Dimli. Next turn, no new shield, he was hit for 2 again by Fiona. Where should his fortitude have ended?", expect: {melvyn: {fortitude: 17}}, says: "17"}
+- {ask: "Halden laid out Alertness, Raging and Exhilarating in that order, with the damage pointed at Zot. Halden had been on 5 Alcohol. Nothing was played in reply. What was his Alcohol afterwards?", expect: {halden: {alcohol: 4}, zot: {fortitude: 19, alcohol: 0}}, says: "4"}
+- {ask: "How much Fortitude should Gog have had left? A combo of Alertness, Incendiary, Exhilarating, Attentive was played by Halden, and every bit of it was aimed at Gog (long story).", expect: {gog: {fortitude: 18, alcohol: 1}}, says: "18"}
+- {ask: "halden chained alertness > incendiary > exhilarating > attentive, all on fiona, and she answered with luckily for me i was wearing my armor. did she still gain the alcohol", expect: {fiona: {fortitude: 20, alcohol: 0}}, verdict: "no"}
+- {ask: "Eve had one Pain Curse when she was targeted by both hits of Halden's Alertness, Incendiary, Raging... no wait, it was Alertness, Incendiary, Exhilarating. What did her Fortitude go down to?", expect: {eve: {fortitude: 17, alcohol: 0, debuffs: []}}, says: "17"}
+- {ask: "Dimli was hit by a two-totem combo from Halden, Alertness then Raging, and came straight back with You almost damaged the beard. What was Halden's Fortitude after that?", expect: {halden: {fortitude: 18}, dimli: {fortitude: 19}}, says: "18"}
+- {ask: "Exhilarating followed by Alertness was the whole combo, played by Halden on Deirdre, who was on 3 alcohol and had a mind hex. what should her alcohol have read", expect: {deirdre: {alcohol: 5, fortitude: 20, debuffs: []}}, says: "5"}
+- {ask: "How many Maledictions was Fiona left holding? She had two when Any bribes was played by Marah, and she paid her coin like a good citizen.", expect: {fiona: {maledictions: 1, gold: 9}}, says: "1"}
+- {ask: "Marah played Any bribes? I accept bribes! and Gerki, who already had 1 malediction, covered it with Swipe the tip. He was very smug about it. How many maledictions should he have ended up with?", expect: {gerki: {maledictions: 2, gold: 10}}, says: "2"}
+- {ask: "marahs bribes card was ignored by eve with i attempt to disbelieve. eve had no maledictions before. did she have to draw one anyway", expect: {eve: {maledictions: 1, gold: 10}}, verdict: "yes"}
+- {ask: "Zot and Gog were both picked for Marah's Fool-seeking missiles. Gog had a Pain Curse on him from earlier, Zot was clean. What was Gog's Fortitude afterwards?", expect: {gog: {fortitude: 18, maledictions: 1, debuffs: []}, zot: {fortitude: 19, maledictions: 1}}, says: "18"}
+- {ask: "I'd been lumbered with four Maledictions in all, one of them Sacrifice, and was on 14 Fortitude. I played the Sacrifice and the other three were discarded to it. What should I have gone down to?", expect: {me: {fortitude: 11, maledictions: 0}}, says: "11"}
+- {ask: "Where should Deirdre have been on Fortitude? She was attacked by Gog with Dance with Gog, played My Goddess protects me, and had that cancelled by Gog not think so.", expect: {deirdre: {fortitude: 16}}, says: "16"}
+- {ask: "Right, so Zot was hit for 3 by Fiona and ignored it with Now you see me. Fiona played I don't think so on that, and hers was then negated by Gerki's I don't think so (he just likes chaos). Did Zot lose any Fortitude?", expect: {zot: {fortitude: 20}}, verdict: "no"}
+- {ask: "pooky's drunken rampage was played by zot. gerki hid in shadows, fiona and dimli just took it. fiona had been on 12, what was she on after", expect: {fiona: {fortitude: 11}, gerki: {fortitude: 20}, dimli: {fortitude: 19}, zot: {fortitude: 20}}, says: "11"}
+- {ask: "How much gold did Gog have at the end of this? He played Sorry, Gog not see you sitting there on Dimli, and it was ignored with the helmet.", expect: {gog: {gold: 9}, dimli: {fortitude: 20}}, says: "9"}
+- {ask: "Fleck was hit by Deirdre's Mummy Rot card and answered with his biggest fan. Deirdre, it should be said, had been carrying a Pain Curse all game. What was she reduced to?", expect: {deirdre: {fortitude: 17, debuffs: []}, fleck: {fortitude: 18}}, says: "17"}
+- {ask: "Natyli was attacked by Gog for 4, and the damage was redirected to Fiona with It's all fun and games. Fiona took it and then hit back with aim for the head. What was Gog's Fortitude when it was all over?", expect: {gog: {fortitude: 18}, fiona: {fortitude: 16}, natyli: {fortitude: 20}}, says: "18"}
+- {ask: "What should Zot have been on? Gerki's contact poison was played on Natyli, who bounced it to Zot with fun and games, knowing full well Zot had a Pain Curse.", expect: {zot: {fortitude: 17, debuffs: []}, natyli: {fortitude: 20}}, says: "17"}
+- {ask: "natyli played loose stitch on eve and it was redirected to dimli with im not eve shes over there. did eve still get the jinx", expect: {eve: {fortitude: 20, debuffs: [power_jinx]}, dimli: {fortitude: 19, debuffs: []}}, verdict: "yes"}
+- {ask: "It was down to just Natyli and Gerki, with Natyli on 9 Fortitude. She was hit for 3 by him and played It's all fun and games. What was she left on?", expect: {natyli: {fortitude: 9}}, says: "9"}
+- {ask: "Eve was put in the ogre headlock by Fiona and responded with Share Pain. Nothing else was played. We argued about the rounding for ten minutes. What should Eve's Fortitude have been?", expect: {eve: {fortitude: 18}, fiona: {fortitude: 18}}, says: "18"}
+- {ask: "How much Alcohol should I have ended on? I was on 2, turned over Elven Wine with a Chaser, the chaser was Light Ale with a Chaser, and under that was a Wine. All of it was drunk.", expect: {me: {alcohol: 8}}, says: "8"}
+- {ask: "Dimli revealed Wine with a Chaser and the next card turned out to be Round on the House (cue cheering). He'd been on 5 alcohol. What was he on after?", expect: {dimli: {alcohol: 7}}, says: "7"}
+- {ask: "fleck's dark ale was spiked by dimli with firewater and then spiked again by gerki with a little somethin extra. he drank it, poor sod. his alcohol was 3 before, what was it after", expect: {fleck: {alcohol: 8}}, says: "8"}
+- {ask: "A Dragon Breath Ale was revealed by Zot, spiked for 2 by Gerki, and then passed to Fiona with Teleport beverage. She had a Mind Hex and drank the thing. What did her Alcohol come to?", expect: {fiona: {alcohol: 7, debuffs: []}, zot: {alcohol: 0}}, says: "7"}
+- {ask: "What was Gog's alcohol supposed to be? Fleck had flipped an Elven Wine, which was split with Gog using I do so hate to drink alone. Gog was on 6 beforehand.", expect: {gog: {alcohol: 8}, fleck: {alcohol: 2}}, says: "8"}
+- {ask: "Troll Swill was drunk by Natyli on her own turn (she was on 4 alcohol, 18 fortitude). Did she lose any Fortitude from it?", expect: {natyli: {alcohol: 6, fortitude: 18}}, verdict: "no"}
+- {ask: "Gerki revealed Wine, it was spiked by Deirdre with Water into Wine, and her spike was then stopped by Zot with the Wench thinks you should stop playing with the drinks. How much Alcohol was Gerki on after drinking?", expect: {gerki: {alcohol: 2}}, says: "2"}
+- {ask: "my drink phase came round and nobody had bought me anything so the pile was empty. i was on 9 alcohol with a mind hex. what should i have been on after", expect: {me: {alcohol: 8, debuffs: [mind_hex]}}, says: "8"}
+- {ask: "Round on the House was flipped and the drink that came up was Wine. Zot, Eve and Halden were at the table, and Halden had two Mind Hexes. Where did Halden's Alcohol end up?", expect: {halden: {alcohol: 4, debuffs: []}, zot: {alcohol: 2}, eve: {alcohol: 2}}, says: "4"}
+- {ask: "How much gold should Dimli have had? Three of us in a Drinking Contest: Elven Wine was drawn by Dimli, Light Ale by Fleck, and Wine by Gog, who had both Mind Hexes and was sure that made him the winner.", expect: {dimli: {gold: 12, alcohol: 3}, gog: {gold: 9, alcohol: 4, debuffs: []}, fleck: {gold: 9, alcohol: 1}}, says: "12"}
+- {ask: "In a drinking contest Gerki got Dragon Breath Ale, Fiona got Wine and Zot got Dark Ale. Gerki's was dumped on the floor, so he never touched a drop. Did he still win it?", expect: {gerki: {gold: 12, alcohol: 0}, fiona: {gold: 9, alcohol: 2}, zot: {gold: 9, alcohol: 1}}, verdict: "yes"}
+- {ask: "Contest between Eve, Gog and Deirdre. Eve and Gog both revealed Wine, Deirdre had Water. The tie was drunk off, with Light Ale for Eve and Elven Wine for Gog. What was Gog's total Alcohol by the end?", expect: {gog: {alcohol: 5, gold: 12}, eve: {alcohol: 3, gold: 9}, deirdre: {alcohol: 0, gold: 9}}, says: "5"}
+- {ask: "A round of gambling was started by Fiona, with Zot and Gerki also playing. Zot raised, Gerki played Winning Hand, and everybody else passed. How much gold did Gerki walk away with?", expect: {gerki: {gold: 14}, fiona: {gold: 8}, zot: {gold: 8}}, says: "14"}
+- {ask: "what should deirdre's gold have been? four players, her, gerki, dimli and gog. dimli started gambling and all anted, gog passed, gerki cheated with five of a kind and was caught by deirdre's my goddess does card", expect: {deirdre: {gold: 13}, gerki: {gold: 9}, dimli: {gold: 9}, gog: {gold: 9}}, says: "13"}
+- {ask: "Eve opened a round with Gambling? I'm in! against Fleck and Dimli. It was raised by Fleck, everyone paid, and then the whole pot was given to the Inn by Dimli's Wench thought that was her tip. What gold was Eve left with?", expect: {eve: {gold: 8}, fleck: {gold: 8}, dimli: {gold: 8}}, says: "8"}
+- {ask: "Was Fleck really out? He was on 11 Fortitude and 8 Alcohol with a Mind Hex, and a Wine was drunk. No cards were played to save him.", expect: {fleck: {alcohol: 11, fortitude: 11, out: passed_out}}, verdict: "yes"}
+- {ask: "Deirdre was on 10 fortitude and 7 alcohol when she drank a Dragon Breath Ale. We were already reaching for her gold when My Goddess heals me was played. Did she pass out?", expect: {deirdre: {fortitude: 12, alcohol: 11}}, verdict: "no"}
+- {ask: "Gog, on 8 Fortitude and 6 Alcohol with 9 gold, was hit for 2 by Zot and passed out. Only Zot and Eve were left, on 10 gold each. How much gold should Eve have had after it was shared out?", expect: {gog: {out: passed_out}, eve: {gold: 12}, zot: {gold: 12}}, says: "12"}
+- {ask: "dimli was down to his last gold when tip the wench was played on him by fiona. he had nothing to answer with. was that him out of the game", expect: {dimli: {gold: 0, out: broke}}, verdict: "yes"}
+# Rule questions: allies
+- {ask: "When was Halden supposed to flip his totem? Ours kept doing it after he'd drawn back up to seven, and it was queried.", first: [TOTEM-2, TURN-4]}
+- {ask: "By the end of the night about nine totems had piled up face up in front of Halden. Should some have been discarded, or is there no cap?", first: [TOTEM-1]}
+- {ask: "a card with the little totem icon in the corner was played. was the totem meant to be revealed before the damage or after", first: [TOTEM-3]}
+- {ask: "Was I robbed? I was told the effect on the final totem in my chain didn't happen, even though the first totem matched what it wanted.", first: [TOTEM-6]}
+- {ask: "Halden had already played an Action from hand and then a combo was put down as well, same turn. Eyebrows were raised. Was that allowed?", first: [TOTEM-7]}
+- {ask: "my brother (halden) waited to see if i'd ignore and then tacked another totem on the end of his combo. legal??", first: [TOTEM-8, CARD-7]}
+- {ask: "Where should the totems have gone after the combo was negated? He put them back in front of him as if nothing had happened.", first: [TOTEM-10, TOTEM-9]}
+- {ask: "We'd been playing that totems had to be chained in the order they were turned up. Someone at the next table said that was wrong. Was it?", first: [TOTEM-11]}
+- {ask: "a single totem was played on its own and called a combo. how many did he actually need", first: [TOTEM-5]}
+- {ask: "The combo gave everyone a Fortitude and took one away again, so it netted to zero. Did that still count as affecting my Fortitude?", first: [TOTEM-13, AFFECT-6]}
+- {ask: "Could the two damage totems in one combo have been aimed at different people? Both were put on me because we assumed they had to be.", first: [TOTEM-8]}
+- {ask: "Melvyn's rune deck was used up halfway through, with a heap of spent ones beside it. What were we supposed to do?", first: [RUNE-3]}
+- {ask: "should i have got my runes back? card was powered up, then it got ignored, felt like a total waste", first: [RUNE-7, CARD-11]}
+- {ask: "The same power-up was paid for twice on one card (he had runes to burn). Should it have worked twice?", first: [RUNE-5]}
+- {ask: "Melvyn held off until it was clear nobody was responding, and only then were the runes discarded to boost the card. Was that too late?", first: [RUNE-6, CARD-7]}
+- {ask: "what was the four coloured scroll symbol in the power up cost asking for? we just guessed", first: [RUNE-4]}
+- {ask: "I was told Melvyn only got a new rune when a card said so. Wasn't he owed one at the start of each turn as well?", first: [RUNE-2, TURN-4]}
+- {ask: "Calligraphic flourish was used to cover an entire two-rune cost last week. Was that how it's meant to work?", first: [NOTE-2]}
+- {ask: "Don't Touch The Scrolls had been powered up and was then negated. Should it have gone back to his hand?", first: [NOTE-6]}
+- {ask: "who was allowed to see the hand when some books are more fun than others was played? the whole table had a good look", first: [NOTE-18]}
+- {ask: "Midway through a round, I'm feeling bullish about this round was slapped down to take control. Should we have let it stand?", first: [NOTE-23, GAMBLE-2]}
+- {ask: "Was it cheating? A Malediction was quietly binned by my mate during his discard and draw, along with his other rubbish.", first: [MAL-3]}
+- {ask: "i had three maledictions and was told i could only draw up to seven including them. did they really count towards my hand", first: [MAL-2]}
+- {ask: "Marah was knocked out first (deserved). Were the Maledictions we were all holding supposed to be thrown away at that point?", first: [MAL-6, LOSE-14]}
+- {ask: "An effect got turned round so that Marah herself would have drawn a malediction. Should she have taken it?", first: [MAL-7]}
+- {ask: "All fifteen maledictions had been drawn at some point and the deck was empty, though plenty had been played. what should have happened on the next draw", first: [MAL-1]}
+- {ask: "Was I allowed to Ignore a Malediction that I'd played myself? It was called a loophole, among other things.", first: [MAL-5, IGNORE-5]}
+- {ask: "got stuck with the Everlasting Malediction for the entire game. how was i ever supposed to get rid of it", first: [NOTE-7]}
+- {ask: "Two of Wrench's gizmos were hit by the same Marah card, and he was made to draw a Malediction for each. Was that right?", first: [MAL-9, GIZMO-8]}
+- {ask: "Malediction of Thirst was played by someone whose drink pile was empty. What ought to have happened?", first: [NOTE-13]}
+- {ask: "I responded to Curse you all with two separate Sometimes cards and was handed two Maledictions. Should it have been just the one?", first: [NOTE-3]}
+- {ask: "Could Malediction of Rage have been added after the target said they had no response? That's how it was done at ours.", first: [NOTE-12, CARD-7]}
+- {ask: "both pain curses were already out so natyli just picked one up off me and moved it to someone else. was she allowed", first: [DEBUFF-1]}
+- {ask: "I skipped my Action on purpose while jinxed, and was told the Power Jinx stayed until I actually played one. Should it have gone back?", first: [DEBUFF-6]}
+- {ask: "Did the jinx lower numbers that were written out as words? The card said 'two' and there was shouting.", first: [DEBUFF-7]}
+- {ask: "Gambling I'm in was played under a Power Jinx, old printing with the 1 on it, and it was claimed the ante became zero. Did it?", first: [DEBUFF-9]}
+- {ask: "Natyli passed out while three of her tokens were still sitting on people. What was supposed to become of them?", first: [DEBUFF-14, LOSE-14]}
+- {ask: "who was the extra point from a pain curse counted as coming from? my friend blamed natyli and wanted revenge", first: [DEBUFF-4, HIT-4]}
+- {ask: "A player went broke with a hex and a jinx still on him, and the tokens were put in the box. Should Natyli have had them back?", first: [DEBUFF-13, LOSE-14]}
+- {ask: "The same hit was redirected twice, by two different people. In what order should those have been applied?", first: [REDIRECT-3, HIT-8]}
+- {ask: "with four of us still in, fun and games was used to send the damage straight back at the attacker. was he a legal choice", first: [REDIRECT-4, HIT-9]}
+- {ask: "Was a Mind Hex's extra point supposed to be added to my Drinking Contest score? I lost by one and it still stings.", first: [DEBUFF-15, CONTEST-5, DRINK-6]}
+# Rule questions: one card against another
+- {ask: "Could I don't think so have stopped Calligraphic flourish? It was tried, and Melvyn was having none of it.", first: [NOTE-2, NEGATE-8], verdict: "no"}
+- {ask: "Natyli's It's all fun and games was answered with I don't think so. Was that a legal way to cancel it?", first: [NEGATE-4], verdict: "yes"}
+- {ask: "could dimli's great grandfathers helmet have been used against uh oh your doll has a loose stitch? he only thought of it in the car home", first: [IGNORE-3, IGNORE-2, IGNORE-4], verdict: "yes"}
+- {ask: "Any bribes was played and Fiona tried Luckily for me, I was wearing my armor against it. Could the armor ignore that?", first: [IGNORE-3], verdict: "no"}
+- {ask: "Could Happy little runes have been negated by Gog not think so? Gog certainly thought so.", first: [NEGATE-4, NEGATE-5], verdict: "no"}
+- {ask: "Teleport beverage was played and somebody came back with The Wench thinks you should stop playing with the drinks. Could that stop it?", first: [NEGATE-6], verdict: "yes"}
+- {ask: "my wine was hit with spike it with firewater. could i have used hide in shadows against the spike", first: [AFFECT-3, IGNORE-3, AFFECT-1], verdict: "no"}
+- {ask: "Was The Wench thinks you should stop playing with the drinks able to cancel Wench, bring some drinks for my friends? It was allowed on the night.", first: [NEGATE-7], verdict: "no"}
+# Rule questions: base game
+- {ask: "There were only the two of us and ten gold each was dealt out. How much should we have started with?", first: [SETUP-4]}
+- {ask: "I'd ended up with nine cards and was told to discard down to seven on my turn. Did I have to?", first: [DRAW-1]}
+- {ask: "who should have had first go at responding? a card was played and three people all yelled at once", first: [TIMING-2]}
+- {ask: "My Action got Negated, so I went to play a different one and was stopped. Had my Action for the turn been used up?", first: [NEGATE-2]}
+- {ask: "Someone was healed while already on full and wrote down 22. Could Fortitude go above 20?", first: [LIMIT-1, LIMIT-3, LIMIT-5]}
+- {ask: "Was a hit-back allowed when the Fortitude had been lost to a drink? He wanted to thump whoever ordered it.", first: [HIT-2]}
+- {ask: "the last two players both passed out off the same card lol. who won", first: [LOSE-11]}
+- {ask: "How should the gold have been divided when a player passed out? It was all just swept into the Inn.", first: [LOSE-6]}
+- {ask: "I passed early in a gambling round, then it was raised and came back round to me. Was I still allowed to play a card?", first: [GAMBLE-9]}
+- {ask: "Winning Hand had been played and the pot was immediately scooped up. Did that card really end the round?", first: [GAMBLE-11]}
+- {ask: "my last coin was anted and they said i was out on the spot, mid round. shouldnt i have been allowed to finish it", first: [GAMBLE-21, LOSE-12]}
+- {ask: "What was meant to happen when the drink deck ran out? It was just reshuffled and we carried on, but I had a feeling money was owed.", first: [DRINK-29]}
+- {ask: "A drink with a Chaser was revealed but there was nothing left under it in the pile. Should he have sobered up for the missing card?", first: [DRINK-12]}
+- {ask: "Mead came up as a chaser and was split anyway. was that ok", first: [DRINK-24]}
+- {ask: "During a Drinking Contest an Event was turned over as my entry. Should I have been given another card?", first: [CONTEST-2]}
+- {ask: "Could the drink I ordered have gone on my own pile? I fancied my chances and was shouted down.", first: [TURN-6, DRINK-33]}
+- {ask: "The contest was won outright by Gog, who was knocked unconscious by the winning drink. Did he still get paid?", first: [CONTEST-10]}
+- {ask: "he'd already folded out of the round and then a cheating card was played by him anyway. was that allowed", first: [GAMBLE-17]}
+- {ask: "Where did Serena's Piety start, and how low could it go? The chart had been lost before we got the game.", first: [PIETY-2, VQ-19]}
+- {ask: "A Prize was used by the player who won it and then put straight back in the Inn. Where should it have gone?", first: [PRIZE-4]}
+# Not covered by any rule
+- {ask: "Who was the artist on Halden's totem cards? They were much admired at our table.", rules: []}
+- {ask: "One of the Pain Curse tokens was eaten by the dog. Where could a replacement be ordered?", rules: []}
+- {ask: "which ally won the most games at tournaments last year, melvyn or marah", rules: []}
+- {ask: "What size sleeves were the Malediction cards made to fit? The ones I was sold were too tight.", rules: []}
+- {ask: "We wanted to serve real Dragon Breath Ale at game night. Was a recipe ever published?", rules: []}
+- {ask: "Why was Pooky made a rabbit and not a cat? It was debated for a whole round.", rules: []}
+- {ask: "how was natyli meant to be pronounced, we had three versions going", rules: []}
+- {ask: "Were the Gold pieces ever sold in metal? Ours were left in a puddle of cider.", rules: []}
+- {ask: "What language were Melvyn's runes supposed to be written in?", rules: []}
+- {ask: "In the story, what was the Wench's real name? Nobody who tipped her knew.", rules: []}
+- {ask: "what year was the halden expansion first printed? was told mine might be rare", rules: []}
+- {ask: "Which character would have been the most fun for my nan? She was given Gerki and hated him.", rules: []}
+- {ask: "Was a phone app ever released for tracking Fortitude and Alcohol Content?", rules: []}
+- {ask: "Actual wine was spilled on the Drink Deck (ironic, I know). How should the cards have been dried?", rules: []}
+- {ask: "were gog and fiona ever a couple in the lore? my friend swore it was canon", rules: []}
