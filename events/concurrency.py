@@ -5,12 +5,30 @@ A web process is patched, so its threads are greenlets that take turns. A worker
 """
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
 
 import gevent
 from gevent import event, monkey
 
 Flag = threading.Event | event.Event
+_is_uninterrupted = ContextVar("is_uninterrupted", default=False)
+
+
+@contextmanager
+def uninterrupted(lock: AbstractContextManager[object]) -> Iterator[None]:
+    """Holds a lock that other tables need. The request is not stopped meanwhile, so be brief."""
+    before = _is_uninterrupted.set(True)
+    try:
+        with lock:
+            yield
+    finally:
+        _is_uninterrupted.reset(before)
+
+
+def may_be_interrupted() -> bool:
+    return not _is_uninterrupted.get()
 
 
 def _is_patched() -> bool:

@@ -13,6 +13,7 @@ from api.schemas.inputs import Seq
 from api.schemas.outputs import GameState, game_state
 from api.service import Service, service
 from events import Caller, Games, LogEntry, ServiceError
+from events.concurrency import uninterrupted
 from referee.model.moves import Input
 
 resource = Resource("stream", "Each entry, as it is made.")
@@ -64,7 +65,7 @@ def follow_game(caller: Caller, query: StreamQuery) -> Response:
 
 
 def _take_place(here: Service, game: str) -> None:
-    with _counting:
+    with uninterrupted(_counting):
         if here.streams[game] >= limits.STREAMS_PER_GAME or here.streams.total() >= limits.STREAMS:
             detail = "Too many streams are open. Try again soon."
             raise Problem(429, "too_many_streams", detail, headers={"Retry-After": "10"})
@@ -72,7 +73,7 @@ def _take_place(here: Service, game: str) -> None:
 
 
 def _leave_place(here: Service, game: str) -> None:
-    with _counting:
+    with uninterrupted(_counting):
         here.streams[game] -= 1
         if not here.streams[game]:
             del here.streams[game]

@@ -7,6 +7,7 @@ from itertools import chain
 from threading import Lock
 
 import referee
+from events.concurrency import uninterrupted
 from events.entry import Entry, decode, encode, fold
 from events.errors import NotFound, StoreError, Unreadable
 from events.log import snapshots
@@ -130,7 +131,7 @@ class Journal:
         return position
 
     def forget(self, game: str) -> None:
-        with self._lock:
+        with uninterrupted(self._lock):
             self._recent.pop(game, None)
 
     def _catch_up(self, known: Position, seq: int) -> bool:
@@ -185,7 +186,7 @@ class Journal:
 
     def _remember(self, position: Position) -> None:
         """Each game's positions are kept without a gap."""
-        with self._lock:
+        with uninterrupted(self._lock):
             recent = self._recent.get(position.game, ())
             if recent and position.seq <= recent[-1].seq:
                 return

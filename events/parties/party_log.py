@@ -7,6 +7,7 @@ from typing import Any
 
 from events import limits
 from events.access.requests import ATTEMPTS, lost_race
+from events.concurrency import uninterrupted
 from events.entry import VERSION, encode, now
 from events.errors import LimitReached, NotFound
 from events.parties.party import Party, PartyEntry, decode
@@ -74,7 +75,7 @@ class PartyLog:
         raise lost_race("party")
 
     def _remember(self, party: Party) -> Party:
-        with self._lock:
+        with uninterrupted(self._lock):
             self._recent[party.id] = party
             self._recent.move_to_end(party.id)
             if len(self._recent) > PARTIES_KEPT:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event, Lock, Thread
 
-from events.concurrency import new_flag
+from events.concurrency import new_flag, uninterrupted
 from events.errors import StoreError
 from events.stores.protocol import Nudge, WatchedStore
 
@@ -61,7 +61,7 @@ class Feed:
     @contextmanager
     def listening(self, game: str) -> Iterator[Listener]:
         listener = Listener()
-        with self._lock:
+        with uninterrupted(self._lock):
             self._listeners.setdefault(game, set()).add(listener)
             if self._watcher is None:
                 self._watcher = Thread(target=self._watch, name="feed", daemon=True)
@@ -70,7 +70,7 @@ class Feed:
         try:
             yield listener
         finally:
-            with self._lock:
+            with uninterrupted(self._lock):
                 self._listeners[game].remove(listener)
                 if not self._listeners[game]:
                     del self._listeners[game]
@@ -82,12 +82,12 @@ class Feed:
         Redis tells of an entry before it answers the append, and each stream would go and fetch it.
         """
         held: list[Nudge] = []
-        with self._lock:
+        with uninterrupted(self._lock):
             self._writing.setdefault(game, []).append(held)
         try:
             yield held
         finally:
-            with self._lock:
+            with uninterrupted(self._lock):
                 others = [other for other in self._writing.pop(game) if other is not held]
                 if others:
                     self._writing[game] = others
@@ -104,19 +104,19 @@ class Feed:
         self.nudge(Nudge(None, None))
 
     def _watched(self) -> list[str]:
-        with self._lock:
+        with uninterrupted(self._lock):
             return list(self._listeners)
 
     def _ring_alarms(self) -> None:
         while not self._stop.wait(TICK_SECONDS):
             now = time.monotonic()
-            with self._lock:
+            with uninterrupted(self._lock):
                 due = [each for table in self._listeners.values() for each in table if each.alarm <= now]
             for listener in due:
                 listener.woken.set()
 
     def _pass_on(self, nudge: Nudge) -> None:
-        with self._lock:
+        with uninterrupted(self._lock):
             if nudge.game in self._writing and nudge.seq:
                 self._writing[nudge.game][0].append(nudge)
                 return

@@ -69,7 +69,7 @@ class Streams:
             with self._asking:
                 listener.unsure = False
                 head = self._checked_head(caller, after)
-            listener.seq = max(listener.seq, head.seq)
+            listener.nudge(head.seq)
         elif listener.seq > after:
             head = self._journal.reaching(caller.game, listener.seq)
         else:

@@ -11,6 +11,7 @@ from pathlib import Path
 from threading import Event
 from typing import Any, TypeVar
 
+from events.concurrency import uninterrupted
 from events.errors import StoreError, StoreFull, StoreUnavailable, Unreadable
 from events.stores import sqlite_dump
 from events.stores.batches import in_batches
@@ -56,9 +57,8 @@ _PROGRESS = """
 
 
 class SqliteStore:
-    """Each call borrows a connection. It yields to another greenlet only to wait for a lock.
+    """Each call borrows a connection, so there are few of them, and no lock that gevent could patch.
 
-    So there are few connections, and no lock that gevent could patch.
     With no folder the games are kept in memory, for one thread alone.
     """
 
@@ -196,7 +196,9 @@ class SqliteStore:
 
     def read(self, game: str, first: int, last: int) -> list[bytes]:
         query = f"SELECT {BODY} FROM entries WHERE game = ? AND seq BETWEEN ? AND ? ORDER BY seq"
-        return [body for (body,) in self._rows(query, game, first, last)]
+        with self._connection() as db:
+            # Row by row, since a request cannot be paused within `fetchall`.
+            return [body for (body,) in db.execute(query, (game, first, last))]
 
     def last(self, game: str) -> bytes | None:
         body: bytes | None = self._value(_LAST, game)
@@ -336,7 +338,7 @@ class SqliteStore:
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
-        with self._connection() as db, db.writing():
+        with self._connection() as db, uninterrupted(db.writing()):
             yield db
 
     @contextmanager

@@ -13,6 +13,8 @@ _HEIF_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif1", b"ftypmsf1")
 _LONGEST_SIDE = 3200
 # Pillow's decoders raise any of these on a damaged file.
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError)
+# For good, since `catch_warnings` is not safe when two requests take turns.
+warnings.filterwarnings("ignore", module=r"PIL\.")
 
 
 class BadPicture(ServiceError):
@@ -24,8 +26,7 @@ def opened(file: bytes) -> Image.Image:
     if len(file) > limits.BYTES:
         raise BadPicture("too_large", f"A picture may be at most {limits.BYTES:,} bytes.")
     try:
-        with warnings.catch_warnings(action="ignore"):
-            picture = Image.open(io.BytesIO(file), formats=_FORMATS)
+        picture = Image.open(io.BytesIO(file), formats=_FORMATS)
     except Image.DecompressionBombError:
         raise _too_many_pixels() from None
     except _DAMAGE:

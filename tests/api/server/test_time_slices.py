@@ -1,11 +1,17 @@
 """A long request takes turns with the others, though nothing in it asks to."""
 
+import json
 import sqlite3
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import pytest
+
 from events.stores.sqlite import FILE_NAME
 from tests.support.api_checks import problem
+from tests.support.checkout import ROOT
 from tests.support.live_server import LiveServer, setup_of
 from tests.support.other_table import beside_another_table
 
@@ -15,6 +21,20 @@ UNKNOWN = [{"type": "play", "player": "zot", "card": f"No such card as this {eac
 def sheet(sentence, rows):
     cards = (f"Jab {amount},zot,Action,{sentence.format(amount)}" for amount in range(1, rows + 1))
     return {"text": "\n".join(("title,owner,type,text", *cards))}
+
+
+@pytest.mark.parametrize("system", ["as-here", "as-on-windows"])
+def test_a_request_is_stopped_only_where_that_is_safe(system):
+    command = [sys.executable, "-m", "tests.api.server.sliced", system]
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
+    assert (run.returncode, run.stderr) == (0, "")
+    assert json.loads(run.stdout) == {
+        "holding a lock": False,
+        "in a finalizer": False,
+        "in logging": False,
+        "in a route": True,
+        "in a stream": True,
+    }
 
 
 def test_a_long_what_if_holds_up_nobody(server):
