@@ -31,6 +31,7 @@ def shared_out(
     if not named:
         return [None if named is None else () for _ in firing]
     wants = [wanted(table, draft) for draft in firing]
+    _check_enough(firing, wants, len(named))
     left, shares = list(named), list[tuple[str, ...] | None]()
     for at, (draft, want) in enumerate(zip(firing, wants, strict=True)):
         kept_back = sum(later.least for later in wants[at + 1 :])
@@ -48,6 +49,14 @@ def shared_out(
     if left:
         raise _miscounted(firing, wants)
     return shares
+
+
+def _check_enough(firing: Sequence[Draft], wants: Sequence[Wanted], given: int) -> None:
+    for draft, want in zip(firing, wants, strict=True):
+        given -= want.least
+        if given < 0:
+            names = tuple(map(targets.label, want.candidates))
+            raise final("needs_target", f"Say whom {draft.title} picks.", "TOTEM-8", suggestions=names)
 
 
 def _drinks_given(draft: Draft) -> int:

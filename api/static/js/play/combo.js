@@ -40,11 +40,18 @@ export async function buildCombo(game, player, take = (offer) => choose(game, of
   const offer = await openSheet("Totem Combo", (done) => () => {
     const fitting = offers().filter((each) => startsWith(totemTitles(game, each), titles()));
     const whole = fitting.find((each) => totemTitles(game, each).length === line.length);
+    const found = (/** @type {Offer} */ each) =>
+      row(each.label.replaceAll(" Totem", ""), each.preview, () => done(each), "card");
     return [
-      hint("Tap the totems from left to right."),
-      h("div.grid", { role: "group", "aria-label": "Totems face up" }, totems.map(totem)),
-      fitting.length > 0 && h("h3", null, line.length ? "Combos that start this way" : "The longest combos"),
-      fitting.slice(0, FIRST_OFFERED).map((each) => row(each.label, each.preview, () => done(each), "card")),
+      // A sheet that shrank with its list would move the totems under the thumb.
+      h(
+        "div.stack.tall",
+        null,
+        hint("Tap the totems from left to right."),
+        h("div.grid", { role: "group", "aria-label": "Totems face up" }, totems.map(totem)),
+        fitting.length > 0 && h("h3", null, line.length ? "Combos that start this way" : "The longest combos"),
+        fitting.slice(0, FIRST_OFFERED).map(found),
+      ),
       footer(
         button("Play this row", () => done(whole ?? null), "primary", {
           disabled: line.length < 2,

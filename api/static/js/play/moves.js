@@ -143,9 +143,7 @@ async function supplyTargets(game, move, refusal, state) {
     .flatMap((player) => [player.id, ...Object.keys(player.companions)]);
   const choices = (refusal.suggestions ?? everyone).map((id) => ({ value: id, label: nameOf(state, id) }));
   const card = cardOf(game.cards, move);
-  const named = move.type === "combo" && move.targets?.length;
-  const prompt =
-    move.type !== "combo" ? "On whom?" : named ? `${refusal.detail} Target ${named + 1}?` : refusal.detail;
+  const prompt = move.type === "combo" ? refusal.detail : "On whom?";
   const most = Math.min(choices.length, card?.picks?.up_to ?? 1);
   const ordering = move.type === "order";
   /** @type {keyof Api["OrderMove"] | keyof (Play | Api["ComboMove"] | Api["ChooseMove"])} */

@@ -13,6 +13,7 @@ const ADVICE = [
   ["Someone else plays a card?", "Tap their name, then the card."],
   ["Card not listed?", "Tap what it does, such as Hit 2. Or scan its whole deck, under More."],
   ["A mistake?", "Undo takes it back. To put numbers right, tap the name and then the pencil."],
+  ["Nobody responds?", "Just go on. The tick on the red sign is for when nothing else follows."],
   ["Why was that?", "Tap the red sign for the ruling and its rules."],
 ];
 const KEY = [

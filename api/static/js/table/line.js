@@ -12,7 +12,8 @@ import { endingOf } from "../views/moments.js";
 
 /** @import { Question } from "./question.js" */
 
-const LONG = 34;
+const LONG = 24;
+const VERY_LONG = 44;
 /** @type {Record<State["prizes"][string], string>} */
 const PLACES = { inn: "at the Inn", pot: "in the pot", bin: "in the Bin" };
 
@@ -21,16 +22,18 @@ const PLACES = { inn: "at the Inn", pot: "in the pot", bin: "in the Bin" };
  * @param {Playable} game
  */
 export function sentences({ state, outlook, entries }) {
+  if (state.over) return [`After ${counted(state.turn.number, "turn")}`, endingOf(state)];
   const top = state.stack.at(-1);
   const past = top && outlook.line ? `${nameOf(state, top.player)}: ${top.title}` : entries.at(-1)?.headline;
-  return [past ?? "", state.over ? endingOf(state) : (outlook.line ?? outlook.ask)];
+  return [past ?? "", outlook.line ?? outlook.ask];
 }
 
 /** @param {Playable} game @param {Question} [question] */
 export function lineView(game, question) {
   const [past, now] = question ? [question.about, question.slot.prompt] : sentences(game);
   const settles = !question && !game.watching && game.options.some(({ move }) => move.type === "settle");
-  const words = [h("small", null, past), " ", h("b", { class: now.length > LONG && "long" }, now)];
+  const length = now.length > VERY_LONG ? "very-long" : now.length > LONG && "long";
+  const words = [h("small", null, past), " ", h("b", { class: length }, now)];
   return h(
     "header.sign",
     null,
@@ -64,7 +67,7 @@ function showWhy(game) {
     const whose = listed(turn.players.map((id) => nameOf(state, id)));
     return [
       hint(`Turn ${turn.number} · ${whose} · ${named(turn.phase)} Phase`, pieces(state)),
-      waiting && h("div.line", null, h("p", null, waiting.prompt), ruleLinks(waiting.rules)),
+      waiting && h("div", null, h("p", null, waiting.prompt), ruleLinks(waiting.rules)),
       stackView(state),
       last && [h("h3", null, "The last move"), saidList(last.events, last.warnings)],
     ];

@@ -40,7 +40,7 @@ export function nextView(entering, offers) {
     ...pickers(entering, offers),
   ];
   const shown = onward.some(Boolean) ? firstAnswers() : answers.length;
-  const minor = offers.filter((offer) => isMinor(game, offer, !onward.some(Boolean)));
+  const minor = offers.filter((offer) => isMinor(game, offer, !onward.some(Boolean) && !goingOut(game)));
   return [
     section("Any answer? For others, tap a name", answers.slice(0, shown)),
     onward,

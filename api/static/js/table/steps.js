@@ -2,6 +2,7 @@
 
 import { send } from "../play/moves.js";
 import { faceUpTiles, kindOf } from "../play/reveal.js";
+import { button } from "../ui/controls.js";
 import { isOneOf, listed, nameOf } from "../ui/words.js";
 import { section, tile } from "./tiles.js";
 
@@ -9,6 +10,9 @@ import { section, tile } from "./tiles.js";
 
 /** @param {Offer} offer */
 export const turnsUp = ({ move, slots }) => isOneOf(move.type, ["drink", "reveal"]) && slots.length > 0;
+
+/** @param {Move} a @param {Move} b */
+const isSameStep = (a, b) => a.type === b.type && a.player === b.player;
 
 /**
  * A picker for each kind of card that can be turned up. Where several players could, it then asks whose.
@@ -28,12 +32,14 @@ export function pickers(entering, offers) {
         ),
       );
     const whose = alike.length > 1 ? "" : `, ${nameOf(game.state, first.move.player ?? "")}`;
-    const sober = offers.filter(({ move, slots }) => move.type === "drink" && !slots.length);
+    const emptyPile = offers.filter(
+      (offer) => !turnsUp(offer) && alike.some(({ move }) => isSameStep(move, offer.move)),
+    );
     return section(
       `Which ${kindOf(what).noun}${whose}?`,
       [
         ...faceUpTiles(game, first, turnUp),
-        first.move.type === "drink" && sober.length > 0 && stepTile(entering, sober),
+        emptyPile.length > 0 && button(emptyPile[0].label, () => entering.begin(emptyPile), "tile quiet"),
       ],
       `face-up ${what}`,
     );

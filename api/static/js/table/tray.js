@@ -43,11 +43,12 @@ function outOfTouch(entering, offers) {
 }
 
 /**
- * One at a time, and it can be left unanswered.
+ * One at a time, about the topmost card, and it can be left unanswered.
  * @param {Playable} game
  */
 function doubt(game) {
-  const [question] = game.outlook.questions;
+  const top = game.state.stack.at(-1);
+  const question = game.outlook.questions.find(({ card }) => top?.kind === "drink" || card === top?.card);
   const warning = game.entries.at(-1)?.warnings.find(({ code }) => code !== "assumed");
   if (!question) return warning && h("p.doubt.warning", null, icon("warning"), h("span", null, warning.text));
   const { text, yes, no, card } = question;
@@ -86,10 +87,7 @@ function moreRiders(entering) {
   const { game, open: play } = entering;
   if (!play) return null;
   const offered = ridersFor(game, play.offer).filter(({ picks }) => !picks);
-  return h(
-    "div.riders",
-    null,
-    riderChips(offered, play.riders, (rider) => entering.addRider(play, rider)),
-    button("Name it", () => nameCard(game, withRiders(play)), "quiet"),
-  );
+  const chips = riderChips(offered, play.riders, (rider) => entering.addRider(play, rider));
+  const name = () => nameCard(game, withRiders(play));
+  return chips && h("div.riders", null, chips, button("Name it", name, "quiet"));
 }
