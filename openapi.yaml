@@ -611,6 +611,7 @@ paths:
         '412': {$ref: '#/components/responses/Problem412'}
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
         '503': {$ref: '#/components/responses/Problem503'}
   /parties/{id}/games:
     get:

@@ -22,7 +22,7 @@ from events.errors import (
 from events.exports.export import Export
 from events.exports.transcript import transcript
 from events.games import Games
-from events.parties.service import Parties
+from events.party_service import Parties
 from events.results import (
     Created,
     GameSummary,

@@ -18,9 +18,12 @@ from events.corrections import amend, disputes, moments
 from events.corrections.job_records import has_news
 from events.corrections.types import Amendment, Comparison
 from events.entry import Entry, encode
-from events.errors import Forbidden, NotFound, StoreError, Unreadable
+from events.errors import Forbidden, NotFound, StoreError, StoreFull, Unreadable
 from events.exports.export import Checked, read_export, write_export
 from events.log.journal import Journal, Position
+from events.parties.cards import FromGames
+from events.parties.games import party_of
+from events.parties.party_log import PartyLog
 from events.projections import history, lines, numbers, turns
 from events.projections.feed import Feed
 from events.projections.streams import LookAgain, Streams
@@ -108,7 +111,11 @@ class Games:
         return sorted(found, key=lambda summary: summary.updated, reverse=True)
 
     def delete(self, game: str) -> None:
-        """For a game that may belong to a party, use `Parties.delete_game`."""
+        """Its party keeps the cards that were described in it."""
+        if party := party_of(self.store, game):
+            # A full store must still let a game be deleted.
+            with suppress(NotFound, Unreadable, StoreFull):
+                FromGames(self.store, self.journal, PartyLog(self.store)).catch_up_with(party, game)
         if not (codes.is_id_of("game", game) and self.store.delete(game)):
             raise NotFound("unknown_game", "There is no such game.")
         self.journal.forget(game)

@@ -7,6 +7,8 @@ from functools import lru_cache
 
 LINE = 70
 _APOSTROPHES = frozenset("'’‘`´ʼ")
+STEERING = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+"""Control characters but for a tab and a line's end, and those that turn the text after them round."""
 _DOUBLED_STOP = re.compile(r"(?<=[.!?]”)\.|(?<=\?”)\?|(?<!\.)\.(?=”\?)")
 
 

@@ -5,17 +5,14 @@ import time
 from collections.abc import Callable, Iterable
 
 import msgspec
-from msgspec.structs import replace
 
 from events import NotFound, ServiceError
 from events.stores.protocol import ExpiringStore
 from referee.cards.card import Card
 from workers.photos import limits, task
 from workers.photos.pictures import opened
-from workers.photos.reports import PhotoReport, Upload, failed
+from workers.photos.reports import PhotoReport, Upload
 from workers.tasks import PhotoRunner
-
-_LOST = "The card reader stopped before it had read this photo. Send it again."
 
 
 class NoCamera(ServiceError):
@@ -69,8 +66,7 @@ class PhotoJobs:
         if not self._is_lost(record.report, time.time() - record.since):
             return record.report
         self._runner.drop_photo(group, photo)
-        task.keep(self._store, group, report := replace(failed(_LOST), id=photo))
-        return report
+        return task.give_up(self._store, group, photo)
 
     def _is_lost(self, report: PhotoReport, age: float) -> bool:
         if report.status in ("done", "failed") or age < task.PATIENCE_SECONDS:

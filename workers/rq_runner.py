@@ -48,7 +48,7 @@ class RqRunner:
         return task.reader_is_alive(self._store)
 
     def submit_photo(self, group: str, photo: str, upload: bytes) -> None:
-        self._store.put_expiring(_upload_name(group, photo), upload, limits.WAITING_SECONDS)
+        self._store.put_in_memory(_upload_name(group, photo), upload, limits.WAITING_SECONDS)
         self._enqueue(self.photo_queue, read_photo, group, photo)
 
     def waiting_photos(self) -> list[str]:
@@ -83,6 +83,8 @@ def read_photo(group: str, photo: str) -> None:
     store = _current_store()
     if upload := store.take_expiring(_upload_name(group, photo)):
         task.read(store, _reader, group, photo, upload)
+    else:
+        task.give_up(store, group, photo)
 
 
 def _current_store() -> RedisStore:

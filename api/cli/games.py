@@ -62,13 +62,11 @@ def import_game(file: Path, data: Path, redis_url: str | None) -> None:
 @redis_option
 def delete_game(game: str, yes: bool, data: Path, redis_url: str | None) -> None:
     """Delete GAME for good, named by its id or join code."""
-    from events import Parties
-
     with opened(data, redis_url) as service:
         found = _find(service, game)
         if not yes:
             confirm(f"{_line(found)}\nDelete this game for good?")
-        Parties(service).delete_game(found.id)
+        service.delete(found.id)
     say(f"Deleted {found.id}.")
 
 

@@ -1,19 +1,17 @@
 """All that a command prints. Names and titles come from other people, and must not steer the terminal."""
 
 import logging
-import re
 import sys
 from typing import Any
 
 import click
 
-# Control characters but for a tab and a line's end, and those that turn the text after them round.
-_STEERING = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+from referee.text import STEERING
 
 
 def as_text(text: object) -> str:
     """Each is spelled as JSON spells it, so a document that is printed stays the same document."""
-    return _STEERING.sub(lambda found: f"\\u{ord(found[0]):04x}", str(text))
+    return STEERING.sub(lambda found: f"\\u{ord(found[0]):04x}", str(text))
 
 
 def say(text: object = "", *, err: bool = False, nl: bool = True) -> None:
@@ -29,7 +27,7 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except click.ClickException as error:
-            if not _STEERING.search(message := error.format_message()):
+            if not STEERING.search(message := error.format_message()):
                 raise
             shown = click.UsageError if isinstance(error, click.UsageError) else click.ClickException
             raise shown(as_text(message)) from None

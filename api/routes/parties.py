@@ -110,7 +110,7 @@ def get_party_cards(caller: Caller) -> Response:
 @resource.operation(
     "POST /parties/<id>/cards",
     {200: CardChanges},
-    problems=(404,),
+    problems=(404, 422),
     most_bytes=limits.CARDS_BODY_BYTES,
 )
 def change_party_cards(caller: Caller, terms: Terms, query: CardsPreview, body: CardsChange) -> Response:

@@ -33,18 +33,14 @@ class PartyStore(LogStore, RecordStore, Protocol):
     pass
 
 
-def described(
-    party: Party, descriptions: Sequence[Description], in_a_setup: bool = False
-) -> tuple[Card, ...]:
+def described(party: Party, descriptions: Sequence[Description]) -> tuple[Card, ...]:
     """A card may be `like` one that the party has. It is kept whole, so that one may later be removed."""
     library, cards = Library(party.cards.values()), {}
     for at, description in enumerate(descriptions):
         try:
             card = describe(description, library)
         except NoSuchCard as unknown:
-            if in_a_setup:
-                raise Refused(unknown_card(unknown).refusal) from None
-            raise Malformed(f"cards[{at}].like", str(unknown)) from None
+            raise Refused(unknown_card(unknown).refusal) from None
         except Malformed as mistake:
             raise mistake.within(f"cards[{at}]") from None
         library, cards[card.id] = library.with_card(card), card
@@ -105,17 +101,20 @@ class FromGames:
 
     def __init__(self, store: PartyStore, journal: Journal, log: PartyLog) -> None:
         self._store, self._journal, self._log = store, journal, log
-        self._once_for_each_ending = lru_cache(_GAMES_REMEMBERED)(self._catch_up_with)
+        self._once_for_each_length = lru_cache(_GAMES_REMEMBERED)(
+            lambda party, game, _length: self.catch_up_with(party, game)
+        )
 
     def catch_up(self, party: Party) -> None:
         """A game that has not moved since this process last looked is not loaded again."""
-        for started in party.games:
+        games = [started.game for started in party.games if started.game]
+        for game, length in zip(games, self._store.lengths(games), strict=True):
             # One that has been deleted or damaged must not keep the party from the rest.
             with suppress(NotFound, Unreadable):
-                if started.game and (last := self._store.last(started.game)):
-                    self._once_for_each_ending(party.id, started.game, hash(last))
+                if length:
+                    self._once_for_each_length(party.id, game, length)
 
-    def _catch_up_with(self, party: str, game: str, _ending: int) -> None:
+    def catch_up_with(self, party: str, game: str) -> None:
         head = self._journal.head(game)
         read_to = self._store.record(head.game, _READ_TO)
         first = int(read_to or 1) + 1

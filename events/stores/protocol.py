@@ -4,7 +4,7 @@ Each write is atomic, and durable once it returns. Any method may raise `StoreEr
 exist reads as empty, and a write to it does nothing. Code that uses a store asks for the part that it needs.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from threading import Event
 from typing import NamedTuple, Protocol
 
@@ -75,6 +75,9 @@ class LogStore(Protocol):
         """The entries from `first` to `last`, both included."""
 
     def last(self, game: str) -> bytes | None: ...
+
+    def lengths(self, games: Sequence[str]) -> list[int]:
+        """How many entries each has, in one call. It is 0 for a game that is not there."""
 
     def snapshot(self, game: str, name: str) -> bytes | None: ...
 

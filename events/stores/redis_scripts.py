@@ -83,6 +83,18 @@ for part = 3, #KEYS do found[part] = redis.call('HGETALL', KEYS[part]) end
 return found
 """
 
+LENGTHS = """
+local lengths = {}
+for log = 1, #KEYS do lengths[log] = redis.call('XLEN', KEYS[log]) end
+return lengths
+"""
+
+PUT_IN_MEMORY = """
+redis.set_repl(redis.REPL_NONE)
+redis.call('SETRANGE', KEYS[1], ARGV[1], ARGV[2])
+redis.call('PEXPIRE', KEYS[1], ARGV[3])
+"""
+
 TAKE = """
 local body = redis.call('GET', KEYS[1])
 redis.call('UNLINK', KEYS[1])

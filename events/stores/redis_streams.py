@@ -4,7 +4,7 @@ import hashlib
 import math
 import secrets
 import time
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 from itertools import chain
@@ -17,7 +17,7 @@ from redis.exceptions import NoScriptError, OutOfMemoryError, ReadOnlyError
 from events import limits
 from events.errors import StoreError, StoreFull, StoreUnavailable
 from events.stores import redis_scripts as scripts
-from events.stores.batches import in_batches
+from events.stores.batches import BATCH_BYTES, in_batches
 from events.stores.protocol import PARTY_PREFIX, Nudge, Receipt, StoredGame
 from events.stores.redis_connections import Pool, client_for
 
@@ -192,6 +192,9 @@ class RedisStore:
         rows = self._call("XREVRANGE", _key(game, "log"), "+", "-", "COUNT", 1)
         return rows[0][1][b"entry"] if rows else None
 
+    def lengths(self, games: Sequence[str]) -> list[int]:
+        return list(self._run(scripts.LENGTHS, [_key(game, "log") for game in games]))
+
     def watch(self, watched: Callable[[], Collection[str]], stop: Event) -> Iterator[Nudge]:
         client: Any = self.client
         with self.explained(), closing(client.pubsub()) as subscriber:
@@ -273,6 +276,12 @@ class RedisStore:
 
     def put_expiring(self, name: str, body: bytes, seconds: float) -> None:
         self._call("SET", _expiring_key(name), body, "PX", math.ceil(seconds * 1000))
+
+    def put_in_memory(self, name: str, body: bytes, seconds: float) -> None:
+        """As `put_expiring` for a new name, but not written to the append-only file or to a replica."""
+        for at in range(0, len(body), BATCH_BYTES):
+            piece = body[at : at + BATCH_BYTES]
+            self._run(scripts.PUT_IN_MEMORY, [_expiring_key(name)], at, piece, math.ceil(seconds * 1000))
 
     def take_expiring(self, name: str) -> bytes | None:
         """Read it and delete it, in one step."""

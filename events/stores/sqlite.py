@@ -4,7 +4,7 @@ import json
 import math
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -203,6 +203,9 @@ class SqliteStore:
     def last(self, game: str) -> bytes | None:
         body: bytes | None = self._value(_LAST, game)
         return body
+
+    def lengths(self, games: Sequence[str]) -> list[int]:
+        return [seq or 0 for _, seq, _ in self._rows(_PROGRESS, json.dumps(games))]
 
     def watch(self, watched: Callable[[], Collection[str]], stop: Event) -> Iterator[Nudge]:
         seen: dict[str, tuple[int | None, int | None]] = {}

@@ -106,3 +106,11 @@ def test_an_export_in_which_a_move_takes_a_seat_away_is_refused(games):
     document["entries"][1]["outcome"]["events"][0]["changes"][0]["after"].pop()
     with pytest.raises(BadExport, match="takes away a seat"):
         games.import_game(json.dumps(document).encode())
+
+
+def test_control_characters_in_a_name_count_as_spaces(games):
+    stored = GameInStore(games)
+    stored.send({"type": "sit", "seat": {"name": "Cy\x1b\u202e\x07Vee", "character": "gog"}})
+    stored.send({"type": "rename", "player": "cy-vee", "name": "\x9bCy\x7f"})
+    names = [{player.name for player in games.state(stored.id, seq).players} for seq in (2, 3)]
+    assert (names[0] - names[1], names[1] - names[0]) == ({"Cy Vee"}, {"Cy"})

@@ -97,6 +97,7 @@ def test_with_redis_it_is_the_worker_that_needs_the_reader(own_redis, tmp_path):
         assert 0 < redis.ttl(key) <= limits.WAITING_SECONDS
         assert "Send it again" in ended(game, unread)["error"]
         assert not redis.keys("*upload*") and not has_camera(server)
+        assert not any(PICTURE[2000:2100] in each.read_bytes() for each in own_redis.folder.rglob("*.aof"))
 
 
 def test_without_the_reader_a_server_says_so(tmp_path):

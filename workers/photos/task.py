@@ -13,11 +13,12 @@ from events.entry import encode
 from events.stores.protocol import ExpiringStore
 from workers.photos import limits
 from workers.photos.process import ReaderProcess
-from workers.photos.reports import PhotoReport
+from workers.photos.reports import PhotoReport, failed
 
 PATIENCE_SECONDS = 10.0
 """A reader that has given no sign for this long is taken for dead."""
 _READER = "photo-reader"
+_LOST = "The card reader stopped before it had read this photo. Send it again."
 
 
 def read(store: ExpiringStore, reader: ReaderProcess, group: str, photo: str, upload: bytes) -> None:
@@ -29,6 +30,11 @@ def read(store: ExpiringStore, reader: ReaderProcess, group: str, photo: str, up
 
 def keep(store: ExpiringStore, group: str, report: PhotoReport) -> None:
     store.put_expiring(f"photo:{group}:{report.id}", encode(Record(report=report)), limits.REPORT_SECONDS)
+
+
+def give_up(store: ExpiringStore, group: str, photo: str) -> PhotoReport:
+    keep(store, group, report := replace(failed(_LOST), id=photo))
+    return report
 
 
 def kept(store: ExpiringStore, group: str, photo: str) -> Record[PhotoReport] | None:

@@ -14,7 +14,7 @@ from referee.engine.objections import final
 from referee.model.moves import Seat
 from referee.model.state import Player
 from referee.refusal import Malformed
-from referee.text import slug
+from referee.text import STEERING, slug
 
 HAND_SIZE = 7
 LEAST_STARTING_GOLD = 8
@@ -36,7 +36,7 @@ def character_of(seat: Seat) -> Character:
 def tidy_name(typed: str) -> str:
     if not slug(typed):
         raise Malformed("name", "a name needs a letter or a digit")
-    return " ".join(typed.split())
+    return " ".join(STEERING.sub(" ", typed).split())
 
 
 def new_player(seat: Seat, gold: int, library: Library) -> Player:

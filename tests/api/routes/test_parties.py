@@ -44,8 +44,8 @@ def test_the_catalogue_and_the_questions_know_its_cards(party):
 
 
 def test_a_mistake_names_its_card_and_adds_nothing(party):
-    refused = party.post("/cards", {"cards": [THUMP, {"title": "Whack", "like": "Nothing at all"}]}, 400)
-    assert "cards[1].like" in refused.json()["detail"]
+    refused = party.post("/cards", {"cards": [THUMP, {"title": "Whack", "type": "nothing"}]}, 400)
+    assert "cards[1].type" in refused.json()["detail"]
     problem(party.post("/cards", {"remove": ["halden/thump"]}), 404, "unknown_card")
     assert party.get("/cards").json()["cards"] == []
 
@@ -109,9 +109,11 @@ def test_a_latecomer_gets_the_servers_own_cards(tmp_path):
         assert [card["title"] for card in game.get("/pack").json()] == ["Thump"]
 
 
-def test_a_bad_like_in_its_game_is_refused_as_in_any_other(api, party):
+def test_a_bad_like_is_refused_as_in_any_game(api, party):
     setup = setup_of("halden", "zot", cards=[{"title": "Whack", "like": "Hide in shadow"}])
-    assert problem(party.post("/games", setup), 422) == problem(api.post("/games", setup), 422)
+    refusal = problem(api.post("/games", setup), 422, "unknown_card")
+    assert problem(party.post("/games", setup), 422) == refusal
+    assert problem(party.post("/cards", {"cards": setup["cards"]}), 422) == refusal
 
 
 @pytest.mark.parametrize(

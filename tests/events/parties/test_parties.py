@@ -207,8 +207,10 @@ def test_regulars_are_the_names_that_play_most_with_their_last_character(friends
     assert [(seat.name, seat.character) for seat in regulars] == [("Ben", "gog"), ("Ana", "halden")]
 
 
-def test_a_deleted_game_leaves_its_party_working(friends, games):
-    games.delete(friends.start().game)
+def test_a_deleted_game_leaves_its_party_working_and_with_its_cards(friends, games):
+    friends.move(table := friends.start(), "describe", card=hit("Described", 3))
+    games.delete(table.game)
+    assert friends.hits() == {"Described": 3}
     assert (friends.parties.games(friends.id), friends.parties.summary(friends.id).games) == ([], 0)
 
 

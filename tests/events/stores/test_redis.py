@@ -89,3 +89,15 @@ def test_a_redis_that_is_away_gets_one_line_with_no_password(own_redis):
         with pytest.raises(StoreUnavailable) as caught:
             open_store(redis_url=url)
         assert "hunter2" not in caught.value.detail and "\n" not in caught.value.detail
+
+
+def test_what_is_put_in_memory_comes_back_whole_and_does_not_outlast_a_restart(own_redis):
+    picture = bytes(range(251)) * 5000
+    with closing(open_store(redis_url=own_redis.url)) as store:
+        for name in ("taken", "waiting"):
+            store.put_in_memory(name, picture, 60)
+        store.put_expiring("report", b"queued", 60)
+        assert store.take_expiring("taken") == picture
+        own_redis.kill()
+        own_redis.start()
+        assert (store.take_expiring("waiting"), store.expiring("report")) == (None, b"queued")

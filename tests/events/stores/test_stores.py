@@ -32,6 +32,7 @@ def test_a_long_game_is_stored_whole(store):
     assert store.create(game)
     assert store.dump("g") == game
     assert store.read("g", 500, 1001) == game.entries[499:1001]
+    assert (store.lengths(["gone", "g"]), store.lengths([])) == ([0, 1234], [])
 
 
 def test_a_long_game_whose_code_is_taken_leaves_nothing(store):

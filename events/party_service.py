@@ -81,13 +81,6 @@ class Parties:
         if not (codes.is_id_of("party", id) and self._store.delete(id)):
             raise no_such_party()
 
-    def delete_game(self, game: str) -> None:
-        """As `Games.delete`, once what was described in it has reached its party."""
-        if party := self.party_of(game):
-            with suppress(NotFound):
-                self._current(party)
-        self._games.delete(game)
-
     # Getting in
 
     def join(self, code: str, *, client: str = "") -> PartyKey:
@@ -187,7 +180,7 @@ class Parties:
 
         def start() -> str:
             current = self._current(caller.game)
-            own = cards.described(current, setup.cards, in_a_setup=True)
+            own = cards.described(current, setup.cards)
             game = self._store_game(current, setup, own, request.seed)
             self._log.append(
                 caller.game, lambda party: cards.change_to_cards(party, own), f"{game} cards", ""
