@@ -3,7 +3,8 @@
 BODY_BYTES = 256 * 1024
 CARDS_BODY_BYTES = 4 * 1024 * 1024
 """A body that may hold a whole pack of described cards."""
-URL_BYTES = 8192
+URL_BYTES = 8189
+"""A request line without its CRLF. It is the most that gevent takes, and gunicorn stops at 8,190."""
 NESTING = 24
 VALUES = 200_000
 """Numbers, strings, lists and objects in one body, an import apart."""

@@ -7,9 +7,11 @@ import logging
 
 from api.app import create_app
 from api.cli.serve import settings_from_environment
+from api.server.serving import allow_many_connections
 from api.server.time_slices import in_time_slices
 from api.service import Service
 
+allow_many_connections()
 _service = Service(settings_from_environment())
 for _risk in _service.store.risks():
     logging.getLogger(__name__).warning("%s", _risk)

@@ -13,6 +13,8 @@ NAMES = {
     "Redis": ("redis-server",),
     "Chromium": ("chromium", "chromium-browser", "google-chrome", "chrome"),
     "nginx": ("nginx", "/usr/sbin/nginx"),
+    "Caddy": ("caddy",),
+    "Compose": ("docker-compose",),
     "openssl": ("openssl",),
     "git": ("git",),
     "curl": ("curl",),
@@ -49,7 +51,7 @@ def require(*programs: str) -> None:
     sudo = "" if manager == "brew" or _is_root() else "sudo "
     if not sudo or (shutil.which("sudo") and _runs("sudo -n true", quietly=True)):
         say(f"Installing {', '.join(missing)} with {manager}.")
-        if servers := [program for program in missing if program in ("Redis", "nginx")]:
+        if servers := [program for program in missing if program in ("Redis", "nginx", "Caddy")]:
             say(f"That may also start {' and '.join(servers)} as a service, which the tests do not need.")
         if all(_runs(sudo + command) for command in commands) and not _missing(programs):
             return

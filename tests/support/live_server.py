@@ -11,12 +11,13 @@ import re
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import requests
 
-from tests.support.services import wait_until
+from tests.support.services import free_port, wait_until
 
 REFEREE = (sys.executable, "-P", "-m", "api")
 
@@ -64,15 +65,19 @@ class LiveServer:
     def start(self):
         flags = ("--host", "127.0.0.1", "--port", self.port, *self.flags)
         command = list(map(str, (*self.program, "serve", *flags)))
+        self._run(command, is_ready=lambda: "Ctrl-C" in self.output)
+        self.port = int(re.search(r"The referee is at http://127.0.0.1:(\d+)", self.output)[1])
+        return self
+
+    def _run(self, command, is_ready):
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self.env)
         try:
-            wait_until(lambda: "Ctrl-C" in self.output or self.process.poll() is not None, seconds=60)
+            wait_until(lambda: is_ready() or self.process.poll() is not None, seconds=60)
             assert self.process.poll() is None, self.output
         except BaseException:
             self.kill()
             raise
-        self.port = int(re.search(r"The referee is at http://127.0.0.1:(\d+)", self.output)[1])
         return self
 
     def stop(self):
@@ -85,6 +90,25 @@ class LiveServer:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+
+class Gunicorn(LiveServer):
+    """The web processes of a server for many tables. No worker is started."""
+
+    def __init__(self, folder, redis_url, processes):
+        super().__init__(folder, env={"REFEREE_REDIS": redis_url})
+        self.processes = processes
+
+    def start(self):
+        self.port = self.port or free_port()
+        command = [sys.executable, "-m", "gunicorn", "--config", "python:api.gunicorn_settings"]
+        command += ["--bind", f"127.0.0.1:{self.port}", "--workers", str(self.processes)]
+        return self._run(command, is_ready=lambda: is_up(self.client))
+
+
+def is_up(api):
+    with suppress(requests.ConnectionError):
+        return api.get("/health", None).ok
 
 
 def setup_of(*characters, phase="action", **more):

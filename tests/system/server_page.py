@@ -8,8 +8,6 @@ import sys
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import requests
-
 from tests.support.checkout import ROOT
 from tests.support.live_server import clean_environment
 
@@ -33,9 +31,9 @@ def shell(script, folder, **variables):
 
 
 @contextmanager
-def running(script, folder, name, path=SEARCH_PATH):
+def running(script, folder, name, path=SEARCH_PATH, **variables):
     """Everything that the script starts is in one process group, and ends with the block."""
-    environment = clean_environment(PATH=path, GUNICORN_CMD_ARGS="--no-control-socket")
+    environment = clean_environment(PATH=path, **variables)
     with (folder / f"{name}.log").open("wb") as log:
         process = subprocess.Popen(
             ["bash", "-ec", script],
@@ -51,8 +49,3 @@ def running(script, folder, name, path=SEARCH_PATH):
         with suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGKILL)
         process.wait()
-
-
-def is_up(api):
-    with suppress(requests.ConnectionError):
-        return api.get("/health", None).ok

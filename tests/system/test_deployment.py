@@ -10,10 +10,10 @@ import pytest
 
 from api.cli.serve import serve
 from tests.support.api_checks import STAB, problem
-from tests.support.live_server import Client, Game, LiveServer, setup_of
+from tests.support.live_server import Client, Game, LiveServer, is_up, setup_of
 from tests.support.services import free_port, wait_until
 from tests.system.phones import Tapper, Watcher, check_each_tap_is_there_once
-from tests.system.server_page import PAGE, SEARCH_PATH, example, is_up, running, shell
+from tests.system.server_page import PAGE, SEARCH_PATH, example, running, shell
 
 NGINX = """
 daemon off; pid nginx.pid; events {{}}
@@ -41,7 +41,7 @@ def deployed(tmp_path):
     with ExitStack() as programs:
         programs.enter_context(running("redis-server redis.conf", tmp_path, "redis"))
         wait_until(lambda: "ready to accept" in (tmp_path / "redis.log").read_text().lower())
-        script = example("gunicorn api", {":6379/": f":{redis}/", ":8000 ": f":{web} "})
+        script = example("gunicorn --config", {":6379/": f":{redis}/", ":8000 ": f":{web} "})
         programs.enter_context(running(script, tmp_path, "referee"))
         programs.enter_context(running("nginx -p . -c nginx.conf -e stderr", tmp_path, "nginx"))
         yield f"https://127.0.0.1:{front}", f"http://127.0.0.1:{web}"

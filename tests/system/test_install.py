@@ -1,6 +1,5 @@
 """Installed into an empty environment outside the checkout, the referee is whole."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -11,8 +10,6 @@ import pytest
 from tests.support.api_checks import STAB
 from tests.support.checkout import ROOT
 from tests.support.live_server import Client, LiveServer
-from tests.support.services import free_port, wait_until
-from tests.system.server_page import example, is_up, running
 
 PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
 
@@ -81,22 +78,3 @@ def test_it_serves_the_app_the_cards_and_the_api(source, packaged, install, tmp_
     assert "Refused:" in run(referee, "demo")
     typed = {path.parent.name for path in tmp_path.glob("environment/lib/*/site-packages/*/py.typed")}
     assert typed >= {"referee", "events", "workers", "api"}
-
-
-def test_the_server_extra_runs_the_documented_gunicorn_command(source, install, own_redis, tmp_path):
-    path = os.pathsep.join([str(install(f"{source}[server]")), os.defpath])
-    shutil.rmtree(source)
-    port = free_port()
-    script = example("gunicorn api", {":6379/": f":{own_redis.port}/", ":8000 ": f":{port} "})
-    api = Client(f"http://127.0.0.1:{port}")
-    api.session.headers["Host-Key"] = "a long secret"
-
-    def printed():
-        return (tmp_path / "referee.log").read_text()
-
-    with running(script, tmp_path, "referee", path):
-        wait_until(lambda: "Traceback" in printed() or is_up(api), seconds=60)
-        assert "Traceback" not in printed()
-        game = api.new_game()
-        game.move("play", **STAB)
-        wait_until(lambda: game.get("/recap").json()["status"] == "done", seconds=60)

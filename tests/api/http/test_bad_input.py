@@ -125,6 +125,12 @@ def test_flasks_own_errors_are_problems_too(api, game):
     assert "POST" in response.headers["Allow"]
 
 
+def test_the_longest_request_line_is_the_stated_one(sqlite_server):
+    for extra, status in (0, b"404"), (1, b"400"):
+        line = b"GET /%b HTTP/1.0" % (b"a" * (limits.URL_BYTES - len("GET / HTTP/1.0") + extra))
+        assert raw_request(sqlite_server, line + b"\r\n\r\n").split()[1] == status
+
+
 def test_what_is_not_http_gets_a_problem_and_stays_out_of_the_log(sqlite_server):
     for request in (
         b"GET /v1/health?token=my-token and more HTTP/1.1\r\n\r\n",

@@ -12,7 +12,7 @@ import pytest
 from events.stores.sqlite import FILE_NAME
 from tests.support.api_checks import problem
 from tests.support.checkout import ROOT
-from tests.support.live_server import LiveServer, setup_of
+from tests.support.live_server import Gunicorn, LiveServer, setup_of
 from tests.support.other_table import beside_another_table
 
 UNKNOWN = [{"type": "play", "player": "zot", "card": f"No such card as this {each}"} for each in range(200)]
@@ -37,10 +37,20 @@ def test_a_request_is_stopped_only_where_that_is_safe(system):
     }
 
 
-def test_a_long_what_if_holds_up_nobody(server):
+def check_a_long_what_if_holds_up_nobody(server):
     asked = {"setup": setup_of("gerki", "zot"), "moves": 2 * UNKNOWN[:100]}
     answer = beside_another_table(server.client, lambda: server.client.post("/queries/what-if", asked, 200))
     assert {ruling["code"] for ruling in answer.json()["rulings"]} == {"unknown_card"}
+
+
+def test_a_long_what_if_holds_up_nobody(server):
+    check_a_long_what_if_holds_up_nobody(server)
+
+
+def test_nor_does_it_under_gunicorn(tmp_path, redis_url):
+    with Gunicorn(tmp_path, redis_url, processes=1) as server:
+        check_a_long_what_if_holds_up_nobody(server)
+    assert "Traceback" not in server.output
 
 
 def test_long_requests_that_take_turns_each_get_their_own_answer(sqlite_server):
