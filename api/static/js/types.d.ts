@@ -37,6 +37,7 @@ type Amendment = Api["Amendment"] & { insert: Move[]; answers: Move[] };
 type Dispute = Required<Api["Dispute"]> & Comparison;
 type Recap = Required<Api["Recap"]>;
 type Interaction = Required<Api["Interaction"]>;
+type Reply = Required<Api["Reply"]>;
 type With<Shape, Narrower extends Partial<Shape>> = Omit<Shape, keyof Narrower> & Narrower;
 
 /** A row of the card list, laid over its description. */

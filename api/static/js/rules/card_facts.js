@@ -52,8 +52,7 @@ export function showCard(game, { id, title }) {
           fact(STATUS[card.status], EVIDENCE[card.evidence]),
           fact("Held by", listed(card.owners.map(named))),
           fact("Copies", card.copies),
-          fact("Assumed", card.assumed.join("; ")),
-          fact("Not known", card.unknown.join("; ")),
+          card.caveats.map((text) => h("li", null, text)),
           fact("Note", card.note),
         ),
         game &&

@@ -1,0 +1,108 @@
+# Model-labelled scenes and questions. The reader and the search were tuned on these, so they measure nothing.
+# Voice: terse notes and shorthand.
+# Scenes
+- {ask: "zot: 14F, pain curse. fiona headlock -> zot. no resp. zot F?", expect: {zot: {fortitude: 10, debuffs: []}}, says: "10"}
+- {ask: "dimli 2x pain curse, 17 fort. gog dance w/ gog on dimli. result", expect: {dimli: {fortitude: 11, debuffs: []}}, says: "11"}
+- {ask: "eve AC 6 + mind hex. flips elven wine. new AC?", expect: {eve: {alcohol: 10, debuffs: []}}, says: "10"}
+- {ask: "me: 2 hexes, alc 3. drink = dark ale. alc now?", expect: {me: {alcohol: 6, debuffs: []}}, says: "6"}
+- {ask: "fleck 15F/4AC, curse + hex. troll swill. totals pls", expect: {fleck: {fortitude: 13, alcohol: 6, debuffs: []}}, says: "13"}
+- {ask: "gerki hexed, 5 AC. drinks water. hex gone y/n", expect: {gerki: {alcohol: 5, debuffs: [mind_hex]}}, verdict: "no"}
+- {ask: "fiona has pain curse. zot hits her for 2. she ignores (armor). fiona fort + tokens?", expect: {fiona: {fortitude: 20, debuffs: [pain_curse]}}, says: "20"}
+- {ask: "gog jinxed. his action: Dance with Gog @ eve (16F). eve ends on?", expect: {eve: {fortitude: 13}}, says: "13"}
+- {ask: "eve power jinx x2, action = real fire, target dimli. dimli hp?", expect: {dimli: {fortitude: 19}}, says: "19"}
+- {ask: "zot w/ jinx plays down pooky on fleck. fleck 12F w/ pain curse. fleck after?", expect: {fleck: {fortitude: 12, debuffs: [pain_curse]}}, says: "12"}
+- {ask: "natyli loose stitch > gerki. gerki 11 fort, already pain cursed. state of gerki?", expect: {gerki: {fortitude: 9, debuffs: [power_jinx]}}, says: "9"}
+- {ask: "deirdre 13F, pain curse, holy water. F? curse?", expect: {deirdre: {fortitude: 15, debuffs: [pain_curse]}}, says: "15"}
+- {ask: "dimli hex, 2AC. eve plays look in to my eyes on him. AC=?", expect: {dimli: {alcohol: 5, debuffs: []}}, says: "5"}
+- {ask: "natyli 4 alc 18 fort, drinks troll swill. numbers?", expect: {natyli: {alcohol: 6, fortitude: 18}}, says: "6"}
+- {ask: "melvyn 15F, happy little runes shield up. gog hits for 4. mel F?", expect: {melvyn: {fortitude: 12}}, says: "12"}
+- {ask: "melvyn: shield in play + pain curse. takes a 1 dmg hit from fiona. fort / curse?", expect: {melvyn: {fortitude: 20, debuffs: [pain_curse]}}, says: "20"}
+- {ask: "melvyn runes: fire, ice. happy little runes, pays fire, picks zot + eve. gold + runes left?", expect: {melvyn: {gold: 12, runes: [ice]}, zot: {gold: 9}, eve: {gold: 9}}, says: "12"}
+- {ask: "melvyn 7AC, runes shield/chaos/fire. plays bullish, powered w/ shield+chaos. AC after?", expect: {melvyn: {alcohol: 5, runes: [fire]}}, says: "5"}
+- {ask: "gerki stabs melvyn for 2. melvyn: run with the bulls, no power up. gerki F?", expect: {melvyn: {fortitude: 18}, gerki: {fortitude: 19}}, says: "19"}
+- {ask: "dimli (pain curse) hits melvyn for 2 -> melvyn run with the bulls, powered. dimli at?", expect: {dimli: {fortitude: 16, debuffs: []}, melvyn: {fortitude: 18}}, says: "16"}
+- {ask: "melvyn 10F, shield up, pain curse. orcish rotgut. F?", expect: {melvyn: {fortitude: 8, debuffs: []}}, says: "8"}
+- {ask: "melvyn has 1 fire rune. spends it on happy little runes, only target zot. zot: stars say no. zot gold? rune back?", expect: {zot: {gold: 10}, melvyn: {gold: 10, runes: []}}, says: "10"}
+- {ask: "halden 5AC. combo alertness > raging > exhilarating, dmg on gog. results?", expect: {gog: {fortitude: 19}, halden: {alcohol: 4}}, says: "19"}
+- {ask: "halden combo: alertness/incendiary/exhilarating/attentive, all on zot. zot F + AC?", expect: {zot: {fortitude: 18, alcohol: 1}}, says: "18"}
+- {ask: "halden chain alertness+incendiary+exhilarating, both hits on eve. eve 13F, 1 pain curse. eve?", expect: {eve: {fortitude: 10, alcohol: 0, debuffs: []}}, says: "10"}
+- {ask: "combo = exhilarating, alertness, raging. halden aims everything at dimli. dimli helmet. dimli F/AC?", expect: {dimli: {fortitude: 20, alcohol: 0}}, says: "20"}
+- {ask: "halden 2 totem combo exhilarating then attentive @ fleck. fleck 8AC + mind hex. AC?", expect: {fleck: {alcohol: 10, debuffs: []}}, says: "10"}
+- {ask: "halden: alertness -> raging on fiona. fiona hits back for 2. both F?", expect: {halden: {fortitude: 18}, fiona: {fortitude: 19}}, says: "18"}
+- {ask: "halden 3AC, combo raging + exhilarating only. his AC?", expect: {halden: {alcohol: 2}}, says: "2"}
+- {ask: "marah missiles -> zot & gog. nobody responds. F and mal count each?", expect: {zot: {fortitude: 19, maledictions: 1}, gog: {fortitude: 19, maledictions: 1}}, says: "19"}
+- {ask: "3p marah/eve/gog. any bribes. eve holds 2 maledictions, gog 0. both pay. marah gold, eve mals?", expect: {marah: {gold: 12}, eve: {gold: 9, maledictions: 1}, gog: {gold: 9, maledictions: 0}}, says: "12"}
+- {ask: "marah: any bribes. zot (1 malediction) ignores w/ stars say no. zot maledictions now?", expect: {zot: {gold: 10, maledictions: 2}}, says: "2"}
+- {ask: "bribes from marah; gerki swipe the tip; gerki had no maledictions. does he draw one", expect: {gerki: {gold: 10, maledictions: 1}}, verdict: "yes"}
+- {ask: "fleck 16F, 4 maledictions incl sacrifice. plays sacrifice, dumps 2 others. F? # left?", expect: {fleck: {fortitude: 14, maledictions: 1}}, says: "14"}
+- {ask: "me: 6 AC, drink pile empty, play malediction of thirst. AC?", expect: {me: {alcohol: 5}}, says: "5"}
+- {ask: "marah fool-seeking missiles @ deirdre + eve. deirdre: goddess protects me. eve pain cursed, no resp. eve F? deirdre mals?", expect: {deirdre: {fortitude: 20, maledictions: 0}, eve: {fortitude: 18, maledictions: 1, debuffs: []}}, says: "18"}
+- {ask: "1) gog hits zot 4 2) zot now you see me 3) gog not think so. zot F", expect: {zot: {fortitude: 16}}, says: "16"}
+- {ask: "fiona headlock on dimli / dimli helmet / fiona IDTS / dimli IDTS. dimli takes dmg?", expect: {dimli: {fortitude: 20}}, verdict: "no"}
+- {ask: "zot rampage. 3p: zot gerki fiona. gerki hide in shadows. fort all round?", expect: {zot: {fortitude: 20}, gerki: {fortitude: 20}, fiona: {fortitude: 19}}, says: "19"}
+- {ask: "eve hits deirdre 3. deirdre hitback 2. eve: i dont think so. eve/deirdre F?", expect: {eve: {fortitude: 20}, deirdre: {fortitude: 17}}, says: "17"}
+- {ask: "gog 4 dmg -> natyli. natyli fun and games -> zot. zot hits back 2. who's on what", expect: {natyli: {fortitude: 20}, zot: {fortitude: 16}, gog: {fortitude: 18}}, says: "16"}
+- {ask: "gerki hits natyli for 3, redirected to fleck (2 pain curses). fleck F", expect: {natyli: {fortitude: 20}, fleck: {fortitude: 15, debuffs: []}}, says: "15"}
+- {ask: "natyli loose stitch @ eve. eve 'im not eve' to dimli. dmg where, jinx where?", expect: {eve: {fortitude: 20, debuffs: [power_jinx]}, dimli: {fortitude: 19, debuffs: []}}, says: "19"}
+- {ask: "fiona hits eve for 3, eve share pain. F each?", expect: {eve: {fortitude: 18}, fiona: {fortitude: 18}}, says: "18"}
+- {ask: "gog 3AC. wine w/ chaser + dragon breath. total AC?", expect: {gog: {alcohol: 9}}, says: "9"}
+- {ask: "zot hexed, 0 alc. light ale w chaser > dark ale w chaser > wine. alc?", expect: {zot: {alcohol: 5, debuffs: []}}, says: "5"}
+- {ask: "me 2AC. elven wine with a chaser, chaser = round on the house. my AC?", expect: {me: {alcohol: 5}}, says: "5"}
+- {ask: "fiona flips wine. dimli spikes +2, gerki spikes +2. fiona was 5AC. now?", expect: {fiona: {alcohol: 11}}, says: "11"}
+- {ask: "fleck: elven wine, spiked +2 by gerki, then fleck splits w/ gog. AC each", expect: {fleck: {alcohol: 3}, gog: {alcohol: 3}}, says: "3"}
+- {ask: "zot (hex) reveals dragon breath, teleport beverage to eve (no tokens). AC both?", expect: {zot: {alcohol: 0, debuffs: [mind_hex]}, eve: {alcohol: 4}}, says: "4"}
+- {ask: "gerki elven wine. dump it on the floor. fiona: stop playing with the drinks. gerki AC?", expect: {gerki: {alcohol: 3}}, says: "3"}
+- {ask: "contest 3p. zot wine, gog dragon breath, eve light ale. gold after?", expect: {gog: {gold: 12, alcohol: 4}, zot: {gold: 9, alcohol: 2}, eve: {gold: 9, alcohol: 1}}, says: "12"}
+- {ask: "drinking contest, 3 players: dimli (2 mind hex) wine; fleck elven wine; natyli water. dimli wins?", expect: {dimli: {alcohol: 4, gold: 9, debuffs: []}, fleck: {alcohol: 3, gold: 12}}, verdict: "no"}
+- {ask: "gambling, 4p: zot eve gog fiona. zot starts, eve raises, rest pass. eve gold?", expect: {eve: {gold: 16}, zot: {gold: 8}, gog: {gold: 8}, fiona: {gold: 8}}, says: "16"}
+- {ask: "3p round. dimli opens, gerki + fleck ante. gerki winning hand, fleck cheats, all pass. stashes?", expect: {fleck: {gold: 12}, dimli: {gold: 9}, gerki: {gold: 9}}, says: "12"}
+- {ask: "gog starts gambling vs deirdre + zot, all ante. deirdre: wench thought that was her tip. gold each?", expect: {gog: {gold: 9}, deirdre: {gold: 9}, zot: {gold: 9}}, says: "9"}
+- {ask: "eve 11F 8AC mind hex. wine. no saves. out?", expect: {eve: {alcohol: 11, out: passed_out}}, verdict: "yes"}
+- {ask: "deirdre 10F/7AC. drinks elven wine, then goddess heals me. KO?", expect: {deirdre: {fortitude: 12, alcohol: 10}}, verdict: "no"}
+- {ask: "3p zot/gog/fiona. zot 9F 8AC 8g. gog hits zot for 2, zot no cards. gog gold after?", expect: {zot: {fortitude: 7, out: passed_out}, gog: {gold: 12}, fiona: {gold: 12}}, says: "12"}
+- {ask: "fleck 1g. gerki tip the wench on fleck. no resp. fleck out?", expect: {fleck: {gold: 0, out: broke}}, verdict: "yes"}
+# Rule questions
+- {ask: "totem flip: before or after discard/draw?", first: [TOTEM-2, TURN-4]}
+- {ask: "max # face-up totems?", first: [TOTEM-1]}
+- {ask: "last totem in chain - fires?", first: [TOTEM-6]}
+- {ask: "halden: action card + combo same turn ok?", first: [TOTEM-7]}
+- {ask: "combo negated. totems kept or binned", first: [TOTEM-10]}
+- {ask: "totem order = order revealed? or free", first: [TOTEM-11]}
+- {ask: "rune deck empty -> ?", first: [RUNE-3]}
+- {ask: "same power-up x2 on 1 card?", first: [RUNE-5]}
+- {ask: "add runes after seeing resp y/n", first: [RUNE-6, CARD-7]}
+- {ask: "calligraphic flourish = how many runes", first: [NOTE-2]}
+- {ask: "maledictions count toward 7 card hand?", first: [MAL-2]}
+- {ask: "random discard, can it hit a malediction", first: [MAL-3]}
+- {ask: "marah KO'd. maledictions in hand stay?", first: [MAL-6, LOSE-14]}
+- {ask: "everlasting malediction - how to dump", first: [NOTE-7, MAL-3]}
+- {ask: "curse you all, 2 sometimes from 1 player = 2 mals?", first: [NOTE-3]}
+- {ask: "natyli: move token already out to new target?", first: [DEBUFF-1]}
+- {ask: "jinx, no action played. still returns?", first: [DEBUFF-6]}
+- {ask: "jinx vs numbers written as words", first: [DEBUFF-7]}
+- {ask: "debuffed player eliminated, tokens go where", first: [DEBUFF-13, LOSE-14]}
+- {ask: "fun and games w/ only 2 left: does what", first: [REDIRECT-4, HIT-9]}
+- {ask: "start gold 2p?", first: [SETUP-4]}
+- {ask: "drink phase, pile empty. effect?", first: [DRINK-3]}
+- {ask: "drink deck out - cost?", first: [DRINK-29]}
+- {ask: "contest tie, procedure", first: [CONTEST-7]}
+- {ask: "passed earlier in gambling rnd. can still play later?", first: [GAMBLE-9]}
+- {ask: "pass out: gold split formula", first: [LOSE-6]}
+- {ask: "who responds 1st, target or card player", first: [TIMING-2]}
+- {ask: "IDTS vs dance with gog - stops it?", first: [NEGATE-4], verdict: "no"}
+- {ask: "gog not think so vs i dont think so, legal?", first: [NEGATE-5, NEGATE-4], verdict: "yes"}
+- {ask: "stop playing with the drinks on spike it with firewater ok?", first: [NEGATE-6], verdict: "yes"}
+- {ask: "i raise over winning hand?", first: [GAMBLE-11], verdict: "no"}
+- {ask: "i dont think so on calligraphic flourish y/n", first: [NOTE-2, NEGATE-8], verdict: "no"}
+- {ask: "IDTS can negate malediction of recklessness?", first: [MAL-5, NEGATE-4], verdict: "yes"}
+- {ask: "dimli helmet vs fool-seeking missiles, works?", first: [IGNORE-3, IGNORE-4, IGNORE-2, IGNORE-1], verdict: "yes"}
+- {ask: "stars say no vs any bribes - can ignore the payment?", first: [NOTE-1, IGNORE-3, IGNORE-8, IGNORE-4], verdict: "yes"}
+# Not covered
+- {ask: "totem deck sleeve size?", rules: []}
+- {ask: "best rune colour to hoard", rules: []}
+- {ask: "lost a mind hex token. replacements where", rules: []}
+- {ask: "malediction card artist?", rules: []}
+- {ask: "halden vs natyli win rate", rules: []}
+- {ask: "time limit per gambling turn, secs?", rules: []}
+- {ask: "dragon breath ale irl recipe", rules: []}
+- {ask: "melvyn vs marah box price", rules: []}

@@ -1,0 +1,146 @@
+# Model-labelled scenes and questions. The reader and the search were tuned on these, so they measure nothing.
+- {ask: "gog's sat there with a pain curse and fiona does the headlock on him. whats he down to", expect: {gog: {fortitude: 16, debuffs: []}}, says: "16"}
+- {ask: "Eve is on 13 Fortitude with both Pain Curses. Dimli plays \"Stop using my head as a table!\" at her. Where does that leave her?", expect: {eve: {fortitude: 10, debuffs: []}}, says: "10"}
+- {ask: "im hexed, on 6 alcohol, just flipped elven wine. how drunk am i", expect: {me: {alcohol: 10, debuffs: []}}, says: "10"}
+- {ask: "zot has a mind hex and his drink is holy water, he was on 15 fort. fort now?", expect: {zot: {fortitude: 17, alcohol: 0, debuffs: [mind_hex]}}, says: "17"}
+- {ask: "jinxed gog plays dance with gog on fleck, fleck's fortitude after pls", expect: {fleck: {fortitude: 17}}, says: "17"}
+- {ask: "Fiona has two power jinxes and plays who says im not a lady on Gerki, who has a pain curse. Does Gerki lose any fortitude?", expect: {gerki: {fortitude: 20, debuffs: [pain_curse]}}, verdict: "no"}
+- {ask: "fiona has a pain curse. eve throws real fire at her, she plays luckily for me i was wearing my armor. is the curse still on her", expect: {fiona: {fortitude: 20, debuffs: [pain_curse]}}, verdict: "yes"}
+- {ask: "natyli does loose stitch on dimli who alredy had a pain curse. his fort?", expect: {dimli: {fortitude: 18, debuffs: [power_jinx]}}, says: "18"}
+- {ask: "Deirdre (pain curse + mind hex, 14 fort, 5 alc) drinks troll swill. What's her alcohol after?", expect: {deirdre: {fortitude: 12, alcohol: 7, debuffs: []}}, says: "7"}
+- {ask: "got a pain curse on me and my mate hits me for 4, i was on 11. what do i put my marker on", expect: {me: {fortitude: 6, debuffs: []}}, says: "6"}
+- {ask: "eve does look in to my eyes on gog, gog has 2 mind hexes and 3 alcohol. new total?", expect: {gog: {alcohol: 7, debuffs: []}}, says: "7"}
+- {ask: "Fleck plays rowdy drinking song. Zot has a pain curse, Gerki has a mind hex, nobody responds. What is Zot's Fortitude?", expect: {zot: {fortitude: 18, alcohol: 1, debuffs: []}, gerki: {fortitude: 19, alcohol: 2, debuffs: []}, fleck: {fortitude: 20, alcohol: 1, gold: 9}}, says: "18"}
+- {ask: "fleck has a power jinx and plays the heroic ballad payment on dimli. how much gold has dimli got left", expect: {dimli: {gold: 9}, fleck: {gold: 11}}, says: "9"}
+- {ask: "melvyn has his happy little runes shield up, gog plays dance with gog on him. melvyn fort?", expect: {melvyn: {fortitude: 17}}, says: "17"}
+- {ask: "Melvyn has a Fire and an Ice rune. He plays Happy little runes! on Eve and Gog and spends the Fire. How much Gold does he end up with?", expect: {melvyn: {gold: 12, runes: [ice]}, eve: {gold: 9}, gog: {gold: 9}}, says: "12"}
+- {ask: "melvyn is pain cursed but has the happy runes shield out. zot plays down pooky on him. does he lose anything", expect: {melvyn: {fortitude: 20, debuffs: [pain_curse]}}, verdict: "no"}
+- {ask: "melvyn on 7 alcohol w/ shield, chaos and fire runes. plays feeling bullish and pays shield + chaos. alcohol now", expect: {melvyn: {alcohol: 5, runes: [fire]}}, says: "5"}
+- {ask: "gerki hits melvyn for 2, melvyn comes back with run with the bulls powered up. gerki's on what", expect: {gerki: {fortitude: 17}, melvyn: {fortitude: 18}}, says: "17"}
+- {ask: "Melvyn's shield from Happy little runes is in play. Dimli hits him for 2, then next turn Eve hits him for 3. Fortitude at the end?", expect: {melvyn: {fortitude: 16}}, says: "16"}
+- {ask: "melvyn has one fire rune, spends it on happy little runes picking just zot, zot says the stars say no. does melvyn get the rune back", expect: {melvyn: {gold: 10, runes: []}, zot: {gold: 10}}, verdict: "no"}
+- {ask: "halden combos alertness > raging > exhilarating, hes on 4 alcohol and aims the hit at zot. halden's alcohol after?", expect: {halden: {alcohol: 3}, zot: {fortitude: 19, alcohol: 0}}, says: "3"}
+- {ask: "Halden lays Alertness, Incendiary, Exhilarating, Attentive and points everything at Gog. What's Gog's Fortitude?", expect: {gog: {fortitude: 18, alcohol: 1}}, says: "18"}
+- {ask: "halden plays alertness, incendiary, exhilarating with both hits on fleck. fleck has one pain curse. how low does he go", expect: {fleck: {fortitude: 17, alcohol: 0, debuffs: []}}, says: "17"}
+- {ask: "combo is alertness incendiary exhilarating attentive. alertness at eve, the other two at fiona. fiona plays her armor ignore. does fiona still get the alcohol", expect: {fiona: {fortitude: 20, alcohol: 0}, eve: {fortitude: 19}}, verdict: "no"}
+- {ask: "halden's alertness + raging combo pings dimli and dimli plays you almost damaged the beard. halden fort??", expect: {halden: {fortitude: 18}, dimli: {fortitude: 19}}, says: "18"}
+- {ask: "Halden plays I commune with spirits on Deirdre, then the combo Alertness, Incendiary on her too. What is she on?", expect: {deirdre: {fortitude: 18}}, says: "18"}
+- {ask: "marah fires fool seeking missiles at zot and gog. gog had a pain curse. whats gog on", expect: {gog: {fortitude: 18, maledictions: 1, debuffs: []}, zot: {fortitude: 19, maledictions: 1}}, says: "18"}
+- {ask: "Marah plays Any bribes. Fiona holds 2 maledictions and pays up. How many does she hold now?", expect: {fiona: {gold: 9, maledictions: 1}}, says: "1"}
+- {ask: "gerki has 1 malediction, marah plays any bribes and he uses swipe the tip. how many maledictions has he got after", expect: {gerki: {gold: 10, maledictions: 2}}, says: "2"}
+- {ask: "i have 4 maledictions counting sacrifice. i play malediction of sacrifice and bin the other 3. my fortitude?", expect: {me: {fortitude: 17, maledictions: 0}}, says: "17"}
+- {ask: "marah missiles deirdre, deirdre plays my goddess protects me. does she draw a malediction", expect: {deirdre: {fortitude: 20, maledictions: 0}}, verdict: "no"}
+- {ask: "eve answers marahs any bribes with illusionary coin, she had no maledictions before. does she have to take one", expect: {eve: {gold: 10, maledictions: 1}}, verdict: "yes"}
+- {ask: "Gog hits Natyli for 4, she plays all fun and games and sends it to Zot. Zot has a Pain Curse. What's Zot's Fortitude?", expect: {zot: {fortitude: 15, debuffs: []}, natyli: {fortitude: 20}}, says: "15"}
+- {ask: "fiona headlocks natyli, nat redirects to fleck, fleck takes it and plays biggest fan. what's fiona on", expect: {fiona: {fortitude: 18}, fleck: {fortitude: 17}, natyli: {fortitude: 20}}, says: "18"}
+- {ask: "natyli plays loose stitch on eve, eve plays im not eve shes over there and picks gog. does gog get the jinx as well", expect: {gog: {fortitude: 19, debuffs: []}, eve: {fortitude: 20, debuffs: [power_jinx]}}, verdict: "no"}
+- {ask: "gerki hits eve for 3 and she plays share pain. gerki's fort?", expect: {gerki: {fortitude: 18}, eve: {fortitude: 18}}, says: "18"}
+- {ask: "dimli wrist wrestles zot, zot plays now you see me, dimli plays i dont think so. zot ends on?", expect: {zot: {fortitude: 18}}, says: "18"}
+- {ask: "Eve plays real fire on Gerki. Gerki: Hide in shadows. Eve: I don't think so. Gerki: I don't think so. Does Gerki take damage?", expect: {gerki: {fortitude: 20}}, verdict: "no"}
+- {ask: "zot does pookys drunken rampage, dimli helmets it, gog and fiona do nothing. what is gog on", expect: {gog: {fortitude: 19}, fiona: {fortitude: 19}, dimli: {fortitude: 20}, zot: {fortitude: 20}}, says: "19"}
+- {ask: "deirdre hits fiona for 2, fiona hits back with aim for the head, deirdre hits back at that with my goddess doesnt like that. fiona's total?", expect: {fiona: {fortitude: 16}, deirdre: {fortitude: 18}}, says: "16"}
+- {ask: "flipped wine with a chaser and the chaser was dragon breath. i was on 5 alcohol. now what am i on", expect: {me: {alcohol: 11}}, says: "11"}
+- {ask: "Gog reveals Dark Ale with a Chaser, then Elven Wine with a Chaser, then Round on the House. How much alcohol does he get?", expect: {gog: {alcohol: 4}}, says: "4"}
+- {ask: "fleck turns over light ale, dimli spikes it with firewater and gerki adds a little somethin extra. flecks alcohol?", expect: {fleck: {alcohol: 5}}, says: "5"}
+- {ask: "zot gets elven wine, gerki spikes it +2, zot teleports the beverage to fiona. how much does fiona gain", expect: {fiona: {alcohol: 5}, zot: {alcohol: 0}}, says: "5"}
+- {ask: "Fleck reveals Elven Wine and splits it with Eve using hate to drink alone. Eve has a Mind Hex. Eve's alcohol?", expect: {eve: {alcohol: 3, debuffs: []}, fleck: {alcohol: 2}}, says: "3"}
+- {ask: "natyli drinks troll swill, is she losing fortitude", expect: {natyli: {fortitude: 20, alcohol: 2}}, verdict: "no"}
+- {ask: "dimli on 12 fort with a mind hex reveals dragon breath ale and plays uuurp that hit the spot. fort after?", expect: {dimli: {fortitude: 16, alcohol: 0, debuffs: [mind_hex]}}, says: "16"}
+- {ask: "gerki's drink is wine, he plays dump it on the floor, deirdre plays the wench thinks you should stop playing with the drinks. gerki alcohol", expect: {gerki: {alcohol: 2}}, says: "2"}
+- {ask: "my drink pile is empty in my drink phase, im at 9 alcohol with a mind hex. where do i end up", expect: {me: {alcohol: 8, debuffs: [mind_hex]}}, says: "8"}
+- {ask: "Round on the House comes up Wine. Zot has a mind hex, Fiona and Gog don't. Zot's alcohol?", expect: {zot: {alcohol: 3, debuffs: []}, fiona: {alcohol: 2}, gog: {alcohol: 2}}, says: "3"}
+- {ask: "Drinking contest, three of us. Gog gets Wine with 2 mind hexes on him, Eve gets Elven Wine, Zot gets Light Ale. How much gold does Eve finish with?", expect: {eve: {gold: 12, alcohol: 3}, gog: {gold: 9, alcohol: 4, debuffs: []}, zot: {gold: 9, alcohol: 1}}, says: "12"}
+- {ask: "contest: gerki dragon breath, fiona wine, dimli dark ale. gerki dumps his on the floor. does gerki still win", expect: {gerki: {gold: 12, alcohol: 0}, fiona: {gold: 9, alcohol: 2}, dimli: {gold: 9, alcohol: 1}}, verdict: "yes"}
+- {ask: "zot, eve, gog and halden playing. zot starts gambling, everyone passes. zots gold?", expect: {zot: {gold: 13}, eve: {gold: 9}, gog: {gold: 9}, halden: {gold: 9}}, says: "13"}
+- {ask: "Fiona, Gerki and Dimli. Fiona plays Gambling? I'm in!, Gerki plays I raise!, Dimli plays Winning Hand!, the others pass. How much Gold has Dimli got?", expect: {dimli: {gold: 14}, fiona: {gold: 8}, gerki: {gold: 8}}, says: "14"}
+- {ask: "deirdre zot and fleck in a round that deirdre started. zot cheats with the lich king card, deirdre catches him with my goddess does. her gold after", expect: {deirdre: {gold: 12}, zot: {gold: 9}, fleck: {gold: 9}}, says: "12"}
+- {ask: "eve starts a round with gog and fiona, all ante, then fiona plays the wench thought that was her tip. whats eve left with", expect: {eve: {gold: 9}, gog: {gold: 9}, fiona: {gold: 9}}, says: "9"}
+- {ask: "gog is 12 fort 9 alcohol with a mind hex and drinks wine. is he out", expect: {gog: {fortitude: 12, alcohol: 12, out: passed_out}}, verdict: "yes"}
+- {ask: "Fleck's on 9 Fortitude, 6 Alcohol and has a Pain Curse. Zot hits him for 1. Does he pass out?", expect: {fleck: {fortitude: 7, alcohol: 6, debuffs: []}}, verdict: "no"}
+- {ask: "dimli has 1 gold and gerki plays tip the wench on him, dimli has nothing to play. is dimli out", expect: {dimli: {gold: 0, out: broke}}, verdict: "yes"}
+- {ask: "eve, zot and gog left. eve has 8 gold, 10 fort, 8 alcohol, drinks elven wine and passes out. how much gold does zot have after the split", expect: {eve: {out: passed_out}, zot: {gold: 12}, gog: {gold: 12}}, says: "12"}
+- {ask: "does halden get his totem before or after he discards", first: [TOTEM-2, TURN-4]}
+- {ask: "is there a max on how many totems he can hoard", first: [TOTEM-1]}
+- {ask: "Can Halden do a combo and a normal action card in the same go?", first: [TOTEM-7]}
+- {ask: "one totem on its own, is that a combo", first: [TOTEM-5]}
+- {ask: "why doesnt the totem on the end do anything", first: [TOTEM-6]}
+- {ask: "do totems have to be chained in the order they came out", first: [TOTEM-11]}
+- {ask: "he wants to stick another totem on now that he's seen i cant block. allowed??", first: [TOTEM-8, CARD-7]}
+- {ask: "combo got negated, does he keep the totems", first: [TOTEM-10, TOTEM-9]}
+- {ask: "what are the 3 kinds of totem", first: [TOTEM-4]}
+- {ask: "theres a little totem symbol in the corner of my card, when do i flip one", first: [TOTEM-3]}
+- {ask: "Hearty Totem and Savage Totem in one chain: does that count as affecting my Fortitude?", first: [TOTEM-13, AFFECT-6]}
+- {ask: "when does melvyn get new runes", first: [RUNE-2, TURN-4]}
+- {ask: "all twelve runes are out, what happens at the start of my turn", first: [RUNE-3]}
+- {ask: "whats the rainbow scroll mean on a power up", first: [RUNE-4]}
+- {ask: "can i pay for the same powerup twice if ive got the runes", first: [RUNE-5]}
+- {ask: "Is Melvyn allowed to wait and see if I block before he spends runes?", first: [RUNE-6, CARD-7]}
+- {ask: "my card got negated do i get my runes refunded", first: [RUNE-7, CARD-11]}
+- {ask: "calligraphic flourish, does it cover the whole cost or just one rune", first: [NOTE-2]}
+- {ask: "can feeling bullish be used to take over a round thats already going", first: [NOTE-23, GAMBLE-2]}
+- {ask: "who gets to see my hand with some books are more fun", first: [NOTE-18]}
+- {ask: "Dont touch the scrolls was powered up and then negated. back to hand or not", first: [NOTE-6]}
+- {ask: "can i just chuck maledictions in my discard phase", first: [MAL-3]}
+- {ask: "do maledictions count toward my 7", first: [MAL-2]}
+- {ask: "marahs dead, do we get to bin her maledictions now", first: [MAL-6, LOSE-14]}
+- {ask: "Can Marah end up with a Malediction herself?", first: [MAL-7]}
+- {ask: "malediction deck is empty, now what", first: [MAL-1]}
+- {ask: "how the hell do i get rid of everlasting malediction", first: [NOTE-7, MAL-3]}
+- {ask: "malediction of thirst with no drinks in my pile?", first: [NOTE-13]}
+- {ask: "i played two sometimes cards against curse you all, is that two maledictions", first: [NOTE-3]}
+- {ask: "skint. can i still lose a malediction off open your purses", first: [NOTE-17, GAMBLE-22]}
+- {ask: "when do i have to declare malediction of rage", first: [NOTE-12]}
+- {ask: "a gizmo got hit by the missiles, who takes the malediction", first: [MAL-9, GIZMO-8]}
+- {ask: "can natyli pull a token off one guy to put it on someone else", first: [DEBUFF-1]}
+- {ask: "I didn't play an action at all. Do I still give the jinx back?", first: [DEBUFF-6]}
+- {ask: "does power jinx lower numbers that are written as words", first: [DEBUFF-7]}
+- {ask: "is the ante smaller if im jinxed and play gambling im in", first: [DEBUFF-9]}
+- {ask: "can u have 2 pain curses at once", first: [DEBUFF-10]}
+- {ask: "natyli just passed out, what about the hex i've got", first: [DEBUFF-14, LOSE-14]}
+- {ask: "Who counts as the source of the extra point from a Pain Curse?", first: [DEBUFF-4, HIT-4]}
+- {ask: "do her own debuffs ever work on natyli", first: [DEBUFF-12]}
+- {ask: "how does fun and games work when its down to 2 players", first: [REDIRECT-4, HIT-9]}
+- {ask: "two ppl redirected the same hit, which order", first: [REDIRECT-3, HIT-8]}
+- {ask: "how much gold do we each start with, theres 7 of us", first: [SETUP-4]}
+- {ask: "what order do the phases go in", first: [TURN-1]}
+- {ask: "ive got 9 cards do i have to discard down", first: [DRAW-1]}
+- {ask: "can fortitude go over 20", first: [LIMIT-1]}
+- {ask: "who gets first chance to respond to a card", first: [TIMING-2]}
+- {ask: "If I pass in a gambling round, can I come back in later?", first: [GAMBLE-9]}
+- {ask: "what beats winning hand", first: [GAMBLE-11]}
+- {ask: "hit 0 gold in the middle of gambling am i out straight away", first: [GAMBLE-21, LOSE-12]}
+- {ask: "chaser turned out to be an event, do we do it", first: [DRINK-11]}
+- {ask: "drink deck ran out who pays", first: [DRINK-29]}
+- {ask: "two of us tied in the drinking contest", first: [CONTEST-7]}
+- {ask: "what happens to someones money when they pass out", first: [LOSE-6]}
+- {ask: "can i order the drink for myself", first: [TURN-6]}
+- {ask: "How does splitting Mead work?", first: [DRINK-23]}
+- {ask: "last two players both go out at the same time, who wins", first: [LOSE-11]}
+- {ask: "best two out of three, what does it do exactly", first: [GAMBLE-31]}
+- {ask: "with illusionary coin does the other guy still get paid", first: [GOLD-3]}
+- {ask: "can i hit back at a drink that cost me fortitude", first: [HIT-2]}
+- {ask: "does a wine into water take a light ale below zero", first: [DRINK-14]}
+- {ask: "How many runes are there in Melvyn's deck?", first: [RUNE-1]}
+- {ask: "can i dont think so stop dance with gog", first: [NEGATE-4], verdict: "no"}
+- {ask: "Can \"I don't think so!\" cancel Natyli's \"It's all fun and games until someone else gets hurt\"?", first: [NEGATE-4], verdict: "yes"}
+- {ask: "can dimlis helmet block a totem combo that damages him", first: [TOTEM-9, IGNORE-3], verdict: "yes"}
+- {ask: "can gog not think so negate calligraphic flourish", first: [NOTE-2, NEGATE-8], verdict: "no"}
+- {ask: "does stop playing with the drinks work against teleport beverage", first: [NEGATE-6], verdict: "yes"}
+- {ask: "can hide in shadows be used against spike it with firewater", first: [AFFECT-3, IGNORE-3, AFFECT-1], verdict: "no"}
+- {ask: "can the stars say no get me out of gambling im in", first: [AFFECT-4], verdict: "no"}
+- {ask: "Can I answer Malediction of Recklessness with I don't think so?", first: [MAL-5, NEGATE-4], verdict: "yes"}
+- {ask: "which ally is best for a beginner", rules: []}
+- {ask: "how much does the halden expansion cost", rules: []}
+- {ask: "what wood are haldens totems carved from", rules: []}
+- {ask: "lost a mind hex token, where can i buy a replacement", rules: []}
+- {ask: "What size sleeves fit the Malediction cards?", rules: []}
+- {ask: "who drew the art on the rune cards", rules: []}
+- {ask: "did melvyn and marah ever date", rules: []}
+- {ask: "is there a real recipe for dragon breath ale", rules: []}
+- {ask: "whats the wench's name", rules: []}
+- {ask: "how old is pooky", rules: []}
+- {ask: "does natyli win more often than marah", rules: []}
+- {ask: "whats the record for the longest round of gambling", rules: []}
+- {ask: "are the metal gold coins worth getting", rules: []}
+- {ask: "when is the next ally coming out", rules: []}
+- {ask: "how do you pronounce natyli", rules: []}

@@ -1,0 +1,146 @@
+# Model-labelled scenes and questions. The reader and the search were tuned on these, so they measure nothing.
+- {ask: "ok so Natyli put a pain curse on Zot last turn and now Gerki has played the forgot to disarm the traps one on him and he has nothing, he was at 16, what is he at", expect: {zot: {fortitude: 12, debuffs: []}}, says: "12"}
+- {ask: "Please, I have two Pain Curse and I drink the Orcish Rotgut. I am not orc. How many Fortitude remains?", expect: {me: {fortitude: 16, debuffs: []}}, says: "16"}
+- {ask: "Alcohol for Fiona? Mind hex, 8 already, drank dark ale with a chaser into wine", expect: {fiona: {alcohol: 12, debuffs: []}}, says: "12"}
+- {ask: "dimli has a pain curse and drinks dragon breath ale, he reckons the curse goes away now. does it", expect: {dimli: {fortitude: 20, alcohol: 4, debuffs: [pain_curse]}}, verdict: "no"}
+- {ask: "gerki, hexed, 5 alc, reveals we're cutting you off. alc?", expect: {gerki: {alcohol: 4, debuffs: [mind_hex]}}, says: "4"}
+- {ask: "Eve has a Power Jinx on her and uses her action for \"Look in to my eyes\" on Halden. How much Alcohol does Halden have afterwards?", expect: {halden: {alcohol: 1}}, says: "1"}
+- {ask: "both jinxes on eve. real fire at marah. marahs health?", expect: {marah: {fortitude: 19}}, says: "19"}
+- {ask: "Fiona has a power jinx. On Zot's turn he hits her for 2 and she plays instinctively aim for the head. What does Zot go to?", expect: {zot: {fortitude: 18}, fiona: {fortitude: 18, debuffs: [power_jinx]}}, says: "18"}
+- {ask: "gog is jinxed and plays sorry gog not see you sitting there on deirdre, whats she left on", expect: {deirdre: {fortitude: 18}, gog: {gold: 10}}, says: "18"}
+- {ask: "Fleck had a pain curse, got hit for 2 by Dimli and later got hit for 2 again by Gog. We forgot to move the marker. Where should it be?", expect: {fleck: {fortitude: 15, debuffs: []}}, says: "15"}
+- {ask: "someone smacks me for 3, i have a pain curse and a mind hex, i ignore it. am i still holding both tokens", expect: {me: {fortitude: 20, debuffs: [pain_curse, mind_hex]}}, verdict: "yes"}
+- {ask: "wizards brew for eve. she is 13 fort 4 alc and has a pain curse and a mind hex. what's her alcohol", expect: {eve: {fortitude: 15, alcohol: 7, debuffs: [pain_curse]}}, says: "7"}
+- {ask: "gog loves everyone gets played by gog. halden has two pain curses, melvyn has none. halden is on how much now", expect: {halden: {fortitude: 17, debuffs: []}, melvyn: {fortitude: 19}, gog: {fortitude: 20}}, says: "17"}
+- {ask: "Melvyn, 15 Fortitude, Happy little runes shield in front of him, one Pain Curse. Fiona hits him for 3. Final Fortitude?", expect: {melvyn: {fortitude: 12, debuffs: []}}, says: "12"}
+- {ask: "melvyn's got the shield from happy little runes and drinks dirty dishwater. does his fortitude drop", expect: {melvyn: {fortitude: 20}}, verdict: "no"}
+- {ask: "so melvyn has fire fire chaos, he plays happy little runes on fleck and dimli but doesnt power it up, then gog hits him for 2, what is melvyns fortitude", expect: {melvyn: {fortitude: 18, gold: 12, runes: [fire, fire, chaos]}}, says: "18"}
+- {ask: "Melvyn has a Fire rune and pays it for Happy little runes, taking gold from Zot and Gerki. After that Gerki plays contact poison on him. What's Melvyn's Fortitude?", expect: {melvyn: {fortitude: 19, gold: 12, runes: []}, zot: {gold: 9}, gerki: {gold: 9}}, says: "19"}
+- {ask: "eve hits melvyn for 3. he plays run with the bulls, no runes spent. eve has a pain curse. eve fort", expect: {eve: {fortitude: 18, debuffs: []}, melvyn: {fortitude: 17}}, says: "18"}
+- {ask: "melvyn has 1 alcohol, a shield rune and an ice rune, and pays both on im feeling bullish. what does his alcohol go to", expect: {melvyn: {alcohol: 0, runes: []}}, says: "0"}
+- {ask: "melvyn has a power jinx, plays happy little runes on gog. does gog pay him anything", expect: {gog: {gold: 10}, melvyn: {gold: 10}}, verdict: "no"}
+- {ask: "Halden makes the chain Exhilarating then Alertness then Raging. Both effects go to Zot. How many Alcohol has Zot?", expect: {zot: {alcohol: 1, fortitude: 19}}, says: "1"}
+- {ask: "halden combo exhilarating + attentive on gerki, gerki has a mind hex and 6 alcohol. whats he at after", expect: {gerki: {alcohol: 8, debuffs: []}}, says: "8"}
+- {ask: "halden, on 5 alcohol, plays alertness then raging and stops there, hitting gog. does halden sober up at all", expect: {halden: {alcohol: 5}, gog: {fortitude: 19}}, verdict: "no"}
+- {ask: "Halden (3 alcohol) plays Alertness, Raging, Exhilarating, Attentive, with the damage and the booze both at Zot. Zot plays The stars say No. What is Halden's alcohol?", expect: {halden: {alcohol: 2}, zot: {fortitude: 20, alcohol: 0}}, says: "2"}
+- {ask: "totems alertness incendiary exhilarating, both hits at melvyn who has his happy runes shield. melvyn fort after", expect: {melvyn: {fortitude: 19}}, says: "19"}
+- {ask: "halden hits natyli with alertness into incendiary and she plays fun and games sending it to deirdre. what's deirdre on", expect: {deirdre: {fortitude: 19}, natyli: {fortitude: 20}}, says: "19"}
+- {ask: "Marah plays Fool-seeking missiles at Fleck and Eve. Fleck already held two Maledictions. How many has he now?", expect: {fleck: {maledictions: 3, fortitude: 19}, eve: {maledictions: 1, fortitude: 19}}, says: "3"}
+- {ask: "marah missiles zot and he goes no pooky thats my friend. marah fort?", expect: {marah: {fortitude: 18}, zot: {fortitude: 19, maledictions: 1}}, says: "18"}
+- {ask: "4 players marah gog dimli zot. marah plays any bribes, gog and dimli pay, zot ignores with stars say no. how much gold does marah have", expect: {marah: {gold: 12}, gog: {gold: 9}, dimli: {gold: 9}, zot: {gold: 10, maledictions: 1}}, says: "12"}
+- {ask: "Dimli has a pain curse and 3 maledictions, one is Sacrifice. He plays it and discards the other two. Fortitude?", expect: {dimli: {fortitude: 17, maledictions: 0, debuffs: []}}, says: "17"}
+- {ask: "fiona holds 3 maledictions including sacrifice, plays malediction of sacrifice dumping the other 2, then ignores it with wearing my armor. does she lose fortitude", expect: {fiona: {fortitude: 20, maledictions: 0}}, verdict: "no"}
+- {ask: "marah plays fool seeking missiles on natyli, natyli redirects with fun and games to gog. does gog draw the malediction", expect: {gog: {fortitude: 19, maledictions: 0}, natyli: {fortitude: 20, maledictions: 1}}, verdict: "no"}
+- {ask: "dimli hits eve for 2. eve has a pain curse but plays im not eve and sends it at halden. eve's fortitude?", expect: {eve: {fortitude: 20, debuffs: [pain_curse]}, halden: {fortitude: 18}}, says: "20"}
+- {ask: "Gog plays Dance with Gog on Natyli, Natyli redirects to Eve, Eve redirects to Fleck. What does Fleck end on?", expect: {fleck: {fortitude: 16}, natyli: {fortitude: 20}, eve: {fortitude: 20}}, says: "16"}
+- {ask: "zot hits natyli for 2, she tries all fun and games to pass it to gerki but gerki plays i dont think so. what is natyli on", expect: {natyli: {fortitude: 18}, gerki: {fortitude: 20}}, says: "18"}
+- {ask: "only natyli and fiona are left. fiona does the ogre headlock and natyli plays its all fun and games. does natyli get hurt", expect: {natyli: {fortitude: 20}, fiona: {fortitude: 20}}, verdict: "no"}
+- {ask: "Gerki stabs Dimli with how did this get stuck in your back. Dimli hits back with the beard card, Gerki hides in shadows. Gerki's Fortitude?", expect: {gerki: {fortitude: 20}, dimli: {fortitude: 18}}, says: "20"}
+- {ask: "gog dances with eve (dance with gog), eve share pain, gog has a pain curse. gog ends up on", expect: {gog: {fortitude: 17, debuffs: []}, eve: {fortitude: 18}}, says: "17"}
+- {ask: "Deirdre plays Prayer of Healing on Gog who's at 19. What's his Fortitude now?", expect: {gog: {fortitude: 20, gold: 9}, deirdre: {gold: 11}}, says: "20"}
+- {ask: "fleck plays rowdy drinking song and deirdre plays my goddess protects me. does she still gain the alcohol", expect: {deirdre: {fortitude: 20, alcohol: 0}, fleck: {alcohol: 1, gold: 9}}, verdict: "no"}
+- {ask: "My drink is elven wine with a chaser but there's nothing left in my pile. I had 2 alcohol. How much now?", expect: {me: {alcohol: 5}}, says: "5"}
+- {ask: "halden reveals light ale w chaser, wine w chaser, troll swill. total alcohol?", expect: {halden: {alcohol: 4, fortitude: 19}}, says: "4"}
+- {ask: "marah flips dragon breath ale and deirdre is nice and plays wine into water on it. marah had 7 alcohol, now?", expect: {marah: {alcohol: 9}}, says: "9"}
+- {ask: "Zot reveals plain Water and has a Mind Hex. Deirdre plays Water into Wine on it. How much Alcohol does Zot finish with?", expect: {zot: {alcohol: 3, debuffs: []}}, says: "3"}
+- {ask: "gog turns up light ale, eve says actually thats dragon breath ale, then dimli spikes it with firewater. gogs alcohol", expect: {gog: {alcohol: 6}}, says: "6"}
+- {ask: "dimli has a mind hex, reveals elven wine and hands it to melvyn with you have this im waiting for the good stuff. melvyn alcohol?", expect: {melvyn: {alcohol: 3}, dimli: {alcohol: 0, debuffs: [mind_hex]}}, says: "3"}
+- {ask: "Fiona reveals Dragon Breath Ale, splits it with Gog by sit and drink with me, then Gerki spikes Gog's half by 2. How much does Gog get?", expect: {gog: {alcohol: 4}, fiona: {alcohol: 2}}, says: "4"}
+- {ask: "eve gets mead and shares it with zot. what alcohol is zot on", expect: {zot: {alcohol: 2}, eve: {alcohol: 2}}, says: "2"}
+- {ask: "gerki spikes fionas wine with a little somethin extra and she plays get the rust off my armor. does she drink any of it", expect: {fiona: {alcohol: 0}}, verdict: "no"}
+- {ask: "Round on the house is troll swill. Natyli, Halden and Marah all drink. What is Natyli's alcohol", expect: {natyli: {alcohol: 2, fortitude: 20}, halden: {alcohol: 1, fortitude: 19}, marah: {alcohol: 1, fortitude: 19}}, says: "2"}
+- {ask: "Contest between Zot, Dimli and Fleck. Zot and Dimli both get Elven Wine, Fleck gets Water. Tiebreak: Zot Wine, Dimli Light Ale. Zot's gold?", expect: {zot: {gold: 12, alcohol: 5}, dimli: {gold: 9, alcohol: 4}, fleck: {gold: 9, alcohol: 0}}, says: "12"}
+- {ask: "drinking contest with 3 players, dimli has wine, gog has elven wine, eve has dark ale. dimli spikes his own with firewater. does gog win", expect: {dimli: {gold: 12, alcohol: 4}, gog: {gold: 9, alcohol: 3}, eve: {gold: 9, alcohol: 1}}, verdict: "no"}
+- {ask: "Gog starts a round of gambling with Deirdre and Zot. Deirdre plays sorry I have to pray now instead of anteing. Zot passes. Gog's gold?", expect: {gog: {gold: 11}, deirdre: {gold: 10}, zot: {gold: 9}}, says: "11"}
+- {ask: "three handed, dimli opens gambling, fiona plays winning hand, gerki plays five of a kind, everyone passes. how rich is gerki", expect: {gerki: {gold: 12}, dimli: {gold: 9}, fiona: {gold: 9}}, says: "12"}
+- {ask: "fleck, gog, gerki, eve. fleck starts a round, gog raises, all pass so gog wins, but gerki plays i know you think you won. gerki's gold now", expect: {gerki: {gold: 16}, gog: {gold: 8}, fleck: {gold: 8}, eve: {gold: 8}}, says: "16"}
+- {ask: "Zot starts gambling against Dimli and Halden. Dimli covers his ante with Dwarves always have money. Nobody plays anything else. What does Zot have?", expect: {zot: {gold: 12}, dimli: {gold: 10}, halden: {gold: 9}}, says: "12"}
+- {ask: "im 8 fort 5 alcohol with a pain curse and he hits me for 2, no cards in hand. am i done", expect: {me: {fortitude: 5, alcohol: 5, out: passed_out}}, verdict: "yes"}
+- {ask: "Deirdre is at 10 Fortitude and 8 Alcohol, drinks Elven Wine and then plays My Goddess heals me. Is she out?", expect: {deirdre: {fortitude: 12, alcohol: 11}}, verdict: "no"}
+- {ask: "halden has 2 gold left and fleck plays payment for that heroic ballad on him. no response. is halden thrown out", expect: {halden: {gold: 0, out: broke}, fleck: {gold: 12}}, verdict: "yes"}
+- {ask: "Zot's on 6 fort and 4 alcohol. Gog is 7 fort and 5 alcohol. Gog hits Zot for 2, Zot hits back with No Pooky. Fiona just watches. Does Gog pass out too?", expect: {gog: {fortitude: 5, out: passed_out}, zot: {fortitude: 4, out: passed_out}}, verdict: "yes"}
+- {ask: "Is Halden permitted to keep his totems hidden from us?", first: [TOTEM-1]}
+- {ask: "two combos in one turn, yes or no", first: [TOTEM-7]}
+- {ask: "how do i know which totem can go after which", first: [TOTEM-5, TOTEM-4]}
+- {ask: "can the last totem link back round to the first one", first: [TOTEM-6]}
+- {ask: "can he aim different bits of the combo at different people", first: [TOTEM-8]}
+- {ask: "if i ignore a combo do i dodge all of it or just one totem", first: [TOTEM-9, IGNORE-2]}
+- {ask: "Do the effects in a totem chain happen one by one or all together?", first: [TOTEM-10, CARD-13]}
+- {ask: "what happens to the totems i didnt use in the chain", first: [TOTEM-11]}
+- {ask: "totems hurt me, am i allowed to retaliate on halden", first: [TOTEM-12, HIT-4]}
+- {ask: "i commune with spirits - damage first or totem first", first: [TOTEM-3]}
+- {ask: "what colours do runes come in", first: [RUNE-1]}
+- {ask: "Is there a limit to how many runes Melvyn can save up?", first: [RUNE-2]}
+- {ask: "rune deck empty but theres some in the discard, reshuffle?", first: [RUNE-3]}
+- {ask: "power up shows two runes, do i need both or either", first: [RUNE-4]}
+- {ask: "card has two different power ups can i buy both", first: [RUNE-5]}
+- {ask: "he ignored my powered up card so surely the runes arent spent", first: [RUNE-7, CARD-11]}
+- {ask: "Does the Happy little runes shield get used up if I ignore the hit?", first: [NOTE-8, AFFECT-8]}
+- {ask: "how hard does run with the bulls hit", first: [NOTE-24]}
+- {ask: "widdlytinks power up when an event started the gambling, what happens", first: [NOTE-5]}
+- {ask: "sobering development, can melvyn put the drinks on his own pile", first: [NOTE-22]}
+- {ask: "if melvyn ignores his own there must have been a chaos rune does he still flip one", first: [NOTE-20]}
+- {ask: "I must discard a random card. Can it be a Malediction?", first: [MAL-3]}
+- {ask: "how do you actually play a malediction", first: [MAL-4]}
+- {ask: "am i allowed to ignore my own malediction", first: [MAL-5, IGNORE-5]}
+- {ask: "where do maledictions go once theyre played", first: [MAL-1]}
+- {ask: "does otto get maledictions", first: [MAL-8, OTTO-2]}
+- {ask: "what extra cards does marah get as the boss", first: [MAL-11, BOSS-3]}
+- {ask: "For Any bribes, does paying with one of Keet's artifacts count as losing gold?", first: [NOTE-1, KEET-4, GOLD-4]}
+- {ask: "disjunctionator with 3 maledictions in hand, how many do i draw", first: [NOTE-4, PRIZE-11]}
+- {ask: "just drew torment from the card that hit me can i play it right now", first: [NOTE-14, TIMING-9]}
+- {ask: "oh poor thing, does the whole table see my cards", first: [NOTE-16]}
+- {ask: "three gamblers have maledictions, how many cards for two hands are better than one", first: [NOTE-21]}
+- {ask: "misfortune favors the bold sent it to me and i ignored the damage. still draw maledictions?", first: [NOTE-15]}
+- {ask: "does recklessness put me in control of the round", first: [NOTE-25, GAMBLE-15]}
+- {ask: "How many debuff tokens has Natyli got in total?", first: [DEBUFF-1]}
+- {ask: "whats a mind hex do again", first: [DEBUFF-3]}
+- {ask: "explain pain curse like im drunk", first: [DEBUFF-2]}
+- {ask: "can a jinx make a number go negative", first: [DEBUFF-5]}
+- {ask: "does the jinx mess with serenas piety numbers", first: [DEBUFF-8, PIETY-4]}
+- {ask: "guy with two tokens on him just got knocked out, does natyli get them back", first: [DEBUFF-13, LOSE-14]}
+- {ask: "Does the extra from Mind Hex help me win a drinking contest?", first: [DEBUFF-15, CONTEST-5, DRINK-6]}
+- {ask: "after a redirect who do i hit back, the attacker or the one who redirected it", first: [REDIRECT-1, HIT-6]}
+- {ask: "when damage gets redirected does the rest of the card go with it", first: [REDIRECT-2, HIT-7]}
+- {ask: "who goes first", first: [SETUP-11]}
+- {ask: "whats a platinum worth", first: [SETUP-5]}
+- {ask: "my deck ran out of cards what do i do", first: [DRAW-2, DRAW-3]}
+- {ask: "Do I draw a replacement straight after playing a card?", first: [DRAW-4]}
+- {ask: "how many sometimes cards can i play in a turn", first: [CARD-5]}
+- {ask: "does \"a player\" include myself", first: [CARD-8]}
+- {ask: "i owe 2 gold and only have 1", first: [LIMIT-4, LIMIT-3]}
+- {ask: "my action got negated can i play another", first: [NEGATE-2]}
+- {ask: "fortitude and alcohol exactly equal, is that out", first: [LOSE-1, SETUP-1]}
+- {ask: "what happens to the drinks on a dead players pile", first: [LOSE-13]}
+- {ask: "can i refuse to ante", first: [GAMBLE-4, GAMBLE-16]}
+- {ask: "I left the round. Do I get my ante back?", first: [GAMBLE-17]}
+- {ask: "after somebody cheats can a normal gambling card take control", first: [GAMBLE-12]}
+- {ask: "four drinks in my pile, do i drink them all", first: [TURN-8]}
+- {ask: "splitting an odd number drink, round up or down", first: [DRINK-19]}
+- {ask: "flipped an event as my drinking contest entry, do i redraw", first: [CONTEST-2]}
+- {ask: "wench bring some drinks, when can i play it and whats it cost", first: [DRINK-32]}
+- {ask: "Does one ignore cover the chaser as well?", first: [DRINK-9]}
+- {ask: "how does round on the house work", first: [DRINK-27]}
+- {ask: "Can I use I don't think so on Halden's totem combo?", first: [NEGATE-4, TOTEM-9], verdict: "no"}
+- {ask: "can i dont think so stop run with the bulls", first: [NEGATE-4, HIT-5], verdict: "yes"}
+- {ask: "will my goddess protects me work against uh oh your doll has a loose stitch", first: [IGNORE-3, IGNORE-2, IGNORE-4], verdict: "yes"}
+- {ask: "can luckily for me i was wearing my armor block happy little runes", first: [IGNORE-3], verdict: "no"}
+- {ask: "Can The Wench thinks you should stop playing with the drinks cancel Wench, bring some drinks for my friends?", first: [NEGATE-7, NEGATE-6], verdict: "no"}
+- {ask: "can gog not think so counter an i dont think so", first: [NEGATE-5, NEGATE-4], verdict: "yes"}
+- {ask: "dump it on the floor against drinking contest, can it stop the event itself", first: [DRINK-26], verdict: "no"}
+- {ask: "can i dont think so negate tip the wench", first: [NEGATE-4], verdict: "no"}
+- {ask: "why is halden called the unhinged", rules: []}
+- {ask: "What is the best totem combo strategy against Gog?", rules: []}
+- {ask: "what language are melvyns runes written in", rules: []}
+- {ask: "will all four allies fit in the base box", rules: []}
+- {ask: "is there a german edition of natyli", rules: []}
+- {ask: "i spilled real ale on the drink deck how do i dry the cards", rules: []}
+- {ask: "who designed the malediction cards", rules: []}
+- {ask: "how many rooms does the inn have", rules: []}
+- {ask: "Is there an app for tracking fortitude and gold?", rules: []}
+- {ask: "what does troll swill taste like", rules: []}
+- {ask: "which character has the funniest cheating card", rules: []}
+- {ask: "any good tavern music for a drinking contest", rules: []}
+- {ask: "can i get a painted miniature of marah", rules: []}
+- {ask: "what year did the first rune deck get printed", rules: []}
+- {ask: "whos driving home after this round", rules: []}
