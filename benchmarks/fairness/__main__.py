@@ -14,6 +14,7 @@ from flask import Flask
 from werkzeug.routing import Rule
 
 from api.app import create_app
+from api.pages.release import release_in
 from api.service import Service
 from api.settings import ServerSettings
 from benchmarks.fairness.other_table import Waits, waits_during
@@ -21,10 +22,12 @@ from benchmarks.fairness.stored import Stored
 from benchmarks.fairness.worst import CASES, Case
 from benchmarks.speed.bench import Bench, Sizes
 from events.stores.sqlite import FILE_NAME
+from tests.support.checkout import ROOT
 from tests.support.live_server import LiveServer
 
 TARGET_SECONDS = 0.1
 STREAMED_ENTRIES = 300
+RELEASE = release_in(ROOT / "api" / "static").id
 
 
 @click.command()
@@ -77,7 +80,7 @@ def send_all(server: LiveServer, stored: Stored, case: Case, body: bytes | None)
 def send(server: LiveServer, stored: Stored, case: Case, body: bytes | None) -> None:
     """It returns once the answer has been read, and any job that it started is done."""
     ids = {name: key.id for name, key in stored.keys.items()}
-    method, path = case.route.format(dispute=stored.dispute, **ids).split()
+    method, path = case.route.format(dispute=stored.dispute, release=RELEASE, **ids).split()
     token = next((key.token for key in stored.keys.values() if key.id in path), "")
     headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
     headers["Accept-Encoding"] = "identity" if path.endswith(("disputes", "recap")) else "br, gzip"

@@ -9,13 +9,21 @@ import msgspec
 from events import Claim, Games, Parties, Store, limits
 from events.stores.sqlite import SqliteStore
 from referee import limits as rules_limits
-from referee.model.moves import Adjust, Play, Settle, Setup, Values
+from referee.model.moves import Adjust, Move, Play, Settle, Setup, Values
 from tests.support.live_server import setup_of
 from tests.support.long_game import exported_game
 from workers import Jobs, tasks
 
 HIT = {"do": "fortitude", "who": "target", "by": -1}
 SMALL = setup_of("gerki", "zot", "fiona")
+CHANGES = {
+    "type": "change",
+    "changes": [
+        {"player": f"p{seat % 10}", "by": dict.fromkeys(("fortitude", "alcohol", "gold", "maledictions"), by)}
+        for by in (1, -1)
+        for seat in range(rules_limits.TARGETS // 2)
+    ],
+}
 ROOM = 10
 """What is left below a limit for the benchmark's own writes."""
 
@@ -62,6 +70,7 @@ class Stored:
             "long": self._games.import_game(self.export),
             "played": self._games.import_game(exported_game(self.part_of(limits.REPLAYED - ROOM))),
             "full": self._full_table(),
+            "eventful": self._eventful_game(),
             "busy": self._much_joined_and_disputed(),
             "party": self._party(),
         }
@@ -76,6 +85,14 @@ class Stored:
         table = self._games.authenticate(created.id, created.token)
         for _ in range(self.part_of(rules_limits.FRAMES - ROOM)):
             self._games.move(table, Play(player="p0", card=title(0), targets=("p1",), mode="Use 0"))
+        return created
+
+    def _eventful_game(self):
+        """A page of the log in which each entry has hundreds of events."""
+        created = self._games.create(msgspec.convert(largest_setup(0), Setup))
+        table = self._games.authenticate(created.id, created.token)
+        for _ in range(self.part_of(limits.LOG_PAGE)):
+            self._games.move(table, msgspec.convert(CHANGES, Move))
         return created
 
     def _much_joined_and_disputed(self):

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from PIL import Image
 
 from api import limits as api_limits
-from benchmarks.fairness.stored import HIT, SMALL, Stored, largest_cards, largest_setup, title
+from benchmarks.fairness.stored import CHANGES, HIT, SMALL, Stored, largest_cards, largest_setup, title
 from referee import limits
 from referee.queries.what_ifs import WHAT_IF_MOVES
 from workers.photos import limits as photo_limits
@@ -18,11 +18,13 @@ SETTLE = {"type": "settle"}
 ADJUST = {"type": "adjust", "player": "zot", "set": {"gold": 3}}
 NEAR_MISS = quote(title(0).replace("Jab", "Jib") + " b" * 100)
 QUESTION = quote(("can i ignore a drink after gog negats my jab 7 and who loses gold then " * 20)[:1000])
+STORY = "Zot hits Gog for 2. Gog ignores it. Fiona negates that. Gerki drinks a Wine with a Chaser. " * 10
+SCENE = quote(f"{STORY}Who loses what?")
 
 
 class Case(NamedTuple):
     route: str
-    """Its path names the stored games and the party as {long}, {played}, {full}, {busy} and {party}."""
+    """Its path names what is stored as {long}, {played}, {full}, {eventful}, {busy}, {party} and the like."""
     about: str = ""
     body: Callable[[Stored], object] | dict | None = None
     statuses: tuple[int, ...] = (200, 201, 202)
@@ -40,7 +42,13 @@ def what_if(stored: Stored) -> dict:
 
 def large_what_if(stored: Stored) -> dict:
     play = {"type": "play", "player": "p0", "card": title(0), "targets": ["p1"], "mode": "Use 0"}
-    return {"setup": largest_setup(stored.cards), "moves": [play] * stored.part_of(limits.FRAMES + 1)}
+    moves = [play] * stored.part_of(limits.FRAMES)
+    moves += [DESCRIBE] * stored.part_of(WHAT_IF_MOVES - limits.FRAMES)
+    return {"setup": largest_setup(stored.cards), "moves": moves, "table": True}
+
+
+def eventful_what_if(stored: Stored) -> dict:
+    return {"setup": largest_setup(0), "moves": [CHANGES] * stored.part_of(WHAT_IF_MOVES), "table": True}
 
 
 def bad_what_if(stored: Stored) -> dict:
@@ -90,24 +98,30 @@ def questions(place: str) -> list[Case]:
         Case(f"GET {cards}?q={NEAR_MISS}", "the longest near miss"),
         Case(f"GET {cards}/{NEAR_MISS}", "the longest near miss", statuses=(404,)),
         Case(f"GET /v1{place}/queries/ask?q={QUESTION}", "the longest question"),
+        Case(f"GET /v1{place}/queries/ask?q={SCENE}", "the longest scene"),
         Case(f"POST /v1{place}/queries/interaction", about, {"card": "I don't think so!", "against": card}),
         Case(f"POST /v1{place}/queries/responses", about, {"against": card}),
     ]
 
 
-LONG, PLAYED, FULL, BUSY = (f"/v1/games/{{{name}}}" for name in ("long", "played", "full", "busy"))
+LONG, PLAYED, FULL, EVENTFUL, BUSY = (
+    f"/v1/games/{{{name}}}" for name in ("long", "played", "full", "eventful", "busy")
+)
 PARTY = "/v1/parties/{party}"
 WORDS = "Each other player loses 1 Fortitude and gains 1 Alcohol Content" + " and pays you 1 Gold" * 25 + "."
+SENTENCES = " ".join(f"Pick anothr player. They loose {each} Fortitude or pay you." for each in range(1, 40))
 REPLAY = {"seq": 2, "insert": [ADJUST]}
 DESCRIBE = {"type": "describe", "card": {"title": title(2), "owner": "zot", "effects": [HIT]}}
 
 CASES = [
     Case("GET /v1/openapi.json", "the first time"),
-    *(Case(f"GET {path}") for path in ("/", "/static/js/main.js", "/docs/", "/docs/start.js")),
+    *(Case(f"GET {path}") for path in ("/", "/service_worker.js", "/static/js/main.js", "/docs/")),
+    *(Case(f"GET {path}") for path in ("/app/{release}/css/all.css", "/docs/start.js")),
     Case("GET /docs/swagger/swagger-ui-bundle.js"),
     *(Case(f"GET /v1/{path}") for path in ("health", "characters", "rules", "rules/CARD-16")),
     *questions(""),
     Case("POST /v1/cards/read", "the longest sentence", {"text": WORDS}),
+    Case("POST /v1/cards/read", "the most sentences", {"text": SENTENCES[: limits.CARD_TEXT]}),
     Case("POST /v1/packs/check", "a spreadsheet of 1,000 cards' words", spreadsheet),
     Case("POST /v1/packs/check", "the largest JSON", pack),
     Case("POST /v1/packs/check", "the largest YAML", yaml_pack),
@@ -117,7 +131,8 @@ CASES = [
     Case("POST /v1/packs/check", "2 MB of lines", lambda _: {"text": "a,\n" * (limits.PACK_BYTES // 3)}),
     Case("POST /v1/queries/what-if", "200 unknown cards", what_if),
     Case("POST /v1/queries/what-if", "ten of those at once", what_if, at_once=10),
-    Case("POST /v1/queries/what-if", "the largest setup, and 101 plays", large_what_if),
+    Case("POST /v1/queries/what-if", "the largest setup and stack, with `table`", large_what_if),
+    Case("POST /v1/queries/what-if", "200 moves of 60 changes, with `table`", eventful_what_if),
     Case("POST /v1/queries/what-if", "160,000 mistakes", bad_what_if, (400,)),
     Case("POST /v1/games", "20 players and 1,000 cards", lambda stored: largest_setup(stored.cards)),
     Case("POST /v1/games", "4 MB of lists", lambda _: nested_lists(api_limits.CARDS_BODY_BYTES), (400,)),
@@ -133,6 +148,10 @@ CASES = [
         Case(f"GET {LONG}{path}", "25,000 entries")
         for path in ("/export", "/log", "/line", "/turns/1", "/history?player=zot&field=gold", "/recap")
     ),
+    *(
+        Case(f"GET {EVENTFUL}{path}", "1,000 moves of 60 changes")
+        for path in ("/log", "/line", "/turns/1", "/history?player=p0&field=gold", "/table")
+    ),
     Case(f"GET {LONG}/stream?after=0", "catching up on 300 entries"),
     Case(f"GET {LONG}/line/options?step=%232", "25,000 entries"),
     Case(f"POST {LONG}/undo", "25,000 entries", {"to": 1}),
@@ -142,14 +161,15 @@ CASES = [
     Case(f"POST {PLAYED}/disputes", "1,000 moves to play again", REPLAY | {"claim": "I had more."}),
     *(
         Case(f"GET {FULL}{path}", "20 players, 1,000 cards and 90 waiting")
-        for path in ("", "/options?player=p1", "/pack", "/log", "/export")
+        for path in ("", "/table", "/options", "/pack", "/log", "/export")
     ),
     *questions("/games/{full}"),
     Case(
         f"POST {FULL}/queries/what-if", "200 unknown cards", lambda stored: {"moves": unknown_plays(stored)}
     ),
+    Case(f"POST {FULL}/queries/what-if", "a new table", {"setup": largest_setup(0), "table": True}),
     Case(f"POST {FULL}/validate", "90 cards resolve", SETTLE, (200,)),
-    Case(f"POST {FULL}/moves", "a description", DESCRIBE),
+    Case(f"POST {FULL}/moves?after=1", "a description, with `table`", DESCRIBE),
     Case(f"POST {FULL}/moves", "90 cards resolve", SETTLE, (201, 422)),
     Case(f"POST {FULL}/rematch", "20 players and 1,000 cards", {}),
     Case("POST /v1/join", "1,000 tokens", lambda stored: {"code": stored.keys["busy"].code}),
