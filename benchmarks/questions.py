@@ -99,7 +99,9 @@ def report(name: str, show_misses: bool) -> None:
     show_share("right and sure", [*scenes, *covered], lambda one: one.is_sure and one.is_right())
     for label, some in (("a scene", scenes), ("a rule", covered)):
         if times := [one.milliseconds for one in some]:
-            click.echo(f"  {f'CPU time for {label}':<36}median {median(times):.1f} ms, most {max(times):.0f} ms")
+            click.echo(
+                f"  {f'CPU time for {label}':<36}median {median(times):.1f} ms, most {max(times):.0f} ms"
+            )
     for one in every:
         if show_misses and not one.is_right():
             got = next((f"{reply.kind} {reply.rules[:3]}: {reply.text}" for reply in one.replies), "nothing")

@@ -33,7 +33,7 @@ _PLAYERS_MOVES: dict[type, str] = {
     moves.Combo: "Totem Combo",
     moves.Order: "order",
     moves.Drink: "empty Drink Me! Pile",
-    moves.Reveal: "turned-up card",
+    moves.Reveal: "empty Drink Me! Pile",
     moves.Choose: "choice",
     moves.Pass: "pass",
     moves.EndTurn: "end of turn",

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.browser.parties import Party
-from tests.browser.phone import Phone, chromium
+from tests.browser.phone import SMALL, Phone, chromium
+from tests.browser.player import FEWEST_TAPS, Player
 from tests.support.live_server import LiveServer
 
 
@@ -64,5 +65,20 @@ def seat(phone, app_server):
     def sit(character, **values):
         players = [{"character": character, **values}, {"character": "zot"}, {"character": "fiona"}]
         return phone.join(app_server.client.new_game(character, players=players))
+
+    return sit
+
+
+@pytest.fixture
+def sit_down(new_phone, app_server):
+    """A person with a small phone, at a game with the phone's own house rules, in the first Action Phase."""
+
+    def sit(*players, viewport=SMALL, **setup):
+        seats = [{"character": each} if isinstance(each, str) else each for each in players]
+        turn = {"player": seats[0].get("name", seats[0]["character"]), "phase": "action"}
+        game = app_server.client.new_game(players=seats, turn=turn, settings=FEWEST_TAPS, **setup)
+        person = new_phone(holder=Player, viewport=viewport).join(game)
+        person.swipes = 0
+        return person
 
     return sit

@@ -11,6 +11,8 @@ from tests.support.live_server import Game
 HOST = "referee.test"
 """Unlike localhost it is no secure origin, just as a laptop on the table's Wi-Fi is none."""
 PHONE = {"width": 360, "height": 740}
+SMALL = {"width": 360, "height": 640}
+LARGE = {"width": 390, "height": 844}
 TABLET = {"width": 1024, "height": 768}
 _PATIENCE_MS = 30_000
 _IN_REACH = "dialog[open]:last-of-type, #app:not(:has(dialog))"

@@ -4,6 +4,9 @@ import re
 
 from tests.browser.person import Person
 
+FEWEST_TAPS = {"track_drink_piles": False, "assume_passes": True, "play_before_refill": True}
+"""The house rules that the phone starts a game with."""
+
 
 class Player(Person):
     def _tile(self, player, title):
@@ -22,6 +25,7 @@ class Player(Person):
 
     def plays(self, player, title, *targets, riders=(), power_up=False):
         tile = self._tile(player, title)
+        self.page.locator(".tray").wait_for()
         if not self.can_see(tile):
             self._answer(player)
         self.press(tile.locator(".power-up" if power_up else ".row"))

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from referee.cards.catalogue import all_cards
+from tests.browser.phone import LARGE
 from tests.browser.player import Player
 from tests.support.night import FINAL, INVENTED
 
-SCREEN = {"width": 390, "height": 844}
 SEATS = ["Halden", "Melvyn", "Marah", "Natyli", "Zot"]
 DIFFERENT_CARDS = 24
 _WORDS = "ale bones candle dragon ember feather goblin hex ink jug kettle lantern moon nettle oak spirit toad".split()
@@ -30,14 +30,11 @@ def filled_decks():
 
 
 @pytest.fixture
-def table(browser, app_server):
-    person = Player(browser, app_server, SCREEN)
-    yield person
-    person.context.close()
-    assert person.faults == []
+def table(new_phone):
+    return new_phone(holder=Player, viewport=LARGE)
 
 
-def sit_down(table, cards=()):
+def begin(table, cards=()):
     """As New game would, with a party's cards."""
     table.start(*SEATS).tap("Start with 5").at_table()
     if cards:
@@ -59,7 +56,7 @@ def contest(table):
 
 
 def test_a_night_of_known_cards(table):
-    sit_down(table, filled_decks())
+    begin(table, filled_decks())
     plays, up = table.plays, table.turns_up
 
     up("Alertness").plays("Halden", "I commune", "Zot").turns_up("Raging")
@@ -98,13 +95,12 @@ def test_a_night_of_known_cards(table):
     plays("Zot", "Oh no!").plays("Melvyn", "Malediction of Torment").plays("Marah", "Detention!")
     up("Elven Wine with a Chaser", "Light Ale")
 
-    print(table.effort)
     assert table.effort.within(taps=135, swipes=5, characters=0), table.effort
     ends_on_the_right_numbers(table)
 
 
 def test_a_night_of_unknown_cards(table):
-    sit_down(table)
+    begin(table)
     plays, up = table.plays, table.turns_up
 
     up("Alertness").plays("Halden", "I commune", "Zot").turns_up("Raging")
@@ -142,6 +138,5 @@ def test_a_night_of_unknown_cards(table):
     plays("Zot", "Oh no!").plays("Melvyn", "Lose 1 more").plays("Marah", "Hit back 1", riders=["Malediction"])
     up("Elven Wine with a Chaser", "Light Ale")
 
-    print(table.effort)
     assert table.effort.within(taps=200, swipes=5, characters=0), table.effort
     ends_on_the_right_numbers(table)

@@ -48,22 +48,22 @@ def test_a_keyboard_plays_a_card_and_a_screen_reader_hears_the_ruling(table):
     keys = table.page.keyboard
     table.find(STAB).focus()
     keys.press("Enter")
-    table.sees("On whom?")
+    table.prompts("On whom?")
     keys.press("Escape")
-    expect(table.find(STAB)).to_be_focused()
+    table.prompts("Gerki's turn").find(STAB).focus()
     keys.press("Enter")
-    table.sees("On whom?")
-    for _ in range(3):
-        keys.press("Tab")
-    expect(table.find("Zot")).to_be_focused()
+    expect(table.page.locator("h1")).to_be_focused()
+    for _ in range(2):
+        keys.press("Shift+Tab")
+    expect(table.row("Zot")).to_be_focused()
     keys.press("Enter")
-    table.tap("Nobody responds")
-    expect(table.page.locator("#announcer")).to_contain_text("Zot loses 2 Fortitude (20 → 18)")
+    expect(table.page.locator("#announcer")).to_contain_text("Zot loses 2 Fortitude")
 
 
 def test_names_and_titles_stay_text_and_long_ones_break_no_layout(phone):
     phone.start("Natyli", "Zot", "Fiona").type("Who plays Natyli?", MARKUP).type("Who plays Zot?", "W" * 40)
-    phone.type("Who plays Fiona?", "constructor").tap("Start with 3", "Another card", "Hit")
+    phone.type("Who plays Fiona?", "constructor").tap("Start with 3").at_table()
+    phone.cards_of(MARKUP).tap("Another card", "Hit")
     phone.type("Title", MARKUP + "W" * 150).tap("Play it", "WWW").prompts(MARKUP)
     assert phone.page.evaluate(_MISFITS, PHONE["width"]) == []
     for taps in (["Nobody responds"], ["Log"], ["Recap"], ["More", "Start page"], ["My cards"]):

@@ -1,77 +1,100 @@
-"""Five players with long names, on one small phone."""
+"""Five or eight players with long names, on one small phone."""
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.phone import LARGE, SMALL
 from tests.browser.tour import STAB
 
 SEATS = {"Christopher": "gerki", "Samantha": "zot", "Jo": "fiona", "Alexandra": "eve", "Mohammed": "gog"}
-KEYBOARD_TOP = 400
+LATECOMERS = {"Pat": "marah", "Kim": "natyli", "Wolfgang Amadeus": "melvyn"}
+ON_ITS_SIDE = {"width": 640, "height": 360}
+KEYBOARD_HEIGHT = 280
 
-_UNCOVERED = """(control) => {
-    const {left, right, top, bottom} = control.getBoundingClientRect();
-    const onTop = (y) => control.contains(document.elementFromPoint((left + right) / 2, y));
-    return onTop(top + 2) && onTop(bottom - 2);
-}"""
+
+def players(seats):
+    return [{"name": name, "character": character} for name, character in seats.items()]
 
 
 @pytest.fixture
-def five(phone, app_server):
-    players = [{"name": name, "character": character} for name, character in SEATS.items()]
-    turn = {"player": "christopher", "phase": "action"}
-    return phone.join(app_server.client.new_game(players=players, turn=turn))
+def five(sit_down):
+    return sit_down(*players(SEATS))
 
 
-def in_sight(phone, control):
-    """On the screen, and under neither the sign nor the dock."""
-    phone.page.wait_for_function(_UNCOVERED, arg=control.element_handle())
+def in_sight(person, selector):
+    return sum(map(person.can_see, person.page.locator(selector).all()))
 
 
-def rows_of(phone, group):
-    buttons = phone.page.get_by_role("group", name=group, exact=True).get_by_role("button").all()
-    return len({button.bounding_box()["y"] for button in buttons})
+def number(phone, player, field):
+    return phone.page.locator(f"[data-player={player}] .number.{field}")
 
 
-def test_the_names_to_tap_take_one_row(five):
-    assert rows_of(five, "Whose cards") == rows_of(five, "Order a Drink for") == 1
+@pytest.mark.parametrize("viewport", [SMALL, LARGE, ON_ITS_SIDE], ids=["small", "large", "on its side"])
+@pytest.mark.parametrize("seats", [SEATS, SEATS | LATECOMERS], ids=["five", "eight"])
+def test_every_score_and_six_cards_are_always_in_sight(sit_down, seats, viewport):
+    table = sit_down(*players(seats), viewport=viewport)
+    steps = [
+        lambda: table.plays("Christopher", STAB, "Jo"),
+        lambda: table.turns_up("Wine"),
+        lambda: table.plays("Samantha", "Gambling?"),
+        lambda: table.cards_of("Jo"),
+    ]
+    for step in steps:
+        step()
+        assert in_sight(table, ".summary") == len(seats)
+        assert in_sight(table, ".tiles .row, .tiles .tile") >= 6
 
 
-def test_after_a_card_all_five_tracks_and_the_way_to_answer_are_in_sight(five):
-    five.tap(STAB, "Jo").prompts("Any responses")
-    for control in (*five.page.locator(".player").all(), five.find("Another card")):
-        in_sight(five, control)
-
-
-def test_tapping_a_name_brings_that_players_cards_into_sight(five):
-    five.tap(STAB, "Jo").cards_of("Samantha")
-    in_sight(five, five.page.locator(".cards .card").first)
+def test_scrolling_the_tray_moves_neither_the_scores_nor_the_line(five):
+    five.plays("Christopher", STAB, "Jo").look_for(five.find("Settle an argument"))
+    assert five.swipes > 0
+    assert in_sight(five, ".summary, .sign") == len(SEATS) + 1
 
 
 def test_what_a_search_finds_is_above_the_keyboard(five):
-    five.type("Find Christopher's card", "stuck")
-    above = f"card => card.getBoundingClientRect().bottom < {KEYBOARD_TOP}"
-    five.page.wait_for_function(above, arg=five.find(STAB).element_handle())
-    in_sight(five, five.find(STAB))
+    five.cards_of("Christopher").type("Find Christopher's card", "stuck")
+    found = five.find(STAB).bounding_box()
+    assert found["y"] + found["height"] < SMALL["height"] - KEYBOARD_HEIGHT
 
 
-def test_a_contest_asks_for_each_drink_by_name_and_tells_who_won_and_every_change(five):
-    five.order("Jo").drink("Drinking Contest!")
-    for name, drink in zip(SEATS, ["Wine +2", "Water", "Water", "Elven Wine +3", "Water"], strict=True):
-        five.tap("Turn up a Drink").sees(f"Which Drink did {name} turn up?").tap(drink)
-    five.tap("Nobody responds")
-    expect(five.page.locator(".ruling .lines > span")).to_have_text(
-        [
-            "Alexandra wins 1 Gold from each other player.",
-            "Alcohol: Christopher +2, Alexandra +3.",
-            "Gold: Christopher \N{MINUS SIGN}1, Samantha \N{MINUS SIGN}1, Jo \N{MINUS SIGN}1, Alexandra +4, "
-            "Mohammed \N{MINUS SIGN}1.",
-        ]
-    )
+def test_a_waiting_hit_shows_at_once_and_goes_when_it_is_ignored(five):
+    five.plays("Christopher", STAB, "Samantha")
+    expect(number(five, "samantha", "fortitude")).to_contain_text("20 → 18")
+    five.plays("Samantha", "Now you see me")
+    expect(number(five, "samantha", "fortitude")).to_have_text("Fortitude 20")
 
 
-def test_a_change_that_everyone_shares_takes_one_line(five):
-    five.tap("Gambling? I'm in!", "Nobody responds")
-    expect(five.page.locator(".ruling .lines")).to_have_text("Gold: everyone \N{MINUS SIGN}1.")
+def test_what_everyone_shares_takes_one_sentence(five):
+    five.plays("Christopher", "Um, guys").prompts("Everyone")
+    expect(five.page.locator(".why b")).to_have_text("Everyone pays Christopher 1")
+
+
+def test_antes_are_in_the_pot_at_once_and_whoever_raises_or_cheats_is_in_control(five):
+    five.plays("Christopher", "Gambling?")
+    expect(five.page.locator(".pot b")).to_have_text("5")
+    five.plays("Jo", "I raise!")
+    expect(five.page.locator(".pot b")).to_have_text("10")
+    expect(five.row("Jo")).to_contain_text("In control")
+    five.plays("Samantha", "Look over there!")
+    expect(five.row("Samantha")).to_contain_text("In control")
+    five.lacks("Passed").tap("Everyone passes").shows("samantha", gold=18)
+
+
+def test_a_contest_asks_for_each_drink_by_name_and_names_its_leader_or_the_tie(five):
+    five.turns_up("Drinking Contest!").sees("Which Drink, Christopher?").turns_up("Wine")
+    five.prompts("Christopher leads the Contest with 2").sees("Which Drink, Samantha?").turns_up("Wine")
+    five.prompts("Christopher and Samantha tie on 2").turns_up("Water", "Elven Wine", "Water")
+    five.prompts("Alexandra leads").shows("alexandra", alcohol=3, gold=14).shows("jo", gold=9)
+
+
+def test_passing_out_and_winning_each_get_a_moment(sit_down):
+    weak = [{"character": each, "fortitude": 2} for each in ("zot", "fiona")]
+    table = sit_down("gerki", *weak).plays("Gerki", STAB, "Zot")
+    expect(table.row("Zot")).to_contain_text("Passing out")
+    table.tap("Zot is out")
+    expect(table.page.locator(".moment")).to_have_text("Zot passes out!")
+    table.turns_up("Water", "Wine").tap("Fiona is out")
+    expect(table.page.locator(".moment h2")).to_have_text("Gerki wins!")
 
 
 def test_a_teams_name_gives_way_to_the_players(phone):

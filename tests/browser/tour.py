@@ -4,9 +4,12 @@ import sys
 import tempfile
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from tests.browser.parties import Party, hit
 from tests.browser.phone import PHONE, TABLET, Phone, chromium
 from tests.browser.photos import HATS, TOTEM, StandInReader
+from tests.browser.player import FEWEST_TAPS
 from tests.support.drawn_cards import JAB
 from tests.support.live_server import LiveServer
 
@@ -23,11 +26,12 @@ MID_GAME = [
 def screens(phone):
     """Stops on each screen, and gives its name."""
     yield from _getting_in(phone)
-    game = phone.server.client.new_game(players=MID_GAME, turn={"player": "ana", "number": 9})
+    turn = {"player": "ana", "number": 9}
+    game = phone.server.client.new_game(players=MID_GAME, turn=turn, settings=FEWEST_TAPS)
     phone.open(f"#join={game.code}").sees("Who are you?")
     yield "join"
     yield from _watching(phone, game)
-    for part in (_playing, _allies, _replay, _rules, _ending, _party):
+    for part in (_playing, _allies, _scene, _replay, _rules, _ending, _party):
         yield from part(phone)
 
 
@@ -69,46 +73,57 @@ def _watching(phone, game):
 
 def _playing(phone):
     yield "turn"
-    phone.tap("Just tap the next thing")
+    phone.tap("How it works")
     yield "guide"
     phone.tap("Got it", STAB)
     yield "target"
     phone.tap("Ben")
-    yield "stack"
-    phone.order("Cat")
-    yield "table"
-    phone.tap("Turn up your Drink")
-    yield "drinks"
-    phone.tap("Wine +2", "Gambling? I'm in!", "Nobody responds")
+    yield "waiting"
+    phone.cards_of("Ben")
+    yield "hand"
+    phone.tap("Back to what is next").drink("Wine").tap("Gambling? I'm in!")
     yield "gambling"
     phone.context.set_offline(True)
-    phone.sees("Out of touch")
+    expect(phone.page.locator(".game[data-stale]")).to_be_visible()
     yield "stale"
     phone.context.set_offline(False)
     phone.at_table()
-    phone.cards_of("Ana").tap("Not legal now", STAB).sees("Play it anyway", "GAMBLE-6")
+    phone.cards_of("Ana").tap(STAB).sees("Play it anyway")
     yield "refusal"
-    phone.tap("Fair enough", "Everyone passes").order("Ana").drink("Light Ale")
+    phone.tap("Fair enough", "Back to what is next", "Everyone passes").drink("Light Ale")
 
 
 def _allies(phone):
     yield "rune"
-    phone.tap("Chaos", "Ben drinks")
+    phone.tap("Chaos").press(phone.page.locator(".why"))
     yield "ruling"
     phone.tap("Close", "I'm feeling bullish about this round! + power-up")
     yield "runes"
-    phone.tap("Close", "Don't. Touch.").sees("Read this off the card")
+    phone.tap("Close", "Hit 2")
+    yield "riders"
+    phone.tap("Cancel").cards_of("Cat").tap("Don't. Touch.").sees("Read this off the card")
     yield "missing"
-    phone.tap("Close").order("Dev").drink("Water").tap("Dev: Turn up a totem")
+    phone.tap("Close", "Back to what is next").drink("Water")
     yield "totems"
     phone.tap("Leave it unnamed", "Totem Combo", "Alertness", "Raging")
     yield "combo"
-    phone.tap("Close")
-    phone.player("ben")
+    phone.tap("Close").player("ben")
     yield "player"
-    phone.tap("Close", "Ben's Fortitude: 12").sees("It began at")
+    phone.tap("Why 12 Fortitude?").sees("It began at")
     yield "history"
-    phone.tap("Close")
+    phone.tap("Close", "Close", "Back to what is next", "Change numbers").sees("Done")
+    yield "score"
+    phone.tap("Done")
+
+
+def _scene(phone):
+    phone.tap("Settle an argument", "I commune", "Ben").sees("Verdict")
+    yield "scene"
+    phone.tap("Verdict").sees("If nobody else responds")
+    yield "scene-steps"
+    phone.tap("Close", "Apply")
+    yield "scene-apply"
+    phone.tap("Close", "Leave").at_table()
 
 
 def _replay(phone):

@@ -163,8 +163,10 @@ def test_a_combo_waits_for_the_round_of_gambling_to_end():
 @pytest.mark.rules("TOTEM-8")
 def test_every_effect_that_picks_needs_its_target_up_front():
     game = Game(halden={"totems": HIT_TWICE}, zot={}, gog={})
-    with game.refused("TOTEM-8"):
+    with game.refused("TOTEM-8", code="needs_target"):
         game.combo("halden", HIT_TWICE, "zot")
+    assert game.refusal.detail == f"Say whom “{HIT_TWICE[1]}” picks."
+    assert game.refusal.suggestions == ("zot", "gog")
 
 
 @pytest.mark.rules("TOTEM-8", "CARD-8")

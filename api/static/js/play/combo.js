@@ -49,7 +49,8 @@ export async function buildCombo(game, player, take = (offer) => choose(game, of
         null,
         hint("Tap the totems from left to right."),
         h("div.grid", { role: "group", "aria-label": "Totems face up" }, totems.map(totem)),
-        fitting.length > 0 && h("h3", null, line.length ? "Combos that start this way" : "The longest combos"),
+        fitting.length > 0 &&
+          h("h3", null, line.length ? "Combos that start this way" : "The longest combos"),
         fitting.slice(0, FIRST_OFFERED).map(found),
       ),
       footer(

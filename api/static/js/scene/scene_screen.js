@@ -94,7 +94,7 @@ function dock(scene, back) {
     h(
       "nav",
       { "aria-label": "This scene" },
-      button(labelled("share", "Share"), () => share(scene)),
+      button(labelled("send", "Share"), () => share(scene)),
       home && !home.watching && button(labelled("tick", "Apply"), () => applyToGame(scene, home)),
       h("a", { href: back }, labelled("close", "Leave")),
     ),

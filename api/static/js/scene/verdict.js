@@ -4,13 +4,14 @@ import { button, hint, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
 import { openSheet } from "../ui/sheets.js";
-import { capitalised, counted, MAIN_VALUES, named, signed } from "../ui/words.js";
+import { capitalised, counted, listed, MAIN_VALUES, named } from "../ui/words.js";
 import { ruleLinks, saidList } from "../views/citations.js";
+import { tally } from "../views/players.js";
 import { isPreparation } from "./scene.js";
 
 /** @import { Scene } from "./scene.js" */
 
-const TOKENS = /** @type {const} */ (["debuffs", "runes", "totems", "in_play"]);
+const GOES = { passed_out: "passes out", broke: "is broke, and out", left: "goes home" };
 
 /** @param {string[]} items @param {string[]} gone */
 function without(items, gone) {
@@ -19,29 +20,43 @@ function without(items, gone) {
   return left;
 }
 
+/** @param {string[]} tokens */
+const countedEach = (tokens) => tally(tokens).map(([token, count]) => counted(count, token));
+
+/**
+ * What one has and the other lacks.
+ * @param {Player} one
+ * @param {Player} other
+ */
+function surplus(one, other) {
+  const more = (/** @type {MainValue | "maledictions"} */ field) => Math.max(0, one[field] - other[field]);
+  return [
+    ...MAIN_VALUES.filter(more).map((field) => `${more(field)} ${named(field)}`),
+    ...countedEach(without(one.debuffs, other.debuffs).map(named)),
+    ...countedEach(without(one.runes, other.runes).map((rune) => `${named(rune)} rune`)),
+    ...(more("maledictions") ? [counted(more("maledictions"), "Malediction")] : []),
+    ...without([...one.totems, ...one.in_play], [...other.totems, ...other.in_play]).map(
+      (each) => `“${each}”`,
+    ),
+    ...Object.entries(one.counters)
+      .filter(([name, count]) => count > (other.counters[name] ?? 0))
+      .map(([name, count]) => `${count - (other.counters[name] ?? 0)} ${named(name)}`),
+  ];
+}
+
 /**
  * @param {Player} before
  * @param {Player} after
- * @param {string} [going]
- * @returns {string[]}
+ * @param {Player["out"]} [going]
  */
 function differences(before, after, going) {
-  const tokens = (/** @type {string} */ sign, /** @type {Player} */ more, /** @type {Player} */ fewer) =>
-    TOKENS.flatMap((field) => without(more[field], fewer[field])).map((token) => `${sign}${named(token)}`);
-  const drawn = after.maledictions - before.maledictions;
+  const [lost, gained] = [surplus(before, after), surplus(after, before)];
   const out = going ?? (after.out !== before.out && after.out);
   return [
-    ...MAIN_VALUES.map(
-      (field) => after[field] !== before[field] && `${signed(after[field] - before[field])} ${named(field)}`,
-    ),
-    ...tokens("+ ", after, before),
-    ...tokens("− ", before, after),
-    drawn !== 0 && `${drawn > 0 ? "+" : "−"}${counted(Math.abs(drawn), "Malediction")}`,
-    ...Object.entries(after.counters).map(
-      ([name, count]) => count !== before.counters[name] && `${named(name)} ${count}`,
-    ),
-    out && named(out).toLowerCase(),
-  ].filter((text) => typeof text === "string");
+    ...(lost.length ? [`loses ${listed(lost)}`] : []),
+    ...(gained.length ? [`gains ${listed(gained)}`] : []),
+    ...(out ? [GOES[out]] : []),
+  ];
 }
 
 /**
@@ -52,7 +67,7 @@ function differences(before, after, going) {
 export function resultsOf(before, { players, going_out: going }) {
   return players.flatMap((after) => {
     const said = differences(before.find(({ id }) => id === after.id) ?? after, after, going[after.id]);
-    return said.length ? [`${after.name}: ${said.join(", ")}.`] : [];
+    return said.length ? [`${after.name} ${said.join(", and ")}.`] : [];
   });
 }
 

@@ -25,7 +25,7 @@ export function sentences({ state, outlook, entries }) {
   if (state.over) return [`After ${counted(state.turn.number, "turn")}`, endingOf(state)];
   const top = state.stack.at(-1);
   const past = top && outlook.line ? `${nameOf(state, top.player)}: ${top.title}` : entries.at(-1)?.headline;
-  return [past ?? "", outlook.line ?? outlook.ask];
+  return [entries.length ? (past ?? "") : "Nothing here changes a game", outlook.line ?? outlook.ask];
 }
 
 /** @param {Playable} game @param {Question} [question] */

@@ -45,10 +45,7 @@ export function nextView(entering, offers) {
     section("Any answer? For others, tap a name", answers.slice(0, shown)),
     onward,
     section("More answers", answers.slice(shown)),
-    section("Also", [
-      ...steps(minor),
-      ...cards(anytime.filter((offer) => !isByEffect(offer))),
-    ]),
+    section("Also", [...steps(minor), ...cards(anytime.filter((offer) => !isByEffect(offer)))]),
   ];
 }
 

@@ -62,7 +62,9 @@ export function questionView(question, players) {
     names.length > 0 && hint(h("b", null, `Tap ${howMany} above.`), soFar && ` So far: ${soFar}.`),
     others.length > 0 && h("div.grid", { class: others.length > 6 && "four" }, others.map(choice)),
     question.more?.(),
-    names.length > 0 && question.preview && h("p.asked-about", null, h("b", null, question.about), question.preview),
+    names.length > 0 &&
+      question.preview &&
+      h("p.asked-about", null, h("b", null, question.about), question.preview),
     h(
       "div.grid.foot",
       null,

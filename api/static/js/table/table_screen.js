@@ -17,6 +17,9 @@ import { trayView } from "./tray.js";
 export function tableView(game, { above, below, onName }) {
   const entering = new Entering(game);
   const tray = trayView(entering);
+  function onkeydown(/** @type {KeyboardEvent} */ { key }) {
+    if (key === "Escape") entering.question ? entering.question.close() : entering.showHand(undefined);
+  }
   return () => {
     const { state, outlook, entries, watching } = game;
     const { question, holder } = entering;
@@ -26,7 +29,7 @@ export function tableView(game, { above, below, onName }) {
     const key = `tray ${state.seq} ${holder} ${question?.slot.prompt}`;
     return h(
       "main.table",
-      { class: watching ? "watching" : question && "asking" },
+      { class: watching ? "watching" : question && "asking", onkeydown },
       playersView(state, { changes, outlook, control: (player) => rowControl(entering, player, onName) }),
       lineView(game, question),
       h(

@@ -17,7 +17,7 @@ const PATHS = {
   warning: "M12 4l9 16H3zM12 10v4M12 17v.1",
   camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7z",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
-  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  send: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
   tick: "M5 13l4 4L19 7",
   crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
   fire: "M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-2 1-3 2-5l2 2c1-3 0-6 2-9z",

@@ -50,7 +50,7 @@ export const capitalised = (text) => text.replace(/\p{L}/u, (letter) => letter.t
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 
 /** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${count} ${count === 1 ? noun : noun.replace(/x$/, "xe") + "s"}`;
 
 /** @param {number | string} time */
 export const dayAndTime = (time) =>

@@ -128,7 +128,7 @@ const badge = (shown, said, style = "") =>
  * @param {string[]} tokens
  * @returns {[string, number][]}
  */
-const tally = (tokens) =>
+export const tally = (tokens) =>
   [...new Set(tokens)].sort().map((token) => [token, tokens.filter((each) => each === token).length]);
 
 /**

@@ -1,0 +1,76 @@
+"""Settling an argument by taps."""
+
+from playwright.sync_api import expect
+
+from tests.browser.phone import SMALL
+from tests.browser.player import Player
+from tests.browser.tour import STAB
+
+
+def verdict_is(phone, text):
+    expect(phone.page.locator(".scene-verdict span")).to_have_text(f"Verdict {text}")
+    return phone
+
+
+def begin(phone, *characters):
+    phone.open().tap("Settle an argument", *characters, "Go on with")
+    return phone.sees("Tap the cards in order")
+
+
+def link_of(phone):
+    return phone.tap("Share").reach.get_by_label("The link").input_value()
+
+
+def test_natylis_double_redirect_takes_twelve_taps_at_most_and_the_verdict_follows_each_card(new_phone):
+    phone = begin(new_phone(holder=Player, viewport=SMALL), "Natyli", "Everyone else", "Bryn", "Fleck")
+    verdict_is(phone.plays("Natyli", "Uh oh", "Bryn"), "Bryn loses 1 Fortitude, and gains 1 Power Jinx.")
+    verdict_is(phone.plays("Bryn", "Stop hitting"), "Natyli loses 1 Fortitude. Bryn gains 1 Power Jinx.")
+    phone.plays("Natyli", "It's all fun", "Fleck")
+    verdict_is(phone, "Bryn gains 1 Power Jinx. Fleck loses 1 Fortitude.")
+    assert phone.effort.within(taps=12, swipes=0, characters=0), phone.effort
+    assert not phone.stored("games")
+
+
+def test_tokens_are_set_by_taps_and_a_card_can_be_taken_out_again(phone):
+    begin(phone, "Gerki", "Zot").player("Zot").tap("Pain Curse: more", "Put it right").cards_of("Gerki")
+    verdict_is(phone.tap(STAB), "Zot loses 3 Fortitude and 1 Pain Curse.")
+    verdict_is(phone.tap("Now you see me"), "Nothing changes.")
+    phone.tap("Verdict").press(phone.reach.get_by_label("Take out Zot's “Now you see me").first).sees(
+        "DEBUFF-"
+    )
+    verdict_is(phone.tap("Close"), "Zot loses 3 Fortitude and 1 Pain Curse.")
+
+
+def test_a_card_that_is_not_allowed_says_why(phone):
+    begin(phone, "Gerki", "Zot").tap(STAB).cards_of("Zot").tap("Bad Pooky!", within="Not legal now")
+    phone.sees("Play it anyway")
+
+
+def test_a_link_opens_the_scene_on_another_phone_with_the_cards_that_it_uses(sit_down, new_phone):
+    jab = {"title": "Jab", "owner": "natyli", "like": STAB}
+    table = sit_down("natyli", {"character": "zot", "fortitude": 9}, cards=[jab]).tap("Settle an argument")
+    link = link_of(table.sees("Tap the cards in order").plays("Natyli", "Jab"))
+    friend = new_phone()
+    friend.page.goto(link)
+    verdict_is(friend, "Zot loses 2 Fortitude.").shows("zot", fortitude=7)
+    friend.page.goto(link[:-20])
+    friend.sees("This link is cut short")
+
+
+def test_in_a_game_a_scene_changes_nothing_until_it_is_applied_and_undo_takes_that_back(sit_down):
+    table = sit_down("gerki", {"character": "zot", "debuffs": ["pain_curse"]}, "fiona")
+    table.tap("More", "Settle an argument").sees("Tap the cards in order").plays("Gerki", STAB, "Zot")
+    assert table.shows("zot", fortitude=17).game.state["seq"] == 1
+    table.tap("Apply", "Apply it").at_table().shows("zot", fortitude=17)
+    assert table.game.state["players"][1]["debuffs"] == []
+    table.tap("Undo").shows("zot", fortitude=20)
+
+
+def test_from_the_start_page_a_scene_knows_the_partys_cards(phone, party):
+    party.add({"title": "Jab", "owner": "natyli", "like": STAB})
+    verdict_is(begin(phone.enter(party), "Natyli", "Zot").tap("Jab"), "Zot loses 2 Fortitude.")
+
+
+def test_a_card_can_be_told_in_words_with_no_game(phone):
+    begin(phone, "Natyli", "Zot").cards_of("Natyli").tap("Another card").say("hit 3")
+    verdict_is(phone.tap("Play it"), "Zot loses 3 Fortitude.")
