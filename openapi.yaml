@@ -2213,6 +2213,52 @@ paths:
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /parties/{id}/queries/what-if:
+    post:
+      tags: [queries]
+      operationId: try_party_moves
+      summary: Try moves on a table of your own, with this party's cards
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string, minLength: 1}
+        description: The game's or party's id.
+      requestBody:
+        description: At most 262,144 bytes.
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WhatIf'}
+            examples:
+              an attack:
+                value:
+                  setup:
+                    players:
+                    - {name: Ana, character: zot}
+                    - {name: Ben, character: gerki}
+                    turn: {phase: action}
+                  moves:
+                  - type: play
+                    player: ana
+                    card: Down Pooky!
+                    targets: [ben]
+                  - {type: settle}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Rulings'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /games/{id}/queries/ask:
     get:
       tags: [queries]

@@ -167,8 +167,14 @@ def try_game_moves(caller: Caller, body: GameWhatIf) -> Response:
         return _tried(replace(games.state(caller.game, body.at), cards=cards), body)
     if body.at is not None:
         raise Malformed("at", "Give a setup or an entry to start from, not both.")
-    setup = replace(body.setup, cards=(*map(as_description, cards), *body.setup.cards))
-    return _tried(_begun(setup), body)
+    return _tried(_begun(_with_cards(body.setup, cards)), body)
+
+
+@resource.operation("POST /parties/<id>/queries/what-if", {200: Rulings}, problems=(422,))
+def try_party_moves(caller: Caller, body: WhatIf) -> Response:
+    """Try moves on a table of your own, with this party's cards"""
+    cards, _ = service().known_to(caller)
+    return _tried(_begun(_with_cards(body.setup, cards)), body)
 
 
 @resource.operation("GET /parties/<id>/queries/ask", {200: Replies}, name="ask_in_party")
@@ -190,6 +196,10 @@ def _responses(body: ResponsesQuery, cards: tuple[Card, ...], settings: Settings
     return reply(
         _granted(queries.responses_to(body.against, Library(cards), body.circumstances, settings, character))
     )
+
+
+def _with_cards(setup: Setup, cards: tuple[Card, ...]) -> Setup:
+    return replace(setup, cards=(*map(as_description, cards), *setup.cards))
 
 
 def _begun(setup: Setup) -> State:

@@ -185,6 +185,7 @@ CASES = [
         for path in ("", "/cards", "/games", "/standings", "/log", "/invite", "/invite.svg")
     ),
     *questions("/parties/{party}"),
+    Case(f"POST {PARTY}/queries/what-if", "a new table", {"setup": largest_setup(0), "table": True}),
     Case(f"POST {PARTY}/games", "1,000 games and 1,000 cards", SMALL),
     Case(
         f"POST {PARTY}/cards",

@@ -32,7 +32,7 @@ def test_natylis_double_redirect_takes_twelve_taps_at_most_and_the_verdict_follo
 
 
 def test_tokens_are_set_by_taps_and_a_card_can_be_taken_out_again(phone):
-    begin(phone, "Gerki", "Zot").player("Zot").tap("Pain Curse: more", "Put it right").cards_of("Gerki")
+    begin(phone, "Gerki", "Zot").cards_of("Zot").tap("+ Pain Curse").cards_of("Gerki")
     verdict_is(phone.tap(STAB), "Zot loses 3 Fortitude and 1 Pain Curse.")
     verdict_is(phone.tap("Now you see me"), "Nothing changes.")
     phone.tap("Verdict").press(phone.reach.get_by_label("Take out Zot's “Now you see me").first).sees(
@@ -43,7 +43,7 @@ def test_tokens_are_set_by_taps_and_a_card_can_be_taken_out_again(phone):
 
 def test_a_card_that_is_not_allowed_says_why(phone):
     begin(phone, "Gerki", "Zot").tap(STAB).cards_of("Zot").tap("Bad Pooky!", within="Not legal now")
-    phone.sees("Play it anyway")
+    phone.sees("answers a Drink, not a card")
 
 
 def test_a_link_opens_the_scene_on_another_phone_with_the_cards_that_it_uses(sit_down, new_phone):
@@ -73,4 +73,4 @@ def test_from_the_start_page_a_scene_knows_the_partys_cards(phone, party):
 
 def test_a_card_can_be_told_in_words_with_no_game(phone):
     begin(phone, "Natyli", "Zot").cards_of("Natyli").tap("Another card").say("hit 3")
-    verdict_is(phone.tap("Play it"), "Zot loses 3 Fortitude.")
+    verdict_is(phone.tap("Action", "Play it"), "Zot loses 3 Fortitude.")

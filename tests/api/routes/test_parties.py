@@ -41,6 +41,11 @@ def test_the_catalogue_and_the_questions_know_its_cards(party):
     assert party.get("/catalogue/halden/thump").json()["evidence"] == "described"
     asked = {"card": "Hide in shadows", "against": "Thump"}
     assert party.post("/queries/interaction", asked, 200).json()["verdict"] == "yes"
+    scene = {
+        "setup": setup_of("halden", "zot"),
+        "moves": [{"type": "play", "player": "halden", "card": "Thump"}],
+    }
+    assert party.post("/queries/what-if", scene, 200).json()["rulings"][0]["legal"]
 
 
 def test_a_mistake_names_its_card_and_adds_nothing(party):

@@ -1,9 +1,13 @@
-// Who is in a scene.
+// Who is in a scene, and with what.
 
+import { DEBUFFS } from "../cards/vocabulary.js";
 import { characters } from "../net/http.js";
+import { send } from "../play/moves.js";
 import { characterPicker } from "../start/pickers.js";
 import { button, footer, hint } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
+import { named } from "../ui/words.js";
 
 const SETTINGS = { track_drink_piles: false, assume_passes: true, keep_score: false };
 const MOST_PLAYERS = 8;
@@ -46,4 +50,21 @@ export function castPicker(setup, done) {
       }),
     ),
   ];
+}
+
+/**
+ * What most arguments turn on. The player's sheet has the rest.
+ * @param {Playable} scene
+ * @param {Player} holder
+ */
+export function tokenChips(scene, { id: player }) {
+  const chip = (/** @type {string} */ label, /** @type {Shift} */ shift) =>
+    button(`+ ${label}`, () =>
+      send(scene, /** @type {Move} */ ({ type: "adjust", player, ...shift }), label),
+    );
+  const chips = [
+    ...DEBUFFS.map((debuff) => chip(named(debuff), { gains: { debuffs: [debuff] } })),
+    chip("Malediction", { by: { maledictions: 1 } }),
+  ];
+  return h("div.riders", null, h("div.chips", null, chips));
 }

@@ -11,7 +11,7 @@ import { Remote } from "../ui/remote.js";
 import { openSheet } from "../ui/sheets.js";
 import { sceneLink, scriptOf } from "../views/scene_link.js";
 import { applyToGame } from "./applying.js";
-import { castPicker, setupOf } from "./cast.js";
+import { castPicker, setupOf, tokenChips } from "./cast.js";
 import { Scene } from "./scene.js";
 import { share } from "./sharing.js";
 import { verdictOf, verdictView } from "./verdict.js";
@@ -51,6 +51,7 @@ function builder(game, script) {
   const table = tableView(scene, {
     above: () => verdictView(scene),
     below: () => section("The scene", [tile("Change the players", null, () => recast(scene), "quiet")]),
+    inHand: (holder) => !scene.hasBegun && tokenChips(scene, holder),
     onName: (player) => !scene.hasBegun && giveTheTurn(scene, player),
   });
   return () =>

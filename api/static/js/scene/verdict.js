@@ -1,5 +1,6 @@
 // What a scene comes to, and the steps that lead there.
 
+import { without } from "../score/shifts.js";
 import { button, hint, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
@@ -12,13 +13,6 @@ import { isPreparation } from "./scene.js";
 /** @import { Scene } from "./scene.js" */
 
 const GOES = { passed_out: "passes out", broke: "is broke, and out", left: "goes home" };
-
-/** @param {string[]} items @param {string[]} gone */
-function without(items, gone) {
-  const left = [...items];
-  for (const item of gone) if (left.includes(item)) left.splice(left.indexOf(item), 1);
-  return left;
-}
 
 /** @param {string[]} tokens */
 const countedEach = (tokens) => tally(tokens).map(([token, count]) => counted(count, token));
@@ -82,7 +76,8 @@ export function verdictOf(scene) {
 
 /** @param {Scene} scene */
 export function verdictView(scene) {
-  if (!scene.hasBegun) return hint("Tap the cards in order. Tap a name for that player's cards and tokens.");
+  if (!scene.hasBegun)
+    return hint("Tap the cards in order. Tap a name for that player's cards, tokens and numbers.");
   const words = [h("span", null, h("b", null, "Verdict "), verdictOf(scene)), h("u", null, "Why?")];
   return button(words, () => showSteps(scene), "scene-verdict");
 }

@@ -75,7 +75,7 @@ export function shiftTo(player, values) {
  * @param {string[]} tokens
  * @param {(string | null)[]} taken
  */
-function without(tokens, taken) {
+export function without(tokens, taken) {
   const left = [...tokens];
   for (const token of taken) {
     const at = left.findIndex((each) => each === token);

@@ -11,7 +11,7 @@ import { byCard, cardTile, section, tile } from "./tiles.js";
 
 /** @import { Entering } from "./entering.js" */
 
-/** @param {Entering} entering @returns {(holder: Player, offers: Offer[]) => Child} */
+/** @param {Entering} entering @returns {(holder: Player, offers: Offer[], first: Child) => Child} */
 export function handView(entering) {
   const { game } = entering;
   let [typed, typedFor] = ["", ""];
@@ -19,7 +19,7 @@ export function handView(entering) {
   /** @param {Promise<unknown>} play */
   const thenClose = async (play) => (await play) && entering.showHand(undefined);
 
-  return (holder, offers) => {
+  return (holder, offers, first) => {
     if (typedFor !== `${holder.id} ${game.state.seq}`)
       [typed, typedFor] = ["", `${holder.id} ${game.state.seq}`];
     const own = offers.filter(({ move }) => move.player === holder.id);
@@ -45,6 +45,7 @@ export function handView(entering) {
         button("Another card", another),
         iconButton("pencil", `Put ${holder.name} right`, () => showPlayer(game, holder)),
       ),
+      !typed && first,
       section(`${holder.name}'s cards`, [
         ...(typed ? [] : comboTiles(entering, [holder])),
         ...tiles(legal.filter((offer) => !isByEffect(offer))),

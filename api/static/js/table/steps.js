@@ -11,7 +11,7 @@ import { section, tile } from "./tiles.js";
 /** @param {Offer} offer */
 export const turnsUp = ({ move, slots }) => isOneOf(move.type, ["drink", "reveal"]) && slots.length > 0;
 
-/** @param {Move} a @param {Move} b */
+/** @param {Offer["move"]} a @param {Offer["move"]} b */
 const isSameStep = (a, b) => a.type === b.type && a.player === b.player;
 
 /**

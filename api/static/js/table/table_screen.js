@@ -10,13 +10,16 @@ import { trayView } from "./tray.js";
 
 /**
  * @param {Playable} game
- * @param {{above: View, below: View, onName?: (player: Player) => unknown}} around `above` and `below` stand in
- *   the tray with the next moves
+ * @param {object} around
+ * @param {View} around.above in the tray, before the next moves
+ * @param {View} around.below after them
+ * @param {(holder: Player) => Child} [around.inHand] before a player's cards
+ * @param {(player: Player) => unknown} [around.onName]
  * @returns {View}
  */
-export function tableView(game, { above, below, onName }) {
+export function tableView(game, { above, below, inHand, onName }) {
   const entering = new Entering(game);
-  const tray = trayView(entering);
+  const tray = trayView(entering, inHand);
   function onkeydown(/** @type {KeyboardEvent} */ { key }) {
     if (key === "Escape") entering.question ? entering.question.close() : entering.showHand(undefined);
   }

@@ -16,8 +16,8 @@ import { uncheckedOffers } from "./unchecked.js";
 
 /** @import { Entering } from "./entering.js" */
 
-/** @param {Entering} entering @returns {View} */
-export function trayView(entering) {
+/** @param {Entering} entering @param {(holder: Player) => Child} [inHand] @returns {View} */
+export function trayView(entering, inHand) {
   const { game } = entering;
   const hand = handView(entering);
   return () => {
@@ -26,7 +26,7 @@ export function trayView(entering) {
       ({ move }) => !move.player || game.seats.some(({ id }) => id === move.player),
     );
     const holder = game.seats.find(({ id }) => id === entering.holder);
-    if (holder) return hand(holder, offers);
+    if (holder) return hand(holder, offers, inHand?.(holder));
     if (game.lagging) return outOfTouch(entering, offers);
     return [doubt(game), moreRiders(entering), nextView(entering, offers)];
   };
