@@ -6166,6 +6166,26 @@ components:
           default: false
         unsure: {description: The printed card may allow more than `up_to`., type: boolean, default: false}
       additionalProperties: false
+    PlayByEffect:
+      description: A play that says only what a card does.
+      type: object
+      properties:
+        label: {type: string}
+        card: {type: object}
+        victim:
+          description: Whom a rider falls on.
+          anyOf:
+          - enum: [attacker, drinker, others, target]
+          - {type: 'null'}
+          default: null
+        needs:
+          description: It is only for a player who has such a rider, or a Malediction.
+          anyOf:
+          - enum: [malediction, rider_on_self, rider_on_victim]
+          - {type: 'null'}
+          default: null
+      required: [label, card]
+      additionalProperties: false
     PlayMove:
       description: Play a card.
       type: object
@@ -7932,7 +7952,11 @@ components:
           additionalProperties:
             type: array
             items: {type: object}
-      required: [after, state, options, outlook, entries, cards, cards_gone, described]
+        plays_by_effect:
+          description: In a whole answer, all of them, for a screen to offer while it cannot ask which are legal.
+          type: array
+          items: {$ref: '#/components/schemas/PlayByEffect'}
+      required: [after, state, options, outlook, entries, cards, cards_gone, described, plays_by_effect]
     TakeControlEffect:
       description: Take control of the Round.
       type: object

@@ -11,6 +11,7 @@ from events import Caller, LogEntry
 from referee.cards.card import Card
 from referee.cards.descriptions.describe import as_description
 from referee.cards.library import Library
+from referee.decider.plays_by_effect import every_play
 from referee.model.moves import Description, Input
 from referee.queries.facts import CardRow, find_cards
 
@@ -51,6 +52,7 @@ def table_news(game: str, after: int) -> TableNews:
             for entry in entries
             if 0 < after < entry.seq and (cards := _described(entry))
         },
+        plays_by_effect=[] if base else every_play(),
     )
 
 

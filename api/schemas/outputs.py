@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 import events
 from events.results import ServiceResult
+from referee.decider.plays_by_effect import PlayByEffect
 from referee.model.events import Doubt, Event
 from referee.model.options import Option
 from referee.model.outlook import Outlook
@@ -70,6 +71,8 @@ class TableNews(ServiceResult, frozen=True, kw_only=True):
     """The ids of those that are no longer listed."""
     described: dict[str, list[dict[str, Any]]]
     """By its `seq`, the cards that each entry since the caller's `after` described, as a pack holds them."""
+    plays_by_effect: list[PlayByEffect]
+    """In a whole answer, all of them, for a screen to offer while it cannot ask which are legal."""
 
 
 class Appended(ServiceResult, frozen=True, kw_only=True):

@@ -28,10 +28,14 @@ Need = Literal["rider_on_victim", "rider_on_self", "malediction"]
 
 
 class PlayByEffect(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A play that says only what a card does."""
+
     label: str
     card: dict[str, Any]
     victim: Victim | None = None
+    """Whom a rider falls on."""
     needs: Need | None = None
+    """It is only for a player who has such a rider, or a Malediction."""
 
 
 @cache
@@ -39,6 +43,11 @@ def _all_plays() -> tuple[tuple[PlayByEffect, Card], ...]:
     plays = read_data("cards/data/plays.yaml", tuple[PlayByEffect, ...])
     marked = (replace(play, card=play.card | {"by_effect": True}) for play in plays)
     return tuple((play, describe(play.card, Library(), as_played=True)) for play in marked)
+
+
+def every_play() -> list[PlayByEffect]:
+    """Whether or not anybody could make it now."""
+    return [play for play, _ in _all_plays()]
 
 
 def riders(rules: Mechanic, state: State) -> dict[str, tuple[Rider, ...]]:

@@ -24,7 +24,7 @@ def server(tmp_path, app):
 
 
 def installed(phone, game):
-    phone.url = phone.server.url
+    phone.url = f"http://localhost:{phone.server.port}"
     phone.join(game).page.wait_for_function("() => navigator.serviceWorker.controller")
     return phone
 

@@ -10,7 +10,6 @@ import {
   reloadWhenQuiet,
   watchReleases,
 } from "./net/release.js";
-import { settleHalted } from "./play/halted.js";
 import { knownGame, knownGames } from "./storage/known_games.js";
 import { storedTaps } from "./storage/taps.js";
 import { gameScreen } from "./table/game_screen.js";
@@ -44,7 +43,8 @@ function keepOpen(known) {
   game?.close();
   const opened = (game = known && new Game(known));
   if (!opened) return;
-  opened.taps.ask = (tap, problem) => settleHalted(opened, tap, problem);
+  opened.taps.ask = async (tap, problem) =>
+    (await import("./play/halted.js")).settleHalted(opened, tap, problem);
   opened.onReconnect = lookForRelease;
 }
 
@@ -118,6 +118,6 @@ if (root) {
   backToTheTable();
   navigate();
   mount(root, () => [screen(), sheetsAndNotice()], report);
-  watchReleases(() => !!game?.queue.length);
+  watchReleases(() => !!game?.taps.busy);
   queueMicrotask(fetchTheRest);
 }

@@ -90,8 +90,8 @@ type Tap = Write & {
   /** It was taken out after it was sent, and it is not yet known whether it was entered. */
   withdrawn?: "undo" | "quietly";
   checked?: boolean;
-  /** It was made as a `drink` and is now a `reveal`, or the reverse. */
-  swapped?: boolean;
+  /** It was turned down, and waits for its player to enter what came before it. */
+  early?: boolean;
 };
 
 /** All that the table screen needs, so that a scene can stand in for a `Game`. */

@@ -25,6 +25,14 @@ def test_the_first_answer_is_what_four_routes_give(game):
     assert [player["fortitude"] for player in news["outlook"]["players"]] == [20, 18, 20]
 
 
+def test_a_whole_answer_has_every_play_by_effect(api):
+    game = api.new_game("natyli", "halden")
+    news = game.get("/table").json()
+    legal = {play["title"] for play in news["outlook"]["plays"]}
+    assert {"Hit 2"} <= legal < {play["label"] for play in news["plays_by_effect"]}
+    assert game.get("/table?after=1").json()["plays_by_effect"] == []
+
+
 def test_a_write_brings_the_table_only_when_asked(game):
     assert set(game.move("play", **STAB)) == {"seq", "events", "warnings", "state"}
     news = game.post("/moves?after=1", {"type": "settle"}, 201).json()["table"]

@@ -8,6 +8,7 @@ export const HAND_TYPES = ["action", "sometimes", "anytime", "gambling", "cheati
 export const OTHER_TYPES = ["drink", "drink_event", "totem", "prize", "sea_event", "tavern_event"];
 /** @type {Player["runes"]} */
 export const RUNES = ["fire", "shield", "ice", "chaos"];
+export const NAMELESS_TOTEM = "Unnamed totem";
 /** @type {Player["debuffs"]} */
 export const DEBUFFS = ["pain_curse", "mind_hex", "power_jinx"];
 /** @type {NonNullable<PowerUp["cost"]>} */

@@ -5,6 +5,7 @@ import { keepTable, keepTableCards, lastTable } from "../storage/last_table.js";
 import { saveFromGame } from "../storage/saved_cards.js";
 import { ownEntries, replaceOwnEntries } from "../storage/taps.js";
 import { redraw } from "../ui/dom.js";
+import { isOneOf, listed, nameOf } from "../ui/words.js";
 import { Disputes } from "./disputes.js";
 import { call, freshKey, insist, pathOf, pause, Problem } from "./http.js";
 import { currentParty } from "./party.js";
@@ -19,6 +20,14 @@ const RETRY_MS = 1000;
 /** How long the first answer is waited for, before the game is shown as it was last seen. */
 const FIRST_ANSWER_MS = 2500;
 
+/** A card's title alone would not tell one waiting tap from another. @param {Write} write @param {State} state */
+function labelInFull({ body, label }, state) {
+  const { type, player, target, targets = target ? [target] : [] } = /** @type {Fields} */ (body);
+  if (!player || !isOneOf(type, ["play", "combo", "order", "drink", "reveal", "pass"])) return label;
+  const names = targets.map((/** @type {string} */ id) => nameOf(state, id));
+  return `${nameOf(state, player)}: ${label}${names.length ? ` → ${listed(names)}` : ""}`;
+}
+
 export class Game {
   /** Unset until `loaded`. */
   state = /** @type {Api["GameState"]} */ (/** @type {unknown} */ (null));
@@ -30,6 +39,8 @@ export class Game {
   entries = [];
   /** @type {Card[]} The catalogue, and what this table has described. */
   cards = [];
+  /** @type {Api["PlayByEffect"][]} All of them, legal or not. */
+  playsByEffect = [];
   disputes = new Disputes(async () => /** @type {Dispute[]} */ ((await this.get("/disputes")).disputes));
   /** The server no longer takes this phone's token. */
   shutOut = false;
@@ -119,9 +130,9 @@ export class Game {
     const { code, party, rematch } = await this.get("/me");
     this.#partyId = party;
     if (code) updateGame(this.known.id, { code });
-    const listed = this.watching ? await this.party?.get("/games").catch(() => undefined) : undefined;
+    const inParty = this.watching ? await this.party?.get("/games").catch(() => undefined) : undefined;
     this.rematch =
-      rematch ?? listed?.games.find((each) => each.rematch_of === this.known.id && !each.over)?.code;
+      rematch ?? inParty?.games.find((each) => each.rematch_of === this.known.id && !each.over)?.code;
   }
 
   /** @returns {Game} */
@@ -138,14 +149,28 @@ export class Game {
   }
 
   /** The screen is behind its taps or the server. A moment's delay does not count. */
-  get lagging() {
+  get delayed() {
     return this.taps.overdue || (this.stale && Date.now() - this.#currentAt >= LAG_MS);
+  }
+
+  /** The table has probably gone past `options`: by this phone's taps, or by those of the other seats. */
+  get lagging() {
+    return this.delayed && (this.queue.length > 0 || this.known.role !== "table");
   }
 
   /** @returns {{label: string, move?: Move}[]} The taps that are not answered yet, the oldest first. */
   get queue() {
     return this.taps.waiting.map(({ label, path, body }) =>
       path === "/moves" ? { label, move: /** @type {Move} */ (body) } : { label },
+    );
+  }
+
+  /** With no signal, a change of mode that is still waiting counts. */
+  get keepsScore() {
+    const modes = this.queue.map(({ move }) => (move?.type === "house_rules" ? move.set?.keep_score : null));
+    return (
+      (this.delayed ? modes.filter((mode) => typeof mode === "boolean").at(-1) : null) ??
+      this.state.settings.keep_score
     );
   }
 
@@ -196,7 +221,7 @@ export class Game {
   /** @type {Playable["enter"]} */
   enter(write) {
     this.beforeWrite();
-    return this.taps.add(write);
+    return this.taps.add({ ...write, label: labelInFull(write, this.state) });
   }
 
   /**
@@ -316,11 +341,12 @@ export class Game {
   }
 
   /** @param {Api["TableNews"]} news */
-  #takeCards({ after, cards, cards_gone: gone }) {
+  #takeCards({ after, cards, cards_gone: gone, plays_by_effect: plays }) {
     if (!cards.length && !gone.length) return;
+    if (!after) this.playsByEffect = plays;
     const all = [...(after ? this.cards : []), ...cards.map(cardFrom)].filter(({ id }) => !gone.includes(id));
     this.cards = [...new Map(all.map((card) => [card.id, card])).values()];
-    keepTableCards(this.known.id, this.cards);
+    keepTableCards(this.known.id, this);
   }
 
   /**

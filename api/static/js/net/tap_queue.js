@@ -92,8 +92,14 @@ export class TapQueue {
   }
 
   get overdue() {
-    if (this.halted) return !this.#asking.size;
-    return this.waiting.some((tap) => !this.#asking.has(tap.key) && Date.now() - (tap.at ?? 0) >= LAG_MS);
+    const [first] = this.waiting;
+    if (!first || this.#letsOthersBy(first)) return false;
+    return this.halted || Date.now() - (first.at ?? 0) >= LAG_MS;
+  }
+
+  /** New taps go ahead of it. @param {Tap} tap */
+  #letsOthersBy(tap) {
+    return this.#asking.has(tap.key) || !!tap.early;
   }
 
   /**
@@ -138,7 +144,7 @@ export class TapQueue {
   }
 
   #nextPlace() {
-    const asked = this.#all.findIndex(({ key }) => this.#asking.has(key));
+    const asked = this.#all.findIndex((tap) => this.#letsOthersBy(tap));
     if (asked < 0) return Math.max(Date.now(), (this.#all.at(-1)?.place ?? 0) + 1);
     const { place } = this.#all[asked];
     return ((this.#all[asked - 1]?.place ?? place - 1) + place) / 2;
@@ -187,10 +193,25 @@ export class TapQueue {
     const [key, caller] = [freshKey(), this.#callers.get(tap.key)];
     if (caller) this.#callers.set(key, caller);
     this.#callers.delete(tap.key);
-    const { path, body, label, place } = tap;
-    this.#store({ path, body, label, place, key, at: Date.now(), seq: this.#game.state.seq, ...mended });
+    const { path, body, label, place, early } = tap;
+    this.#store({
+      path,
+      body,
+      label,
+      place,
+      early,
+      key,
+      at: Date.now(),
+      seq: this.#game.state.seq,
+      ...mended,
+    });
     this.#forget(tap);
     this.#start(key, path);
+  }
+
+  /** What came before this tap is to be entered first. It is tried again after each entry. @param {Tap} tap */
+  holdBack(tap) {
+    if (this.has(tap)) this.#store({ ...tap, early: true });
   }
 
   /** Their player has now seen the log as far as `seq`, and means them still. @param {number} seq */
@@ -286,6 +307,7 @@ export class TapQueue {
       });
     else if (tap.withdrawn) notify(`“${tap.label}” had reached the referee after all, and is entered.`);
     if (tap.withdrawn) this.takenBack = this.takenBack.filter(({ key }) => key !== tap.key);
+    for (const { key, early } of this.#all) if (early && !this.#asking.has(key)) this.#halted.delete(key);
     this.#forget(tap);
     if (answer.table) this.#game.take(answer.table);
     this.#answer(tap.key, answer);
@@ -302,11 +324,16 @@ export class TapQueue {
     this.#halted.set(tap.key, problem);
     this.takenBack = [];
     this.#game.catchUp(problem.conflict?.seq ?? 0);
-    this.askAgain();
+    this.#askAboutFirst();
   }
 
   /** Ask about the tap that holds the others up. */
   askAgain() {
+    if (this.halted) this.#store({ ...this.#all[0], early: false });
+    this.#askAboutFirst();
+  }
+
+  #askAboutFirst() {
     const [tap] = this.#all;
     const problem = this.#halted.get(tap?.key);
     if (!problem || this.#asking.has(tap.key)) return;

@@ -1,18 +1,20 @@
 // A tap that the server turned down holds up those behind it until its player has settled it.
 
-import { button, footer, hint } from "../ui/controls.js";
+import { ownEntries } from "../storage/taps.js";
+import { button, footer, hint, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
 import { closeSheets, openSheet } from "../ui/sheets.js";
 import { capitalised } from "../ui/words.js";
-import { ownEntries } from "../storage/taps.js";
-import { nextTry } from "./moves.js";
+import { giveUp } from "./give_up.js";
+import { mend } from "./moves.js";
+import { overruled, showRefusal } from "./refusal.js";
 
 /** @import { Problem } from "../net/http.js" */
 
 /** @type {Partial<Record<Entry["kind"], string>>} These entries carry the label of another. */
 const TAKEN_BACK = { undo: "Undid ", redo: "Redid " };
-const MISSED_SHOWN = 5;
+const MOST_SHOWN = 5;
 
 /**
  * @param {Game} game
@@ -41,7 +43,7 @@ export async function settleHalted(game, tap, problem) {
  */
 async function settleConflict({ taps, known }, tap, { seq, missed }) {
   const own = ownEntries(known.id);
-  const others = missed.filter((entry) => !own.includes(entry.seq)).slice(-MISSED_SHOWN);
+  const others = missed.filter((entry) => !own.includes(entry.seq)).slice(-MOST_SHOWN);
   const later = behind(taps, tap);
   const answer = await openSheet("Another phone got in first", (done) => () => [
     h(
@@ -58,25 +60,27 @@ async function settleConflict({ taps, known }, tap, { seq, missed }) {
     ),
   ]);
   if (answer === "enter") taps.confirmAll(seq);
-  else if (answer) drop(taps, answer === "drop" ? [tap] : [tap, ...later]);
+  else if (answer) await giveUp(taps, answer === "drop" ? [tap] : [tap, ...later]);
 }
 
 /** @param {Game} game @param {Tap} tap @param {Refusal} refusal */
 async function settleRefusal(game, tap, refusal) {
   const { taps } = game;
   const move = /** @type {Move} */ (tap.body);
-  const other = !tap.swapped && otherWayToDrink(game, move);
-  if (other) return taps.retry(tap, { body: other, swapped: true, seq: tap.seq });
-  const late = !taps.isAwaited(tap);
-  if (late) notify(`About your tap: ${tap.label}`);
-  const next = await nextTry(game, move, refusal);
-  if (late) notify("");
+  const other = otherWayToDrink(game, move);
+  if (other) return taps.retry(tap, { body: other, seq: tap.seq });
+  // A player who has just made the tap knows which it is, and has made none that rest on it.
+  const fresh = taps.isAwaited(tap) && !behind(taps, tap).length;
+  const asking = mend(game, move, refusal, game.state);
+  if (!asking && tap.early) return;
+  if (!asking && !fresh && refusal.code !== "too_late") return askWhatToDo(taps, tap, refusal);
+  if (!fresh) notify(`About your tap: ${tap.label}`);
+  const next = await (asking ?? showRefusal(game, move, refusal));
+  if (!fresh) notify("");
   if (next === true) return taps.drop(tap, true);
   if (next) return taps.retry(tap, { body: next });
-  if (!taps.has(tap)) return;
-  if (behind(taps, tap).length) return askAboutTheRest(taps, tap, refusal.detail);
-  taps.drop(tap);
-  if (late) notify(`Not entered: ${tap.label}`);
+  if (fresh) taps.drop(tap);
+  else if (taps.has(tap)) await askWhatToDo(taps, tap, refusal);
 }
 
 /**
@@ -101,40 +105,44 @@ function otherWayToDrink({ options }, move) {
 async function settleError({ taps }, tap, problem) {
   const harmless = problem.body.code === "nothing_to_undo" || problem.body.code === "nothing_to_redo";
   if (!harmless && (behind(taps, tap).length || !taps.isAwaited(tap)))
-    return askAboutTheRest(taps, tap, problem.message);
+    return askWhatToDo(taps, tap, { detail: problem.message });
   if (!taps.isAwaited(tap)) notify(problem.message);
   taps.drop(tap, problem);
 }
 
 /**
- * The later taps were made as if this one had been entered.
+ * The later taps were made as if this one had been entered. Closing the sheet keeps them all.
  * @param {Game["taps"]} taps
  * @param {Tap} tap
- * @param {string} why
+ * @param {Pick<Refusal, "detail"> & Partial<Refusal>} why with a `code` if the rules forbid it
  */
-async function askAboutTheRest(taps, tap, why) {
+async function askWhatToDo(taps, tap, { detail, code, can_overrule: canOverrule }) {
   const later = behind(taps, tap);
-  const answer = await openSheet("A tap was not entered", (done) => () => [
-    h("p", null, h("b", null, tap.label), ": ", why),
-    waitingBehind(later),
-    footer(
-      later.length > 0 && button("Drop them all", () => done("drop all")),
-      button("Try again", () => done("retry")),
-      button(later.length ? "Go on without it" : "Drop it", () => done("drop"), "primary"),
-    ),
-  ]);
-  if (answer === "retry") taps.retry(tap);
-  else if (answer) drop(taps, answer === "drop" ? [tap] : [tap, ...later]);
+  /** @type {(() => unknown) | undefined} */
+  const deed = await openSheet("A tap was not entered", (done) => {
+    /** @param {string} title @param {string | null} about @param {() => unknown} then */
+    const way = (title, about, then) => row(title, about, () => done(then));
+    return () => [
+      h("p", null, h("b", null, tap.label)),
+      h("p.verdict.no", null, detail),
+      code
+        ? way("Enter what came before it", "Then this tap follows by itself", () => taps.holdBack(tap))
+        : way("Try again", null, () => taps.retry(tap)),
+      canOverrule && way("Play it anyway", null, () => taps.retry(tap, { body: overruled(tap.body) })),
+      way(later.length ? "Go on without it" : "Drop it", null, () => giveUp(taps, [tap])),
+      later.length > 0 && way(`Drop all ${later.length + 1}`, null, () => giveUp(taps, [tap, ...later])),
+      waitingBehind(later),
+    ];
+  });
+  await deed?.();
 }
 
 /** @param {Game["taps"]} taps @param {Tap} tap */
 const behind = (taps, tap) => taps.waiting.filter(({ place }) => place > tap.place);
 
 /** @param {Tap[]} later */
-const waitingBehind = (later) =>
-  later.length > 0 && hint(`Waiting behind it: ${later.map(({ label }) => label).join("; ")}`);
-
-/** The last goes first, so that none is sent as the way clears. @param {Game["taps"]} taps @param {Tap[]} some */
-function drop(taps, some) {
-  for (const tap of [...some].reverse()) taps.withdraw(tap, "quietly");
+function waitingBehind(later) {
+  const named = later.slice(0, MOST_SHOWN).map(({ label }) => label);
+  const more = later.length > MOST_SHOWN && `; and ${later.length - MOST_SHOWN} more`;
+  return later.length > 0 && hint(`Waiting behind it: ${named.join("; ")}`, more);
 }

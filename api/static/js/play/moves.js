@@ -56,7 +56,7 @@ export async function send(game, move, label) {
  * @param {Move} move
  * @param {Refusal} refusal
  */
-export const nextTry = (game, move, refusal) =>
+const nextTry = (game, move, refusal) =>
   mend(game, move, refusal, game.state) ?? showRefusal(game, move, refusal);
 
 /** @param {Playable} game @param {Description} card */

@@ -4,6 +4,9 @@ import { openSheet } from "../ui/sheets.js";
 import { showRules } from "../views/citations.js";
 import { lateCard } from "./late_card.js";
 
+/** @template {object} Made @param {Made} move */
+export const overruled = (move) => ({ ...move, overrule: "The table agreed" });
+
 /**
  * Say why not. Gives the move to try next if the table wants one, or true if the card was slipped in earlier.
  * @param {Playable} game
@@ -12,8 +15,6 @@ import { lateCard } from "./late_card.js";
  * @returns {Promise<Move | true | undefined>}
  */
 export function showRefusal(game, move, refusal) {
-  /** @type {Move} */
-  const forced = { ...move, overrule: "The table agreed" };
   const { code, detail, instead, rules, suggestions = [], undo_to: to } = refusal;
   const wrongName = code === "unknown_card" || code === "ambiguous_card";
   return openSheet(code === "too_late" ? "Too late" : "The rules say no", (done) => {
@@ -30,7 +31,7 @@ export function showRefusal(game, move, refusal) {
       late?.effects(),
       footer(
         late?.offer(),
-        refusal.can_overrule && button("Play it anyway", () => done(forced)),
+        refusal.can_overrule && button("Play it anyway", () => done(overruled(move))),
         button("Fair enough", () => done(), "primary"),
       ),
     ];

@@ -11,14 +11,18 @@ import { write } from "./log_writes.js";
 export function undoBar(game) {
   const back = game.held ? { label: game.held } : whatUndoDoes(game);
   const forward = !game.held && whatRedoDoes(game);
-  const undo = () => (game.beforeWrite?.(), whatUndoDoes(game)?.act());
   return h(
     "div.undo-bar",
     null,
-    button([icon("undo"), h("span", null, h("b", null, "Undo"), " ", back?.label)], undo, "undo", {
-      disabled: !back,
-      "data-repeats": true,
-    }),
+    button(
+      [icon("undo"), h("span", null, h("b", null, "Undo"), " ", back?.label)],
+      () => undo(game),
+      "undo",
+      {
+        disabled: !back,
+        "data-repeats": true,
+      },
+    ),
     forward &&
       button([icon("redo"), "Redo"], forward.act, "redo", {
         "aria-label": `Redo ${forward.label}`.trim(),
@@ -27,11 +31,18 @@ export function undoBar(game) {
   );
 }
 
+/** Gives whether anything was taken back. @param {Undoable} game */
+export async function undo(game) {
+  game.beforeWrite?.();
+  return !!(await whatUndoDoes(game)?.act());
+}
+
 /** Behind another Undo, only the referee knows what it will take back. @param {Undoable} game */
 function whatUndoDoes(game) {
   const { taps, state } = game;
   const last = taps?.waiting.at(-1);
-  if (last && last.path !== "/undo") return { label: last.label, act: () => taps?.withdraw(last, "undo") };
+  if (last && last.path !== "/undo")
+    return { label: last.label, act: () => (taps?.withdraw(last, "undo"), true) };
   return state.undo ? { label: last ? "" : state.undo, act: () => write(game, "/undo", {}, "Undo") } : null;
 }
 

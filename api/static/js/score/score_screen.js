@@ -36,11 +36,11 @@ export function scoreScreen(game, { back } = {}) {
 
   return () => {
     const scores = scoresOf(game);
-    const { over, settings } = game.state;
+    const { over } = game.state;
     const playing = !game.watching && !over;
     const aim = playing ? aiming?.aimAt(scores) : undefined;
     const going = goingOut(game);
-    if (settings.keep_score) pot.follow(scores);
+    if (game.keepsScore) pot.follow(scores);
     return h(
       "main.score",
       { class: game.watching && "watching" },
@@ -56,7 +56,7 @@ export function scoreScreen(game, { back } = {}) {
         null,
         over && afterwards(game),
         playing &&
-          h("div", { inert: !!aim }, scoreTray(game, scores, settings.keep_score ? pot : undefined, takeAim)),
+          h("div", { inert: !!aim }, scoreTray(game, scores, game.keepsScore ? pot : undefined, takeAim)),
         h(
           "div.score-line",
           { inert: !!aim },

@@ -11,8 +11,8 @@ import { playerChoices } from "../ui/words.js";
  * @param {Game} game
  */
 export async function switchMode(game) {
-  const { settings, players } = game.state;
-  if (!settings.keep_score)
+  const { players } = game.state;
+  if (!game.keepsScore)
     return send(game, { type: "house_rules", set: { keep_score: true } }, "Just keeping score");
   const player = await pickOne("Whose turn is it?", playerChoices(players.filter((each) => !each.out)));
   if (!player) return false;

@@ -1,7 +1,7 @@
 // Gains and losses, which unlike new values still mean the same after another phone's.
 
+import { NAMELESS_TOTEM } from "../cards/vocabulary.js";
 import { send } from "../play/moves.js";
-import { NAMELESS_TOTEM } from "../views/values_editor.js";
 
 const AMOUNTS = /** @type {const} */ (["fortitude", "alcohol", "gold", "maledictions", "hand", "drink_me"]);
 /** @type {TokenKind[]} */

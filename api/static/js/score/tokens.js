@@ -1,14 +1,14 @@
 // Giving and taking away Debuffs, Maledictions, the shield, runes and totems.
 
 import { describeCard } from "../cards/editor.js";
-import { RUNES } from "../cards/vocabulary.js";
+import { NAMELESS_TOTEM, RUNES } from "../cards/vocabulary.js";
 import { teach } from "../play/moves.js";
 import { button, footer } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheets.js";
 import { named } from "../ui/words.js";
-import { knownTotems, NAMELESS_TOTEM } from "../views/values_editor.js";
+import { knownTotems } from "../views/values_editor.js";
 import { sendChange } from "./shifts.js";
 
 /**

@@ -3,13 +3,14 @@
 import { recall, remember } from "./local.js";
 
 /** @typedef {Pick<Game, "state" | "options" | "outlook" | "entries">} Seen */
+/** @typedef {Pick<Game, "cards" | "playsByEffect">} Cards */
 
 const ENTRIES_KEPT = 5;
 
-/** @param {string} game @returns {(Seen & Pick<Game, "cards">) | undefined} */
+/** @param {string} game @returns {(Seen & Cards) | undefined} */
 export function lastTable(game) {
   const [table, cards] = [recall("table", {}), recall("tableCards", {})];
-  return table.game === game && cards.game === game ? { ...table.seen, cards: cards.cards } : undefined;
+  return table.game === game && cards.game === game ? { ...table.seen, ...cards.seen } : undefined;
 }
 
 /** @param {string} game @param {Seen} seen */
@@ -17,5 +18,7 @@ export function keepTable(game, { state, options, outlook, entries }) {
   remember("table", { game, seen: { state, options, outlook, entries: entries.slice(-ENTRIES_KEPT) } });
 }
 
-/** They are large and seldom change, so they are kept apart. @param {string} game @param {Card[]} cards */
-export const keepTableCards = (game, cards) => remember("tableCards", { game, cards });
+/** They are large and seldom change, so they are kept apart. @param {string} game @param {Cards} seen */
+export function keepTableCards(game, { cards, playsByEffect }) {
+  remember("tableCards", { game, seen: { cards, playsByEffect } });
+}

@@ -1,8 +1,8 @@
 // From a tap on a tile to a move: whose card it is, which use of it, and on whom.
 
-import { write } from "../play/log_writes.js";
 import { choose, send } from "../play/moves.js";
 import { filled, onlyAnswer } from "../play/slots.js";
+import { undo } from "../play/undo.js";
 import { backCancels } from "../ui/back.js";
 import { toggled } from "../ui/controls.js";
 import { redraw } from "../ui/dom.js";
@@ -49,14 +49,16 @@ export class Entering {
 
   /** The play by effect that was the last move, whose riders can still be added. */
   get open() {
-    const { state, queue } = this.game;
-    return this.#lastByEffect?.seq === state.seq && !queue.length ? this.#lastByEffect : undefined;
+    const [{ state, queue }, play] = [this.game, this.#lastByEffect];
+    const isLast = queue.length
+      ? play && JSON.stringify(queue.at(-1)?.move) === JSON.stringify(withRiders(play))
+      : play?.seq === state.seq;
+    return isLast ? play : undefined;
   }
 
   /** @param {PlayByEffect} play @param {Rider} rider */
   async addRider(play, rider) {
-    if (await write(this.game, "/undo", {}, "Undo"))
-      await this.#sendByEffect({ ...play, riders: [...play.riders, rider] });
+    if (await undo(this.game)) await this.#sendByEffect({ ...play, riders: [...play.riders, rider] });
   }
 
   /** @param {Offer[]} offers */

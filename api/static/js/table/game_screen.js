@@ -53,8 +53,7 @@ export function gameScreen(game, [name, detail]) {
       h(
         "footer.dock",
         null,
-        rematchBanner(game) ?? disputeBanner(game),
-        queueStrip(game),
+        queueStrip(game) ?? rematchBanner(game) ?? disputeBanner(game),
         !game.watching && undoBar(game),
         tabs(game, tab),
       ),

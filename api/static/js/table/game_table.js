@@ -3,10 +3,12 @@
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { later } from "../ui/later.js";
+import { notify } from "../ui/notice.js";
 import { Remote } from "../ui/remote.js";
 import { tableView } from "./table_screen.js";
 import { section, tile } from "./tiles.js";
 
+const COUNTED_LATER = "The cards and Drinks that wait will be counted. Do not enter them here as well.";
 const scoreScreen = later(async () => (await import("../score/score_screen.js")).scoreScreen);
 
 /** @param {Game} game @returns {View} */
@@ -15,9 +17,12 @@ export function tableScreen(game) {
   let score;
   /** @type {View | undefined} The same screen, opened for a moment in a game of cards. */
   let byHand;
-  const changeByHand = () => (byHand = scoreScreen(game, { back: () => (byHand = undefined) }));
+  function changeByHand() {
+    byHand = scoreScreen(game, { back: () => (byHand = undefined) });
+    if (game.queue.some(({ move }) => move && move.type !== "change")) notify(COUNTED_LATER);
+  }
   const cards = tableView(game, { above: above(game), below: () => below(game, changeByHand) });
-  return () => (game.state.settings.keep_score ? (score ??= scoreScreen(game)) : (byHand ?? cards))();
+  return () => (game.keepsScore ? (score ??= scoreScreen(game)) : (byHand ?? cards))();
 }
 
 /** @param {Game} game */

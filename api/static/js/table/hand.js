@@ -6,7 +6,6 @@ import { h } from "../ui/dom.js";
 import { matches } from "../ui/words.js";
 import { comboTiles, likeliestFirst } from "./next.js";
 import { isByEffect, nameCard } from "./riders.js";
-import { pickers } from "./steps.js";
 import { byCard, cardTile, section, tile } from "./tiles.js";
 
 /** @import { Entering } from "./entering.js" */
@@ -53,7 +52,6 @@ export function handView(entering) {
       section("Not listed? Play it by what it does", tiles(legal.filter(isByEffect))),
       !legal.length &&
         hint(typed ? "No legal card matches that." : `${holder.name} has no legal card just now.`),
-      game.lagging && pickers(entering, own),
       section("Known only in part", otherTiles(others.unknown)),
       section("Not legal now", otherTiles(others.rest)),
       section("From other decks", otherTiles(others.borrowed)),

@@ -1,13 +1,17 @@
 // In a party, a rematch that one phone starts is offered on the others.
 
-import { sitAsBefore } from "../start/seats.js";
-import { onlyOnce } from "../start/start_game.js";
 import { knownGame } from "../storage/known_games.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
 /** @param {Game} game @param {string} code */
-const joinRematch = (game, code) => onlyOnce(() => sitAsBefore(code, knownGame(game.known.id) ?? game.known));
+async function joinRematch(game, code) {
+  const [{ sitAsBefore }, { onlyOnce }] = await Promise.all([
+    import("../start/seats.js"),
+    import("../start/start_game.js"),
+  ]);
+  return onlyOnce(() => sitAsBefore(code, knownGame(game.known.id) ?? game.known));
+}
 
 /** @param {Game} game */
 export function rematchBanner(game) {

@@ -1,11 +1,13 @@
 // Three fixed zones: the scoreboard, one line, and the tray.
 
+import { scoresOf } from "../score/scores.js";
 import { h } from "../ui/dom.js";
 import { playersView } from "../views/players.js";
 import { Entering } from "./entering.js";
 import { showPlayer } from "./hand.js";
 import { lineView } from "./line.js";
 import { moment } from "../views/moments.js";
+import { queueSign } from "./queue_strip.js";
 import { trayView } from "./tray.js";
 
 /**
@@ -24,7 +26,8 @@ export function tableView(game, { above, below, inHand, onName }) {
     if (key === "Escape") entering.question ? entering.question.close() : entering.showHand(undefined);
   }
   return () => {
-    const { state, outlook, entries, watching } = game;
+    const { state, entries, watching } = game;
+    const outlook = { ...game.outlook, ...(game.home === game && scoresOf(game.home)) };
     const { question, holder } = entering;
     const changes = entries.at(-1)?.events.flatMap((event) => event.changes ?? []);
     const idle = !question && !holder;
@@ -32,9 +35,9 @@ export function tableView(game, { above, below, inHand, onName }) {
     const key = `tray ${state.seq} ${holder} ${question?.slot.prompt}`;
     return h(
       "main.table",
-      { class: watching ? "watching" : question && "asking", onkeydown },
+      { class: watching ? "watching" : question && "asking", "data-lagging": game.lagging, onkeydown },
       playersView(state, { changes, outlook, control: (player) => rowControl(entering, player, onName) }),
-      lineView(game, question),
+      game.lagging && game.home && !question ? queueSign(game.home) : lineView(game, question),
       h(
         "div.tray.stack",
         { key, tabindex: 0, role: "region", "aria-label": "What happens next" },

@@ -3,16 +3,14 @@
 import { lookUp } from "../net/queries.js";
 import { write } from "../play/log_writes.js";
 import { send, teach } from "../play/moves.js";
-import { button, hint } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { handView } from "./hand.js";
 import { nextView } from "./next.js";
 import { questionView } from "./question.js";
 import { nameCard, riderChips, ridersFor, withRiders } from "./riders.js";
-import { pickers, stepTile } from "./steps.js";
-import { section } from "./tiles.js";
-import { uncheckedOffers } from "./unchecked.js";
+import { uncheckedOffers, uncheckedView } from "./unchecked.js";
 
 /** @import { Entering } from "./entering.js" */
 
@@ -22,24 +20,14 @@ export function trayView(entering, inHand) {
   const hand = handView(entering);
   return () => {
     if (entering.question) return questionView(entering.question, game.state.players);
-    const offers = (game.lagging ? uncheckedOffers(game) : [...game.options, ...game.outlook.plays]).filter(
-      ({ move }) => !move.player || game.seats.some(({ id }) => id === move.player),
-    );
+    const all =
+      game.lagging && game.home ? uncheckedOffers(game.home) : [...game.options, ...game.outlook.plays];
+    const offers = all.filter(({ move }) => !move.player || game.seats.some(({ id }) => id === move.player));
     const holder = game.seats.find(({ id }) => id === entering.holder);
     if (holder) return hand(holder, offers, inHand?.(holder));
-    if (game.lagging) return outOfTouch(entering, offers);
+    if (game.lagging) return [moreRiders(entering), uncheckedView(entering, offers)];
     return [doubt(game), moreRiders(entering), nextView(entering, offers)];
   };
-}
-
-/** @param {Entering} entering @param {Offer[]} offers */
-function outOfTouch(entering, offers) {
-  const ofType = (/** @type {Move["type"]} */ type) => offers.filter(({ move }) => move.type === type);
-  return [
-    hint("Go on playing, and the referee will catch up. For a card, a totem or a rune, tap a name."),
-    pickers(entering, ofType("drink")),
-    section("In a Round of Gambling", [stepTile(entering, ofType("pass"))]),
-  ];
 }
 
 /**

@@ -2,8 +2,15 @@
 
 import { nameFor } from "../cards/identity.js";
 import { heldBy } from "../cards/list.js";
-import { playerChoices } from "../ui/words.js";
+import { isOneOf, playerChoices } from "../ui/words.js";
+import { pickers, stepTile } from "./steps.js";
+import { byCard, section } from "./tiles.js";
 
+/** @import { Entering } from "./entering.js" */
+/** @typedef {Pick<Card, "when" | "picks" | "effects" | "modes">} Use */
+
+/** In the card vocabulary, `who` is "target" for these unless it is given. */
+const AIMED = ["pass_drink", "split_drink", "redirect", "eject"];
 const BARE = {
   slots: [],
   card: null,
@@ -15,50 +22,132 @@ const BARE = {
   victim: null,
   waits: 0,
 };
-const FACE_UP = { field: "card", prompt: "", choices: [], many: false, least: 1, most: 1, repeats: false };
+const ONE = { prompt: "", choices: [], many: false, least: 1, most: 1, repeats: false };
 
-/** @param {Playable} game @returns {Offer[]} */
+/** @param {Game} game @returns {Offer[]} */
 export function uncheckedOffers(game) {
   return [
-    { ...BARE, label: "Everyone passes", kind: "gamble", move: { type: "pass", all: true } },
+    step("Everyone passes", { type: "pass", all: true }),
     ...game.seats.flatMap((seat) => [
+      ...stepsOf(game, seat),
       ...turningUp(game, seat),
-      ...heldBy(game.cards, seat).map((card) => playOf(game, seat, card)),
+      ...cardsOf(game, seat).flatMap((card) => playsOf(game, seat, card)),
+      ...playsByEffect(game, seat),
     ]),
-    ...game.outlook.plays,
   ];
 }
 
-/** @param {Playable} game @param {Player} seat @returns {Offer[]} */
+/** @param {Entering} entering @param {Offer[]} offers */
+export function uncheckedView(entering, offers) {
+  const steps = offers.filter(({ move }) => isOneOf(move.type, ["order", "pass"]));
+  const tiles = byCard(steps).map((same) => stepTile(entering, same));
+  return [section("Play on. For a card, tap a name", tiles), pickers(entering, offers)];
+}
+
+/** @param {string} label @param {Offer["move"]} move @param {Slot[]} slots @returns {Offer} */
+const step = (label, move, ...slots) => ({ ...BARE, kind: "turn", label, move, slots });
+
+/** @param {Game} game @param {Player} seat @param {boolean | null} [themselvesToo] */
+const othersThan = ({ state }, seat, themselvesToo) =>
+  playerChoices(state.players.filter(({ id, out }) => !out && (themselvesToo || id !== seat.id)));
+
+/** @param {Game} game @param {Player} seat */
+function stepsOf(game, seat) {
+  const [{ settings }, player] = [game.state, seat.id];
+  const pile = { ...ONE, field: "target", prompt: "For whom?", choices: othersThan(game, seat) };
+  return [
+    step("No Drink: sober up", { type: "drink", player }),
+    ...(settings.track_drink_piles ? [step("Order a Drink", { type: "order", player }, pile)] : []),
+    ...(settings.assume_passes ? [] : [step("Pass", { type: "pass", player })]),
+  ];
+}
+
+/** @param {Game} game @param {Player} seat @returns {Offer[]} */
 function turningUp({ outlook }, { id: player }) {
   const effects = (outlook.riders[player] ?? []).flatMap((rider) => rider.effects);
-  const kinds = [
-    "drink",
-    ...effects.flatMap((effect) => (effect.do === "reveal" && String(effect.what)) || []),
-  ];
-  return kinds.map((what) => ({
-    ...BARE,
-    label: "Turning up a card",
-    kind: "reveal",
+  const pieces = effects.flatMap((effect) => (effect.do === "reveal" && String(effect.what)) || []);
+  return ["drink", ...pieces].map((what) => ({
+    ...step(
+      "Turn up a card",
+      { type: what === "drink" ? what : "reveal", player },
+      { ...ONE, field: "card" },
+    ),
     what,
-    move: { type: what === "drink" ? what : "reveal", player },
-    slots: [FACE_UP],
   }));
 }
 
-/** @param {Playable} game @param {Player} seat @param {Card} card @returns {Offer} */
-function playOf({ state }, seat, card) {
-  const aimed = !card.when?.startsWith("others_") && card.effects?.some(({ who }) => who === "target");
-  const choices = playerChoices(state.players.filter(({ out }) => !out));
-  const most = card.picks?.up_to ?? 1;
-  return {
-    ...BARE,
-    label: card.title,
-    title: card.title,
-    brief: card.brief,
-    kind: "card",
-    card: card.id,
-    move: { type: "play", player: seat.id, card: nameFor(card, seat) },
-    slots: aimed ? [{ ...FACE_UP, field: "targets", prompt: "On whom?", choices, many: true, most }] : [],
-  };
+/** A deck that is known only in part may have any staple. @param {Game} game @param {Player} seat */
+function cardsOf(game, seat) {
+  const { cards, outlook } = game;
+  const held = heldBy(cards, { ...seat, maledictions: Number(mayHoldMaledictions(game, seat)) });
+  const staples = seat.id in outlook.riders ? cards.filter(({ staple }) => staple) : [];
+  return [...new Map([...staples, ...held].map((card) => [card.title, card])).values()];
 }
+
+/**
+ * The card as it is, and with each of its power-ups.
+ * @param {Game} game
+ * @param {Player} seat
+ * @param {Card} card
+ * @returns {Offer[]}
+ */
+function playsOf(game, seat, card) {
+  const { id, title, brief, power_ups: powerUps = [] } = card;
+  /** @type {Play} */
+  const move = { type: "play", player: seat.id, card: nameFor(card, seat) };
+  const plain = { ...play(game, seat, title, move, card), card: id, brief };
+  const powered = powerUps.map(({ effects, picks, instead }, at) => {
+    const all = [...((!instead && card.effects) || []), ...(effects ?? [])];
+    const use = { ...card, picks: picks ?? card.picks, effects: all };
+    const how = `+ power-up ${at + 1}`;
+    const bought = { ...move, power_ups: [{ number: at + 1 }] };
+    return { ...play(game, seat, `${title} ${how}`, bought, use), card: id, title, brief, how };
+  });
+  return [plain, ...powered];
+}
+
+/** @param {Game} game @param {Player} seat @returns {Offer[]} */
+function playsByEffect(game, seat) {
+  const unknownCards = seat.id in game.outlook.riders;
+  return game.playsByEffect
+    .filter(({ needs }) => (needs === "malediction" ? mayHoldMaledictions(game, seat) : unknownCards))
+    .map(({ label, card, victim = null }) => ({
+      ...play(game, seat, label, { type: "play", player: seat.id, card }, card),
+      victim,
+    }));
+}
+
+/** @param {Game} game @param {Player} seat */
+function mayHoldMaledictions({ outlook }, seat) {
+  const riders = Object.values(outlook.riders).flat();
+  return (
+    seat.maledictions > 0 || riders.some(({ effects }) => effects.some((each) => each.do === "malediction"))
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Player} seat
+ * @param {string} label
+ * @param {Play} move
+ * @param {Use} use
+ * @returns {Offer}
+ */
+function play(game, seat, label, move, { when, picks, effects, modes = [] }) {
+  const aimed = namesATarget(effects);
+  // The moment says whom these fall on.
+  const asks =
+    !when?.startsWith("others_") &&
+    when !== "attached" &&
+    (aimed || modes.some((mode) => namesATarget(mode.effects)));
+  const choices = othersThan(game, seat, picks?.anyone);
+  const [least, most] = [Number(aimed), Math.min(picks?.up_to ?? 1, choices.length)];
+  const slot = { ...ONE, field: "targets", prompt: "On whom?", choices, many: true, least, most };
+  return { ...step(label, move), kind: "card", title: label, slots: asks ? [slot] : [] };
+}
+
+/** @param {Use["effects"]} effects */
+const namesATarget = (effects) =>
+  (effects ?? []).some(
+    (effect) => Object.values(effect).includes("target") || (!effect.who && AIMED.includes(effect.do)),
+  );

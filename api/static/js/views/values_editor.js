@@ -1,6 +1,6 @@
 // A player's tracked values, edited by hand: for a starting position, and to put a player right.
 
-import { DEBUFFS, RUNES } from "../cards/vocabulary.js";
+import { DEBUFFS, NAMELESS_TOTEM, RUNES } from "../cards/vocabulary.js";
 import { isNameless } from "../storage/saved_cards.js";
 import { anyOf, button, folded, numberField, setterOf } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -10,8 +10,6 @@ import { choicesOf, MAIN_VALUES, named } from "../ui/words.js";
 
 const TRAITS = ["orc", "troll", "ogre", "half-ogre"];
 const NUMBERS = /** @type {const} */ ([...MAIN_VALUES, "drink_me", "hand", "maledictions"]);
-
-export const NAMELESS_TOTEM = "Unnamed totem";
 
 /** @typedef {Values & {othersCompanions?: Player["companions"]}} Now */
 
