@@ -1,5 +1,6 @@
 """The Flask app."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -29,6 +30,9 @@ _PAGE_HEADERS = [
     ("X-Content-Type-Options", "nosniff"),
     ("X-Frame-Options", "DENY"),
 ]
+# A module runs under its page's policy. Repeating that would add a sixth to the table screen's download.
+_MODULE = re.compile(r"/app/\w+/js/.+\.js")
+_MODULE_HEADERS = [("X-Content-Type-Options", "nosniff")]
 
 
 def create_app(service: Service) -> Flask:
@@ -47,9 +51,15 @@ def create_app(service: Service) -> Flask:
     return app
 
 
+def _security_headers(path: str) -> list[tuple[str, str]]:
+    if path.startswith("/v1/"):
+        return _API_HEADERS
+    return _MODULE_HEADERS if _MODULE.fullmatch(path) else _PAGE_HEADERS
+
+
 def _with_security_headers(app: WSGIApplication) -> WSGIApplication:
     def secured(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        added = _API_HEADERS if environ.get("PATH_INFO", "").startswith("/v1/") else _PAGE_HEADERS
+        added = _security_headers(environ.get("PATH_INFO", ""))
 
         def start(
             status: str, headers: list[tuple[str, str]], error: Any = None

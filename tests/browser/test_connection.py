@@ -12,19 +12,19 @@ STALE = "Out of touch with the referee"
 
 def test_the_app_runs_on_an_origin_that_is_not_secure(table):
     assert table.page.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]
-    table.order("Zot").prompts("must turn up a Drink")
+    table.order("Zot").prompts("Which Drink, Gerki?")
 
 
 def test_two_phones_and_a_tablet_keep_in_step(new_phone, game):
     gerki, zot = new_phone().join(game, "Gerki"), new_phone().join(game, "Zot")
     tablet = new_phone(viewport=TABLET).join(game, "Just watching")
-    expect(zot.page.get_by_role("group", name="Whose cards")).to_have_count(0)
+    zot.lacks(STAB)
     gerki.tap(STAB, "Zot")
-    zot.prompts("Any responses").tap("No, Pooky!")
+    zot.prompts("Zot loses 2").tap("No, Pooky!")
     gerki.prompts("No, Pooky!").tap("Nobody responds")
     for each in (gerki, zot, tablet):
         each.shows("gerki", fortitude=18).shows("zot", fortitude=18)
-    expect(tablet.page.locator(".play button, .undo")).to_have_count(0)
+    expect(tablet.page.locator(".card, .undo")).to_have_count(0)
 
 
 def test_a_live_update_keeps_the_focus_and_a_half_made_choice(table, game):
@@ -71,5 +71,5 @@ def test_a_server_restart_loses_nothing(new_phone, tmp_path):
         server.kill()
         phone.sees(STALE).tap("Nobody responds", wait=False)
         server.start()
-        phone.shows("zot", fortitude=18).at_table()
+        expect(phone.page.locator(".game:not([data-sending])")).to_have_attribute("data-seq", "3")
         assert [move["type"] for move in moves_in(phone.game)] == ["play", "settle"]

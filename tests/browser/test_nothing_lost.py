@@ -52,7 +52,7 @@ def test_the_same_table_again_has_the_present_cards(phone):
     first = start(upload(phone, hit("Gone", 1)).sees("Gone")).game
     phone.open("#/deck").tap("Pin prick", "Lose Fortitude: more", "Save").sees("loses 4").tap("Remove Gone")
     upload(phone.sees("Put back"), hit("Needle", 1)).sees("Needle")
-    phone.open().tap("Natyli and Zot", "More", "Same table again").prompts("Natyli discards")
+    phone.open().tap("Natyli and Zot", "More", "Same table again").prompts("Natyli's turn")
     assert phone.game.id != first.id
     assert {card["title"]: card["effects"][0]["by"] for card in phone.game.get("/pack").json()} == {
         "Pin prick": -4,
@@ -97,4 +97,4 @@ def test_an_upload_says_what_it_would_replace(phone):
 def test_a_setup_outlasts_a_reload_and_goes_once_it_is_started(phone):
     phone.start("Natyli", "Zot").type("Who plays Zot?", "Ben").tap("Start in mid-game")
     phone.pick("Whose turn is it?", "Ben").reload().sees("where you left off").tap("Start with 2")
-    phone.prompts("Ben discards").start().sees("Pick two or more")
+    phone.prompts("Ben's turn").start().sees("Pick two or more")

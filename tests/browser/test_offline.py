@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.links import MOVES, moves_in
+from tests.browser.links import MOVES, Impatient, load_table, moves_in
 from tests.support.checkout import ROOT
 from tests.support.live_server import LiveServer, referee_after
 
@@ -34,37 +34,40 @@ def release_of(phone):
 
 
 def test_the_last_game_its_taps_and_the_rules_open_with_the_server_gone(new_phone, server):
-    game = server.client.new_game()
-    phone = installed(new_phone(server), game)
+    game, topic = server.client.new_game(), server.client.get("/rules").json()["topics"][0]
+    phone = installed(new_phone(server, Impatient), game)
     server.kill()
-    phone.tap("Tip the Wench", "Zot", wait=False).sees("1 tap waiting").page.close()
+    phone.tip("Zot").prompts("1 tap waiting").page.close()
 
     phone.page = phone.context.new_page()
     phone.context.set_offline(True)
-    phone.open().sees("1 tap waiting").shows("fiona", gold=10).tap("Tip the Wench", "Fiona", wait=False)
-    phone.open(f"#/game/{game.id}/rules")
+    phone.open().prompts("1 tap waiting").tap("Change numbers", "Fiona's Gold: more", "Cards")
+    phone.shows("fiona", gold=11).tap("Rules", topic["title"]).sees(topic["rules"][0]["text"])
     read = "path => fetch(path).then(answer => answer.json())"
     assert phone.page.evaluate(read, "/v1/rules/DRINK-8")["id"] == "DRINK-8"
-    phone.tap("Topics", wait=False).sees(phone.page.evaluate(read, "/v1/rules")["topics"][0]["title"])
 
     server.start()
-    phone.context.set_offline(False)
-    expect(phone.page.locator(".game:not([data-sending])")).to_have_attribute("data-seq", "3")
-    assert [move["targets"] for move in moves_in(phone.game)] == [["zot"], ["fiona"]]
+    phone.tap("Close", "Table").find_signal().caught_up(3).shows("zot", gold=9).shows("fiona", gold=11)
+
+
+def test_an_installed_app_asks_for_none_of_its_files(new_phone, game):
+    load = load_table(installed(new_phone(), game), game)
+    assert load.answers
+    assert load.of_the_app.answers == []
 
 
 def test_a_new_release_takes_over_whole_once_no_tap_waits(new_phone, server, app):
     game = server.client.new_game()
-    phone = installed(new_phone(server), game)
+    phone = installed(new_phone(server, Impatient), game)
     old = release_of(phone)
     phone.context.route(MOVES, lambda route: route.abort())
-    phone.tap("Tip the Wench", "Zot", wait=False)
+    phone.tip("Zot")
     with (app / "js" / "main.js").open("a") as main:
         main.write('document.title = "Upgraded";\n')
     server.kill()
     server.start()
     phone.page.evaluate("new Promise(done => navigator.serviceWorker.oncontrollerchange = done)")
-    phone.tap("Log", wait=False).sees("Every tap")
+    phone.tap("Log").sees("Every tap")
     assert release_of(phone) == old
 
     phone.context.unroute(MOVES)

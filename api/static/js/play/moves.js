@@ -6,8 +6,6 @@ import { isNameless } from "../storage/saved_cards.js";
 import { pickOne } from "../ui/sheets.js";
 import { choicesOf, nameOf } from "../ui/words.js";
 import { write } from "./log_writes.js";
-import { askOutcome } from "./outcome.js";
-import { showRefusal } from "./refusal.js";
 import { askPayment, hasChoiceOfRunes, withPowerUps } from "./runes.js";
 import { askSlot, fillSlots } from "./slots.js";
 
@@ -26,6 +24,7 @@ export async function choose(game, offer) {
  */
 export async function completed(game, offer, state) {
   if (offer.move.type === "choose" && state.waiting?.what === "outcome") {
+    const { askOutcome } = await import("./outcome.js");
     const results = await askOutcome(state, state.waiting.prompt);
     return results && { ...offer.move, results };
   }
@@ -56,8 +55,8 @@ export async function send(game, move, label) {
  * @param {Move} move
  * @param {Refusal} refusal
  */
-const nextTry = (game, move, refusal) =>
-  mend(game, move, refusal, game.state) ?? showRefusal(game, move, refusal);
+const nextTry = async (game, move, refusal) =>
+  mend(game, move, refusal, game.state) ?? (await import("./refusal.js")).showRefusal(game, move, refusal);
 
 /** @param {Playable} game @param {Description} card */
 export const teach = (game, card) =>

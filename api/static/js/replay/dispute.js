@@ -2,10 +2,9 @@
 
 import { isUnfinished } from "../net/disputes.js";
 import { write } from "../play/log_writes.js";
-import { button, folded, footer, hint, iconButton, row } from "../ui/controls.js";
+import { button, folded, footer, hint, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { askText, openSheet } from "../ui/sheets.js";
-import { nameOf } from "../ui/words.js";
 import { comparisonView } from "./comparison.js";
 
 const IN_SIGHT = 2;
@@ -44,25 +43,8 @@ function standing({ status, accepted, legal }) {
   return accepted ? "Accepted" : legal ? "Open" : "The rules say no";
 }
 
-/**
- * Tells of a dispute that this phone has not looked at.
- * @param {Game} game
- */
-export function disputeBanner(game) {
-  const dispute = game.disputes.unseen;
-  if (!dispute) return null;
-  const who = dispute.by ? `${nameOf(game.state, dispute.by)} disputes: ` : "A dispute: ";
-  return h(
-    "div.disputed",
-    { role: "status" },
-    h("span", null, h("b", null, who), dispute.claim),
-    button("Look", () => showDispute(game, dispute.id), "primary"),
-    iconButton("close", "Not now", () => game.disputes.see(dispute)),
-  );
-}
-
 /** @param {Game} game @param {string} id */
-function showDispute(game, id) {
+export function showDispute(game, id) {
   const parameters = { dispute: id };
   async function accept(/** @type {() => void} */ close) {
     if (!(await write(game, "/disputes/{dispute}/accept", {}, "Accepting the dispute", parameters))) return;

@@ -22,7 +22,8 @@ export function rulesScreen(game) {
   };
   /** @type {Record<string, View>} */
   const built = {};
-  let current = "Ask";
+  // With no signal, only the topics can be read.
+  let current = (game ? game.delayed && game.stale : !navigator.onLine) ? "Topics" : "Ask";
   return () =>
     page(
       "Rules",

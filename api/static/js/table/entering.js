@@ -19,6 +19,8 @@ export class Entering {
   question;
   /** @type {string | undefined} The player whose cards the tray shows, until a move is made. */
   holder;
+  /** What is looked for among those cards. */
+  typed = "";
   /** @type {PlayByEffect & {seq: number} | undefined} */
   #lastByEffect;
   #handClosed = () => {};
@@ -31,7 +33,7 @@ export class Entering {
   /** @param {string | undefined} player */
   showHand(player) {
     this.#handClosed();
-    this.holder = player;
+    [this.holder, this.typed] = [player, ""];
     if (player) this.#handClosed = backCancels(() => (this.holder = undefined));
   }
 

@@ -1,16 +1,15 @@
 // What every screen of a game shares: the connection's state, Undo, and the tabs.
 
 import { undoBar } from "../play/undo.js";
-import { disputeBanner } from "../replay/dispute.js";
 import { button, page } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { later } from "../ui/later.js";
 import { announce } from "../ui/notice.js";
+import { disputeBanner, rematchBanner } from "./banners.js";
 import { tableScreen } from "./game_table.js";
 import { sentences } from "./line.js";
 import { queueStrip } from "./queue_strip.js";
-import { rematchBanner } from "./rematch.js";
 
 /** @type {Record<string, [tab: string, build: (game: Game, detail: string) => View]>} */
 const SCREENS = {

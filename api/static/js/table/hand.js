@@ -13,14 +13,12 @@ import { byCard, cardTile, section, tile } from "./tiles.js";
 /** @param {Entering} entering @returns {(holder: Player, offers: Offer[], first: Child) => Child} */
 export function handView(entering) {
   const { game } = entering;
-  let [typed, typedFor] = ["", ""];
   const playing = () => import("../play/play_card.js");
   /** @param {Promise<unknown>} play */
   const thenClose = async (play) => (await play) && entering.showHand(undefined);
 
   return (holder, offers, first) => {
-    if (typedFor !== `${holder.id} ${game.state.seq}`)
-      [typed, typedFor] = ["", `${holder.id} ${game.state.seq}`];
+    const { typed } = entering;
     const own = offers.filter(({ move }) => move.player === holder.id);
     const plays = likeliestFirst(
       game,
@@ -40,7 +38,7 @@ export function handView(entering) {
         "div.line.finding",
         null,
         iconButton("back", "Back to what is next", () => entering.showHand(undefined)),
-        searchField(`Find ${holder.name}'s card`, typed, (text) => (typed = text)),
+        searchField(`Find ${holder.name}'s card`, typed, (text) => (entering.typed = text)),
         button("Another card", another),
         iconButton("pencil", `Put ${holder.name} right`, () => showPlayer(game, holder)),
       ),

@@ -55,7 +55,7 @@ function atTheTable(game) {
   const thenToTable = (/** @type {() => Promise<unknown>} */ work) => async () => {
     if (await work()) location.hash = game.link;
   };
-  const scoring = state.settings.keep_score;
+  const scoring = game.keepsScore;
   return [
     !state.over &&
       row(

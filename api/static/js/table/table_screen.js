@@ -31,8 +31,8 @@ export function tableView(game, { above, below, inHand, onName }) {
     const { question, holder } = entering;
     const changes = entries.at(-1)?.events.flatMap((event) => event.changes ?? []);
     const idle = !question && !holder;
-    // A new key scrolls the tray back to its top.
-    const key = `tray ${state.seq} ${holder} ${question?.slot.prompt}`;
+    // A new key scrolls the tray back to its top. Another phone's move must not do that to a search.
+    const key = `tray ${holder ?? [state.seq, game.lagging && game.queue.length]} ${question?.slot.prompt}`;
     return h(
       "main.table",
       { class: watching ? "watching" : question && "asking", "data-lagging": game.lagging, onkeydown },
