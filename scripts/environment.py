@@ -14,6 +14,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+PIP_LOG = VENV / "pip.log"
 OLDEST_PYTHON = (3, 11)
 PINNED = ("-c", "constraints.txt")
 WHEELS = "--only-binary=:all:"
@@ -54,16 +55,14 @@ def prepare(extra: str = "") -> None:
 
 def _install_libraries(extra: str) -> None:
     """Where a pinned version has no wheel, another version's wheel is likelier to work than compiling."""
-    log = VENV / "pip.log"
-    log.unlink(missing_ok=True)
     for flags in ((WHEELS, *PINNED), (WHEELS,), PINNED):
-        if _installs(extra, "--quiet", f"--log={log}", *flags):
+        if _installs(extra, "--quiet", *flags):
             return
-        if log.exists() and _UNREACHABLE.search(log.read_text(encoding="utf-8", errors="replace")):
+        if PIP_LOG.exists() and _UNREACHABLE.search(PIP_LOG.read_text(encoding="utf-8", errors="replace")):
             sys.exit("pip could not reach the package index. The first run needs the internet.")
     sys.exit(
         f"pip could not install the referee's libraries for {_this_python()}. If it says above that one has "
-        f"no matching version, or failed to build, try another version of Python. Its log is {log}."
+        f"no matching version, or failed to build, try another version of Python. Its log is {PIP_LOG}."
     )
 
 
@@ -97,9 +96,12 @@ def prepare_camera(*, again: bool = False) -> bool:
 
 
 def _installs(extra: str, *flags: str) -> bool:
-    install = ["-m", "pip", "install", "--disable-pip-version-check", *flags]
+    """The log is named in a variable, which also reaches the pip that fetches the build's own packages."""
+    PIP_LOG.unlink(missing_ok=True)
+    install = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", *flags]
     project = f".[{extra}]" if extra else "."
-    return not subprocess.call([str(PYTHON), *install, "-e", project], cwd=ROOT, stdout=sys.stderr)
+    environment = {**os.environ, "PIP_LOG": str(PIP_LOG)}
+    return not subprocess.call([*install, "-e", project], cwd=ROOT, env=environment, stdout=sys.stderr)
 
 
 def _has_pip() -> bool:

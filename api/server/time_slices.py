@@ -26,8 +26,6 @@ from events.concurrency import may_be_interrupted
 SLICE_SECONDS = 0.004
 THREAD_SLICE_SECONDS = 0.0003
 """A request gives up the GIL some dozens of times, and each time waits this long for a job's thread."""
-# gevent's sleep(0) may run the caller many times over before it looks at a socket.
-_A_MOMENT = 1e-6
 _SERVERS = ("gevent.pywsgi", "gunicorn.workers")
 # These switch greenlets themselves, or hold a lock that other requests need.
 _NEVER_STOPPED = ("gevent", "importlib", "logging", "threading", "concurrent", "redis")
@@ -108,7 +106,8 @@ class _Scheduler:
 
     def resume_in_turn(self) -> None:
         while self._stopped.peek():
-            gevent.sleep(_A_MOMENT)
+            # sleep(0) can return before the loop has looked at a socket, and Windows has slow timers.
+            gevent.idle(gevent.get_hub().loop.MAXPRI)  # type: ignore[attr-defined]
             self._stopped.get()[-1].set()
             gevent.sleep(0)
 

@@ -12,11 +12,12 @@ from benchmarks.speed.asking import asking
 from benchmarks.speed.bench import Bench, Sizes
 from benchmarks.speed.idling import idle_streams
 from benchmarks.speed.long_logs import cold_fold, length
-from benchmarks.speed.playing import latency, throughput
+from benchmarks.speed.playing import latency, throughput, two_processes
 
 STORES = {"sqlite": "SQLite", "redis": "Redis"}
 MEASUREMENTS = {
-    each.__name__: each for each in (latency, throughput, length, cold_fold, asking, idle_streams)
+    each.__name__: each
+    for each in (latency, throughput, two_processes, length, cold_fold, asking, idle_streams)
 }
 QUICK = Sizes(rounds=1, games=2, moves=4, entries=120, streams=8, idle_seconds=0.1)
 
@@ -44,7 +45,8 @@ def main(stores: tuple[str, ...], only: tuple[str, ...], quick: bool, references
             click.echo("| --- | --- | --- | --- | --- |")
             for name in only:
                 gc.collect()
-                click.echo("\n".join(map(str, asyncio.run(MEASUREMENTS[name](bench)))))
+                for row in asyncio.run(MEASUREMENTS[name](bench)):
+                    click.echo(row)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from tests.support.live_server import REFEREE, LiveServer
+from tests.support.live_server import REFEREE, Gunicorn, LiveServer
 from tests.support.long_game import endless_moves
 from tests.support.services import RedisServer
 
@@ -59,6 +59,11 @@ class Bench:
             if program == REFEREE:
                 # The answer waits for the search index, which is built in the background at the start.
                 server.client.get("/queries/ask?q=totems")
+            yield server
+
+    @contextmanager
+    def gunicorn(self, processes: int) -> Iterator[LiveServer]:
+        with self.redis_url() as url, Gunicorn(self.new_folder(), url, processes) as server:
             yield server
 
 

@@ -41,6 +41,20 @@ async def throughput(bench: Bench) -> list[Row]:
     ]
 
 
+async def two_processes(bench: Bench) -> list[Row]:
+    """Only Redis is meant to be shared. A game's connections go to whichever process accepts them."""
+    if bench.store != "redis":
+        return []
+    with bench.gunicorn(2) as two, bench.gunicorn(1) as one:
+        rates: dict[int, list[float]] = {two.port: [], one.port: []}
+        # The first round is left out, since each process is still building its search index.
+        for number in range(1 + bench.sizes.rounds):
+            for port in in_turn(number, *rates):
+                rates[port].append(await moves_a_second(port, bench.sizes))
+    rounds = list(zip(*rates.values(), strict=True))[1:]
+    return [Row("the same with two gunicorn processes, to one", "a second", rounds)]
+
+
 async def moves_a_second(port: int, sizes: Sizes) -> float:
     """Each game makes its next move once the last is answered and all four phones have it."""
 

@@ -16,6 +16,13 @@ def test_it_prints_a_table():
     assert "a move until another phone sees it, to the floor" in run.stdout
 
 
+def test_it_runs_two_web_processes():
+    command = [sys.executable, "-m", "benchmarks.speed", "--quick", "--store=redis", "--only=two_processes"]
+    run = subprocess.run(command, cwd=ROOT, env=clean_environment(), capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
+    assert "with two gunicorn processes" in run.stdout
+
+
 def test_every_route_has_a_worst_request_that_gets_the_answer_it_is_meant_to():
     command = [sys.executable, "-m", "benchmarks.fairness", "--quick"]
     run = subprocess.run(command, cwd=ROOT, env=clean_environment(), capture_output=True, text=True)

@@ -1,6 +1,8 @@
-"""How `scripts/test` gets the programs that it needs, against a stand-in package manager."""
+"""How the scripts get what they need, and what they say when they cannot."""
 
+import os
 import shutil
+import socket
 import subprocess
 import sys
 
@@ -28,3 +30,23 @@ def test_where_it_cannot_be_installed_the_command_is_given(tmp_path):
     result = require_redis(tmp_path, "exit 100")
     assert result.returncode == 1
     assert "apt-get install -y -qq --no-install-recommends redis-server" in result.stderr
+
+
+def test_a_first_run_that_fails_blames_the_internet_only_when_that_is_the_cause(tmp_path):
+    (tmp_path / "scripts").mkdir()
+    for name in ("scripts/run", "scripts/environment.py", "pyproject.toml", "constraints.txt"):
+        shutil.copy(ROOT / name, tmp_path / name)
+
+    def last_words(**pip_settings):
+        """With the real pip, which has no other place to look for packages."""
+        environment = {"PATH": os.defpath, "PIP_CONFIG_FILE": os.devnull, "PIP_RETRIES": "0", **pip_settings}
+        command = [sys.executable, tmp_path / "scripts" / "run"]
+        run = subprocess.run(command, env=environment, capture_output=True, text=True)
+        assert run.returncode == 1
+        return run.stderr.splitlines()[-1]
+
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        assert "needs the internet" in last_words(PIP_INDEX_URL=f"http://127.0.0.1:{deaf.getsockname()[1]}")
+    with_no_version = last_words(PIP_NO_INDEX="1")
+    assert f"Python {sys.version.split()[0]}" in with_no_version and "internet" not in with_no_version
