@@ -142,6 +142,16 @@ def test_another_phones_move_is_asked_about_once_for_all_that_wait(offline, game
     offline.open_queue().tap("Answer", "Enter mine too").caught_up(4).lacks("Another phone")
 
 
+def test_a_tap_made_before_a_question_has_come_up_goes_behind_the_others(offline, game):
+    held = []
+    offline.page.route("**/play/halted.js", lambda route: held.append(route))
+    game.move("adjust", player="zot", set={"gold": 3})
+    offline.tip("Zot").find_signal().prompts("Needs an answer").shows("zot", gold=3).tip("Fiona")
+    held[0].continue_()
+    offline.tap("Enter mine too").caught_up(4)
+    assert [move.get("targets") for move in moves_in(game)] == [None, ["zot"], ["fiona"]]
+
+
 def test_changes_by_hand_show_at_once_and_add_up_with_another_phones(table, game):
     table.tap("Change numbers", "Cards").lose_signal().tap("Change numbers", "Zot's Gold: more", "Cards")
     table.shows("zot", gold=11).prompts("1 tap waiting")

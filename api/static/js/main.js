@@ -43,8 +43,7 @@ function keepOpen(known) {
   game?.close();
   const opened = (game = known && new Game(known));
   if (!opened) return;
-  opened.taps.ask = async (tap, problem) =>
-    (await import("./play/halted.js")).settleHalted(opened, tap, problem);
+  opened.taps.loadAsker = async () => (await import("./play/halted.js")).settleHalted;
   opened.onReconnect = lookForRelease;
 }
 

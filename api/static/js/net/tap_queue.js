@@ -34,11 +34,10 @@ function isRelative({ path, body }) {
 
 export class TapQueue {
   /**
-   * Puts a tap that was turned down to its player, and settles it with `retry` or `drop`. A tap that is made
-   * meanwhile is part of the answer, and goes first.
-   * @type {(tap: Tap, problem: Problem) => Promise<void>}
+   * Loads what puts a tap that was turned down to its player, and settles it with `retry` or `drop`.
+   * @type {() => Promise<(game: Game, tap: Tap, problem: Problem) => Promise<void>>}
    */
-  ask = async () => {};
+  loadAsker = async () => async () => {};
   /** @type {Tap[]} Those that Undo has taken back, for Redo. */
   takenBack = [];
 
@@ -48,6 +47,8 @@ export class TapQueue {
   #halted = new Map();
   /** @type {Set<string>} */
   #asking = new Set();
+  /** @type {Set<string>} Those whose question is on the screen. A tap made now is part of the answer. */
+  #onScreen = new Set();
   /** @type {Map<string, {resolve: (answer: any) => void, reject: (error: Problem) => void}>} */
   #callers = new Map();
   /** @type {Tap | undefined} Withdrawn and not entered, though a copy may still be on its way. */
@@ -92,14 +93,16 @@ export class TapQueue {
   }
 
   get overdue() {
-    const [first] = this.waiting;
-    if (!first || this.#letsOthersBy(first)) return false;
-    return this.halted || Date.now() - (first.at ?? 0) >= LAG_MS;
+    const { waiting } = this;
+    const aside = waiting.findIndex((tap) => this.#letsOthersBy(tap));
+    const isLeft = (/** @type {Tap} */ { key }) => this.#halted.has(key) && !this.#asking.has(key);
+    const ahead = aside < 0 ? waiting : waiting.slice(0, aside);
+    return ahead.some((tap) => isLeft(tap) || Date.now() - (tap.at ?? 0) >= LAG_MS);
   }
 
   /** New taps go ahead of it. @param {Tap} tap */
   #letsOthersBy(tap) {
-    return this.#asking.has(tap.key) || !!tap.early;
+    return this.#onScreen.has(tap.key) || !!tap.early;
   }
 
   /**
@@ -340,9 +343,11 @@ export class TapQueue {
     this.#asking.add(tap.key);
     act(async () => {
       try {
-        await this.#game.catchUp(0);
-        await this.ask(tap, problem);
+        const [ask] = await Promise.all([this.loadAsker(), this.#game.catchUp(0)]);
+        this.#onScreen.add(tap.key);
+        await ask(this.#game, tap, problem);
       } finally {
+        this.#onScreen.delete(tap.key);
         this.#asking.delete(tap.key);
       }
     });

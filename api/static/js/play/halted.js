@@ -68,7 +68,7 @@ async function settleRefusal(game, tap, refusal) {
   const { taps } = game;
   const move = /** @type {Move} */ (tap.body);
   const other = otherWayToDrink(game, move);
-  if (other) return taps.retry(tap, { body: other, seq: tap.seq });
+  if (other) return taps.retry(tap, { body: other, seq: tap.seq, at: tap.at });
   // A player who has just made the tap knows which it is, and has made none that rest on it.
   const fresh = taps.isAwaited(tap) && !behind(taps, tap).length;
   const asking = mend(game, move, refusal, game.state);
