@@ -30,9 +30,15 @@
 - {label: Own Alcohol −1, card: {type: anytime, effects: [{do: alcohol, who: self, by: -1}]}}
 - {label: Water down −2, victim: drinker, card: {type: sometimes, effects: [{do: alter_drink, by: -2}]}}
 - {label: Spike +1, victim: drinker, card: {type: sometimes, effects: [{do: alter_drink, by: 1}]}}
+- {label: Pay nothing, card: {type: sometimes, effects: [{do: waive}]}}
+- {label: Everyone drinks, card: {type: action, effects: [{do: drink, who: all, source: deck}]}}
+- {label: Drink heals, card: {type: sometimes, effects: [{do: drink_to_fortitude}]}}
+- {label: Take 1 from the pot, card: {type: sometimes, when: during_round, effects: [{do: skim, amount: 1}]}}
 - {label: Hit back 3, victim: attacker, card: {type: sometimes, when: after_hit, effects: [{do: fortitude, who: attacker, by: -3}]}}
 - {label: Heal 1, card: {type: anytime, effects: [{do: fortitude, who: self, by: 1}]}}
 - {label: Own Alcohol −2, card: {type: anytime, effects: [{do: alcohol, who: self, by: -2}]}}
+- {label: Take the pot, card: {type: sometimes, effects: [{do: take_pot}]}}
+- {label: Share the loss, card: {type: sometimes, effects: [{do: share_loss}]}}
 
 # A staple does each of these, but takes no rider.
 - {label: Start a Round, card: {type: action, effects: [{do: start_round}]}}
