@@ -33,7 +33,7 @@ def test_a_story_gets_its_verdict_its_reading_and_its_steps_and_can_be_corrected
     ask(phone.open("#/rules"), "zot has a pain curse and gerki hits him for 2. does he lose 3?")
     expect(phone.page.locator(".verdict.yes")).to_have_text("Yes: Zot loses 3 Fortitude (20 → 17).")
     phone.sees("How I read it", "Zot has a Pain Curse.", "Step by step", "DEBUFF-2").lacks("The closest")
-    phone.tap("Correct it by taps").sees("Zot: −3 Fortitude")
+    phone.tap("Correct it by taps").sees("Zot loses 3 Fortitude and 1 Pain Curse")
     phone.page.go_back()
     phone.sees("Yes: Zot loses 3 Fortitude")
 

@@ -111,9 +111,9 @@ def _allies(phone):
     yield "player"
     phone.tap("Why 12 Fortitude?").sees("It began at")
     yield "history"
-    phone.tap("Close", "Close", "Back to what is next", "Change numbers").sees("Done")
+    phone.tap("Close", "Close", "Back to what is next", "Change numbers").sees("Cards")
     yield "score"
-    phone.tap("Done")
+    phone.tap("Cards")
 
 
 def _scene(phone):
@@ -144,6 +144,10 @@ def _rules(phone):
     phone.page.keyboard.press("Enter")
     phone.sees("Official")
     yield "ask"
+    phone.type("Ask in your own words", "zot has a pain curse and gerki hits him for 2. does he lose 3?")
+    phone.page.keyboard.press("Enter")
+    phone.sees("How I read it")
+    yield "story"
     phone.tap("Two cards", "They play").type("Find a card", "stuck in your back").tap(STAB)
     phone.tap("Can I answer").type("Find a card", "now you see me").tap("Now you see me").sees("How it would")
     yield "two-cards"
