@@ -14,3 +14,5 @@ STREAMS = 10_000
 STREAMS_PER_GAME = 2500
 SILENT_SECONDS = 120
 """How long a connection may take nothing, or send nothing when it should, before it is closed."""
+PROCESSOR_SECONDS = 60
+"""What the rules may spend on one request. Several sizes that are each within their limit can multiply."""

@@ -17,13 +17,13 @@ from flask import Blueprint, Response, request
 from api import limits
 from api.http import bodies, headers
 from api.http.loading import load
+from api.http.pieces import json_pieces
 from api.http.problems import Fault, malformed
 from api.schemas import schema_for
 from api.schemas.outputs import shown
 from api.service import service
 
 View = TypeVar("View", bound=Callable[..., Response])
-_encode = msgspec.json.Encoder().encode
 
 
 class Media(NamedTuple):
@@ -133,8 +133,10 @@ def _query_string() -> dict[str, str]:
 
 
 def reply(answer: Any, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    return Response(encoded(answer), status, headers, content_type="application/json")
+    pieces = list(json_pieces(shown(answer)))
+    body = pieces if sum(map(len, pieces)) > limits.BODY_BYTES else b"".join(pieces)
+    return Response(body, status, headers, content_type="application/json")
 
 
 def encoded(answer: Any) -> bytes:
-    return _encode(shown(answer))
+    return msgspec.json.encode(shown(answer))

@@ -20,8 +20,11 @@ def compress_answers(app: Flask) -> None:
 
     @app.after_request
     def compressed(response: Response) -> Response:
-        if not response.is_streamed and len(body := response.get_data()) > _AT_ONCE:
-            response.response = (body[at : at + _AT_ONCE] for at in range(0, len(body), _AT_ONCE))
+        if not response.is_streamed and (length := response.calculate_content_length() or 0) > _AT_ONCE:
+            response.content_length, pieces = length, response.iter_encoded()
+            response.response = (
+                one[at : at + _AT_ONCE] for one in pieces for at in range(0, len(one), _AT_ONCE)
+            )
         # The library would add the encoding to the tag. A state's is its `seq`, which clients send back.
         tag = response.headers.get("ETag")
         compressor.after_request(response)

@@ -78,11 +78,8 @@ def export_game(caller: Caller) -> Response:
     The document holds no code, token or key.
     """
     pieces = service().games.export_in_pieces(caller.game)
-    headers = {
-        "Content-Disposition": f'attachment; filename="game-{caller.game}.json"',
-        "Content-Length": str(sum(map(len, pieces))),
-    }
-    return Response(iter(pieces), headers=headers, content_type="application/json")
+    headers = {"Content-Disposition": f'attachment; filename="game-{caller.game}.json"'}
+    return Response(pieces, headers=headers, content_type="application/json")
 
 
 @resource.operation(

@@ -1,13 +1,15 @@
+from contextlib import suppress
+
 from flask import Response
-from msgspec import UNSET
+from msgspec import UNSET, UnsetType
 
 import referee
 from api.http.resource import Resource, reply
 from api.routes.table import table_news
 from api.schemas.inputs import At, Nothing, Seq
-from api.schemas.outputs import Appended, game_state
+from api.schemas.outputs import Appended, TableNews, game_state
 from api.service import service
-from events import Caller, NotFound, Ruling, Terms, Written
+from events import Caller, LimitReached, NotFound, Ruling, Terms, Written
 from events.entry import StepId
 from events.results import ServiceResult
 from referee.model.moves import Input, Move, Who
@@ -104,11 +106,16 @@ def redo(caller: Caller, terms: Terms, query: WriteQuery, body: Nothing) -> Resp
 
 
 def appended(caller: Caller, query: WriteQuery, written: Written) -> Response:
+    table: TableNews | UnsetType = UNSET
+    if query.after is not None:
+        # The entry is saved by now, so this must not be answered as a refusal.
+        with suppress(LimitReached):
+            table = table_news(caller.game, query.after)
     answer = Appended(
         seq=written.seq,
         events=written.events,
         warnings=written.warnings,
         state=game_state(written.state, written.steps),
-        table=UNSET if query.after is None else table_news(caller.game, query.after),
+        table=table,
     )
     return reply(answer, 201, {"ETag": f'"{written.seq}"'})

@@ -7,6 +7,7 @@ under threads, keep each single call into C short, and hold a lock that all tabl
 
 import gc
 import sys
+import time
 import traceback
 from collections.abc import Iterable
 from contextvars import ContextVar
@@ -20,10 +21,14 @@ from gevent import monkey
 from gevent.event import Event
 from gevent.queue import PriorityQueue
 
+from api import limits
 from api.server.ticks import on_each_tick
+from events import LimitReached
 from events.concurrency import may_be_interrupted
 
 SLICE_SECONDS = 0.004
+LONG_CALL_SECONDS = 0.02
+"""No tick comes during a call into C. After one this long, the others get some rounds to themselves."""
 THREAD_SLICE_SECONDS = 0.0003
 """A request gives up the GIL some dozens of times, and each time waits this long for a job's thread."""
 _SERVERS = ("gevent.pywsgi", "gunicorn.workers")
@@ -37,7 +42,7 @@ _DURING_LONG_REQUESTS = 10_000, 4, 2000
 
 @dataclass(eq=False)
 class _Request:
-    slices_used: int = 0
+    seconds_used: float = 0
     is_answered: bool = False
     """A stream goes on after that."""
 
@@ -62,15 +67,16 @@ def in_time_slices(app: WSGIApplication) -> WSGIApplication:
 class _Scheduler:
     """Each round of the event loop serves every short request, and one slice of one stopped request.
 
-    That is the one which has had the fewest, so a slow question does not wait for a huge import.
+    That is the one which has had the least time, so a slow question does not wait for a huge import.
     """
 
     def __init__(self, app: WSGIApplication) -> None:
         self._app = app
         self._long: set[_Request] = set()
-        self._stopped: PriorityQueue[tuple[int, int, Event]] = PriorityQueue()
+        self._stopped: PriorityQueue[tuple[float, int, Event]] = PriorityQueue()
         self._arrivals = count()
         self._at_last_tick: object = None
+        self._worked = time.thread_time()
         self._is_collecting = False
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -92,16 +98,21 @@ class _Scheduler:
         # The loop reads its clock once a round.
         running = id(gevent.getcurrent()), gevent.get_hub().loop.now()
         before, self._at_last_tick = self._at_last_tick, running
-        request = _request.get(None)
-        if running == before and request and not self._is_collecting and _can_be_stopped(frame):
-            self._stop(request)
+        worked_before, self._worked = self._worked, time.thread_time()
+        seconds = self._worked - worked_before
+        if (request := _request.get(None)) and (running == before or seconds > LONG_CALL_SECONDS):
+            request.seconds_used += seconds
+            if frame and not self._is_collecting and _can_be_stopped(frame):
+                _end_if_too_long(request, frame)
+                self._stop(request, seconds)
 
-    def _stop(self, request: _Request) -> None:
+    def _stop(self, request: _Request, seconds: float) -> None:
         if not request.is_answered:
             self._long.add(request)
             gc.set_threshold(*_DURING_LONG_REQUESTS)
-        request.slices_used += 1
-        self._stopped.put((request.slices_used, next(self._arrivals), turn := Event()))
+        if seconds > LONG_CALL_SECONDS:
+            gevent.sleep(LONG_CALL_SECONDS / 2)
+        self._stopped.put((request.seconds_used, next(self._arrivals), turn := Event()))
         turn.wait()
 
     def resume_in_turn(self) -> None:
@@ -112,10 +123,22 @@ class _Scheduler:
             gevent.sleep(0)
 
 
-def _can_be_stopped(frame: FrameType | None) -> bool:
+def _end_if_too_long(request: _Request, frame: FrameType) -> None:
+    """Only from within the rules, which change nothing that outlasts the request."""
+    is_in_the_rules = _module_of(frame).startswith("referee.")
+    if request.seconds_used > limits.PROCESSOR_SECONDS and is_in_the_rules and not request.is_answered:
+        detail = f"That takes more than {limits.PROCESSOR_SECONDS} seconds to work out. Ask for less at once."
+        raise LimitReached("too_large", detail)
+
+
+def _module_of(frame: FrameType) -> str:
+    return str(frame.f_globals.get("__name__", ""))
+
+
+def _can_be_stopped(frame: FrameType) -> bool:
     """Looks from the running code outwards, as far as the server that called it."""
-    for caller, _ in traceback.walk_stack(frame) if frame and may_be_interrupted() else ():
-        module = caller.f_globals.get("__name__", "")
+    for caller, _ in traceback.walk_stack(frame) if may_be_interrupted() else ():
+        module = _module_of(caller)
         if module.startswith(_SERVERS):
             return True
         if module.startswith(_NEVER_STOPPED):

@@ -2,11 +2,12 @@ import json
 import sqlite3
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 from http.client import HTTPConnection
+from itertools import chain
 from pathlib import Path
 
 import click
@@ -27,6 +28,7 @@ from tests.support.live_server import LiveServer
 
 TARGET_SECONDS = 0.1
 STREAMED_ENTRIES = 300
+WORST_SHOWN = 8
 RELEASE = release_in(ROOT / "api" / "static").id
 
 
@@ -46,7 +48,7 @@ def main(store: str, only: str, quick: bool) -> None:
             with LiveServer(folder, redis_url=url) as server:
                 server.client.get("/queries/ask?q=totems")
                 rows = measured(app, server, stored, [case for case in CASES if only in case.route])
-                report(rows, *([] if url else [partial(with_sqlite_locked, server, folder / "data")]))
+                report(rows if url else chain(rows, with_sqlite_locked(server, folder / "data")))
                 assert "Traceback" not in server.output, server.output
 
 
@@ -102,7 +104,7 @@ def send(server: LiveServer, stored: Stored, case: Case, body: bytes | None) -> 
             time.sleep(0.1)
 
 
-def with_sqlite_locked(server: LiveServer, data: Path) -> tuple[str, Waits]:
+def with_sqlite_locked(server: LiveServer, data: Path) -> Iterator[tuple[str, Waits]]:
     """No move can be saved meanwhile, so the other table reads."""
     game = server.client.new_game()
 
@@ -111,22 +113,30 @@ def with_sqlite_locked(server: LiveServer, data: Path) -> tuple[str, Waits]:
             other_program.execute("BEGIN IMMEDIATE")
             game.move("settle", 503)
 
-    return "a move, while another program has SQLite's write lock", waits_during(server, move, moving=False)
+    yield "a move, while another program has SQLite's write lock", waits_during(server, move, moving=False)
 
 
-def report(rows: Iterator[tuple[str, Waits]], *more: Callable[[], tuple[str, Waits]]) -> None:
+def report(rows: Iterable[tuple[str, Waits]]) -> None:
+    """Each row as it is measured, and then the worst again, for docs/performance.md."""
+    seen = print_table(rows)
+    click.echo(f"\nThe {WORST_SHOWN} longest waits:\n")
+    worst = print_table(sorted(seen, key=lambda row: row[1].longest, reverse=True)[:WORST_SHOWN])
+    missed = sum(waits.longest > TARGET_SECONDS for _, waits in seen)
+    click.echo(
+        f"\nOf {len(seen)} requests, {missed} held another table up for more than "
+        f"{TARGET_SECONDS * 1000:.0f} ms. The longest wait was {worst[0][1].longest * 1000:.0f} ms, "
+        f"and in processor time {max(waits.longest_busy for _, waits in seen) * 1000:.0f} ms."
+    )
+
+
+def print_table(rows: Iterable[tuple[str, Waits]]) -> list[tuple[str, Waits]]:
     click.echo("| request | it takes | another table's longest wait | in processor time |")
     click.echo("| --- | --- | --- | --- |")
-    longest = []
-    for group in (rows, (measure() for measure in more)):
-        for request, waits in group:
-            longest.append(waits.longest)
-            click.echo(f"| {request} | {' | '.join(f'{seconds * 1000:,.0f} ms' for seconds in waits)} |")
-    missed = sum(wait > TARGET_SECONDS for wait in longest)
-    click.echo(
-        f"\nOf {len(longest)} requests, {missed} held another table up for more than "
-        f"{TARGET_SECONDS * 1000:.0f} ms. The longest wait was {max(longest) * 1000:.0f} ms."
-    )
+    seen = []
+    for request, waits in rows:
+        seen.append((request, waits))
+        click.echo(f"| {request} | {' | '.join(f'{seconds * 1000:,.0f} ms' for seconds in waits)} |")
+    return seen
 
 
 if __name__ == "__main__":

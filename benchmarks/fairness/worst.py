@@ -131,7 +131,7 @@ CASES = [
     Case("POST /v1/packs/check", "2 MB of lines", lambda _: {"text": "a,\n" * (limits.PACK_BYTES // 3)}),
     Case("POST /v1/queries/what-if", "200 unknown cards", what_if),
     Case("POST /v1/queries/what-if", "ten of those at once", what_if, at_once=10),
-    Case("POST /v1/queries/what-if", "the largest setup and stack, with `table`", large_what_if),
+    Case("POST /v1/queries/what-if", "the largest setup and stack, with `table`", large_what_if, (200, 400)),
     Case("POST /v1/queries/what-if", "200 moves of 60 changes, with `table`", eventful_what_if),
     Case("POST /v1/queries/what-if", "160,000 mistakes", bad_what_if, (400,)),
     Case("POST /v1/games", "20 players and 1,000 cards", lambda stored: largest_setup(stored.cards)),

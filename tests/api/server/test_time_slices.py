@@ -12,7 +12,7 @@ import pytest
 from events.stores.sqlite import FILE_NAME
 from tests.support.api_checks import problem
 from tests.support.checkout import ROOT
-from tests.support.live_server import Gunicorn, LiveServer, setup_of
+from tests.support.live_server import Gunicorn, LiveServer, referee_after, setup_of
 from tests.support.other_table import beside_another_table
 
 UNKNOWN = [{"type": "play", "player": "zot", "card": f"No such card as this {each}"} for each in range(200)]
@@ -51,6 +51,17 @@ def test_nor_does_it_under_gunicorn(tmp_path, redis_url):
     with Gunicorn(tmp_path, redis_url, processes=1) as server:
         check_a_long_what_if_holds_up_nobody(server)
     assert "Traceback" not in server.output
+
+
+def test_a_request_that_takes_too_long_is_refused_and_the_server_goes_on(tmp_path):
+    impatient = referee_after("import api.limits; api.limits.PROCESSOR_SECONDS = 0.05")
+    with LiveServer(tmp_path, program=impatient) as server:
+        asked = {"setup": setup_of("gerki", "zot"), "moves": UNKNOWN}
+        assert (
+            "0.05 seconds"
+            in problem(server.client.post("/queries/what-if", asked), 400, "too_large")["detail"]
+        )
+        server.client.post("/queries/what-if", asked | {"moves": [{"type": "settle"}]}, 200)
 
 
 def test_long_requests_that_take_turns_each_get_their_own_answer(sqlite_server):
