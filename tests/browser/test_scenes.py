@@ -41,6 +41,11 @@ def test_tokens_are_set_by_taps_and_a_card_can_be_taken_out_again(phone):
     verdict_is(phone.tap("Close"), "Zot loses 3 Fortitude and 1 Pain Curse.")
 
 
+def test_back_closes_the_steps_and_keeps_the_scene(phone):
+    begin(phone, "Gerki", "Zot", "Fiona").tap(STAB, "Zot", "Verdict").sees("Step by step").page.go_back()
+    verdict_is(phone.lacks("Step by step"), "Zot loses 2 Fortitude.")
+
+
 def test_a_card_that_is_not_allowed_says_why(phone):
     begin(phone, "Gerki", "Zot").tap(STAB).cards_of("Zot").tap("Bad Pooky!", within="Not legal now")
     phone.sees("answers a Drink, not a card")

@@ -123,7 +123,7 @@ def _scene(phone):
     yield "scene-steps"
     phone.tap("Close", "Apply")
     yield "scene-apply"
-    phone.tap("Close", "Leave").at_table()
+    phone.tap("Close").press(phone.page.get_by_role("link", name="Leave")).at_table()
 
 
 def _replay(phone):

@@ -9,7 +9,7 @@ import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notice.js";
 import { Remote } from "../ui/remote.js";
 import { openSheet } from "../ui/sheets.js";
-import { sceneLink, scriptOf } from "../views/scene_link.js";
+import { scriptOf } from "../views/scene_link.js";
 import { applyToGame } from "./applying.js";
 import { castPicker, setupOf, tokenChips } from "./cast.js";
 import { Scene } from "./scene.js";
@@ -42,11 +42,7 @@ export function sceneScreen(game, packed) {
 function builder(game, script) {
   const scene = new Scene(game, script);
   const back = game?.link ?? "#/";
-  scene.onChange = () => {
-    if (location.hash.includes("/scene"))
-      history.replaceState(history.state, "", sceneLink(game, scene.script.setup, scene.script.moves));
-    if (scene.hasBegun) announce(verdictOf(scene));
-  };
+  scene.onChange = () => scene.hasBegun && announce(verdictOf(scene));
   const first = new Remote(async () => (await scene.rewrite((same) => same), true));
   const table = tableView(scene, {
     above: () => verdictView(scene),

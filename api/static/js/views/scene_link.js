@@ -1,4 +1,4 @@
-// A scene is stored nowhere but in its address.
+// A link holds a whole scene, which is stored nowhere else.
 
 /** @typedef {{setup: Api["Setup"], moves: Move[]}} Script */
 
