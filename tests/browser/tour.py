@@ -73,9 +73,9 @@ def _watching(phone, game):
 
 def _playing(phone):
     yield "turn"
-    phone.tap("How it works")
+    phone.tap("More", "How it works")
     yield "guide"
-    phone.tap("Got it", STAB)
+    phone.tap("Got it", "Table", STAB)
     yield "target"
     phone.tap("Ben")
     yield "waiting"

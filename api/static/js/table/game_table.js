@@ -1,5 +1,6 @@
 // The table screen of a game, with what stands beside the moves at its start and its end.
 
+import { knownGames } from "../storage/known_games.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { later } from "../ui/later.js";
@@ -10,6 +11,8 @@ import { section, tile } from "./tiles.js";
 
 const COUNTED_LATER = "The cards and Drinks that wait will be counted. Do not enter them here as well.";
 const scoreScreen = later(async () => (await import("../score/score_screen.js")).scoreScreen);
+
+const guide = async () => (await import("./guide.js")).showGuide();
 
 /** @param {Game} game @returns {View} */
 export function tableScreen(game) {
@@ -31,6 +34,7 @@ const hasBegun = ({ entries }) => entries.some(({ seq, move }) => seq > 1 && mov
 /** @param {Game} game @returns {View} */
 function above(game) {
   const again = async () => (await import("../start/start_game.js")).rematch(game.known);
+  const newcomer = knownGames().length === 1;
   const worthScanning = !hasBegun(game) && !game.watching && Object.keys(game.outlook.riders).length > 0;
   const offer = new Remote(async () => (worthScanning ? (await import("./decks.js")).scanOffer(game) : null));
   return () =>
@@ -39,12 +43,11 @@ function above(game) {
           h("a.button.primary.big", { href: `${game.link}/recap` }, "See the recap"),
           !game.watching && button("Same table again", again, "big"),
         ]
-      : !hasBegun(game) && offer.value?.();
+      : !hasBegun(game) && [offer.value?.(), newcomer && button("How it works", guide, "quiet")];
 }
 
 /** @param {Game} game @param {() => unknown} changeByHand */
 function below(game, changeByHand) {
-  const guide = async () => (await import("./guide.js")).showGuide();
   const invite = async () => (await import("../views/invitation.js")).showInvitation(game);
   const argue = () => (location.hash = `${game.link}/scene`);
   return (
@@ -52,7 +55,6 @@ function below(game, changeByHand) {
     section("The table", [
       !game.watching && tile("Change numbers", "With + and −", changeByHand, "quiet"),
       tile("Settle an argument", "Try it, and change nothing", argue, "quiet"),
-      !hasBegun(game) && tile("How it works", null, guide, "quiet"),
       !hasBegun(game) && !game.watching && tile("Invite other phones", null, invite, "quiet"),
     ])
   );
