@@ -41,6 +41,13 @@ def test_tokens_are_set_by_taps_and_a_card_can_be_taken_out_again(phone):
     verdict_is(phone.tap("Close"), "Zot loses 3 Fortitude and 1 Pain Curse.")
 
 
+def test_a_card_whose_assumed_type_is_changed_is_played_once(phone):
+    begin(phone, "Marah", "Zot").tap("Fool-seeking", "Change", "Anytime", "Teach the referee").lacks(
+        "Is this a"
+    )
+    verdict_is(phone.sees("Undo Marah's “Fool"), "Zot loses 1 Fortitude, and gains 1 Malediction.")
+
+
 def test_back_closes_the_steps_and_keeps_the_scene(phone):
     begin(phone, "Gerki", "Zot", "Fiona").tap(STAB, "Zot", "Verdict").sees("Step by step").page.go_back()
     verdict_is(phone.lacks("Step by step"), "Zot loses 2 Fortitude.")

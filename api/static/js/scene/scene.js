@@ -55,7 +55,7 @@ export class Scene {
 
   /** @type {Playable["enter"]} */
   enter({ path, body, label }) {
-    if (path === "/undo") return this.#inTurn(label, () => this.#undo());
+    if (path === "/undo") return this.#inTurn(label, () => this.#undo(/** @type {{to?: number}} */ (body).to));
     if (path === "/redo") return this.#inTurn(label, () => this.#redo());
     return this.#inTurn(label, () => this.#add(/** @type {Move} */ (body)));
   }
@@ -87,8 +87,13 @@ export class Scene {
     return this.#show(script, answer);
   }
 
-  async #undo() {
-    const [before, script] = [this.script, { ...this.script, moves: this.script.moves.slice(0, -1) }];
+  /** As in a game, going back several moves keeps the cards that were described. @param {number} [to] */
+  async #undo(to) {
+    const before = this.script;
+    const moves = to
+      ? before.moves.filter(({ type }, at) => type === "describe" || this.rulings[at].state.seq <= to)
+      : before.moves.slice(0, -1);
+    const script = { ...before, moves };
     if (!before.moves.length) return undefined;
     const answer = await this.#rule(script);
     this.#undone.push(before);
