@@ -9,6 +9,7 @@ import gc
 import sys
 import time
 import traceback
+from collections import OrderedDict
 from collections.abc import Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -48,6 +49,8 @@ class _Request:
 
 
 _request: ContextVar[_Request] = ContextVar("request")
+_collector_phases = OrderedDict.fromkeys(("start", "stop"))
+"""The latest is last."""
 
 
 def in_time_slices(app: WSGIApplication) -> WSGIApplication:
@@ -59,7 +62,8 @@ def in_time_slices(app: WSGIApplication) -> WSGIApplication:
         return app
     scheduler = _Scheduler(app)
     gevent.spawn(scheduler.resume_in_turn)
-    gc.callbacks.append(scheduler.on_collection)
+    # One written in Python would let other code in wherever an object is made, which breaks `ast.parse`.
+    gc.callbacks.append(_collector_phases.move_to_end)
     on_each_tick(SLICE_SECONDS, scheduler.on_tick)
     return scheduler
 
@@ -77,7 +81,6 @@ class _Scheduler:
         self._arrivals = count()
         self._at_last_tick: object = None
         self._worked = time.thread_time()
-        self._is_collecting = False
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         _request.set(request := _Request())
@@ -90,10 +93,6 @@ class _Scheduler:
                 if not self._long:
                     gc.set_threshold(*_USUAL_COLLECTING)
 
-    def on_collection(self, phase: str, _details: object) -> None:
-        """A finalizer is Python code too, but the collector keeps its lists on this greenlet's stack."""
-        self._is_collecting = phase == "start"
-
     def on_tick(self, frame: FrameType | None) -> None:
         # The loop reads its clock once a round.
         running = id(gevent.getcurrent()), gevent.get_hub().loop.now()
@@ -102,7 +101,7 @@ class _Scheduler:
         seconds = self._worked - worked_before
         if (request := _request.get(None)) and (running == before or seconds > LONG_CALL_SECONDS):
             request.seconds_used += seconds
-            if frame and not self._is_collecting and _can_be_stopped(frame):
+            if frame and not _is_collecting() and _can_be_stopped(frame):
                 _end_if_too_long(request, frame)
                 self._stop(request, seconds)
 
@@ -121,6 +120,11 @@ class _Scheduler:
             gevent.idle(gevent.get_hub().loop.MAXPRI)  # type: ignore[attr-defined]
             self._stopped.get()[-1].set()
             gevent.sleep(0)
+
+
+def _is_collecting() -> bool:
+    """A finalizer is Python code too, but the collector keeps its lists on this greenlet's stack."""
+    return list(_collector_phases)[-1] == "start"
 
 
 def _end_if_too_long(request: _Request, frame: FrameType) -> None:
