@@ -63,7 +63,7 @@ def in_time_slices(app: WSGIApplication) -> WSGIApplication:
     scheduler = _Scheduler(app)
     gevent.spawn(scheduler.resume_in_turn)
     # One written in Python would let other code in wherever an object is made, which breaks `ast.parse`.
-    gc.callbacks.append(_collector_phases.move_to_end)
+    gc.callbacks.append(_collector_phases.move_to_end)  # type: ignore[arg-type]
     on_each_tick(SLICE_SECONDS, scheduler.on_tick)
     return scheduler
 
