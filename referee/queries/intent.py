@@ -97,7 +97,7 @@ def asks_if_one_answers(cards: Sequence[Card], question: str) -> bool:
         for word in _beyond(question, cards)
         if word.removesuffix("s") not in names and not word.isdigit()
     }
-    return rest <= _ASKING | _ANSWERING | _PAIRING | the_index().vocabulary.filler
+    return len(cards) > 1 and rest <= _ASKING | _ANSWERING | _PAIRING | the_index().vocabulary.filler
 
 
 def way_asked(question: str) -> tuple[str, tuple[type, ...]]:

@@ -18,7 +18,10 @@ from referee.queries.facts import EVIDENCE, caveats, effects_of, rules_for
 from referee.queries.interactions import USUAL_SETTINGS, Interaction, interaction
 from referee.queries.replies import Reply, source_of
 from referee.queries.responses import Pace, responses_to
-from referee.queries.scenes.scene import PlayedScene, scene_in
+from referee.queries.scenes.reading.people import Company
+from referee.queries.scenes.reading.reader import read_story
+from referee.queries.scenes.scene import PlayedScene, particulars_in, scene_of
+from referee.queries.scenes.story import Story
 from referee.refusal import Refusal
 from referee.rules import Hit, search_rules, weakest_standing
 from referee.rules.book import card_notes
@@ -26,6 +29,7 @@ from referee.rules.search.ranking import LONGEST_QUESTION
 from referee.text import listed, words
 
 MOST_ANSWERS = 5
+NO_COMPANY = Company()
 _NAMED_RESPONSES = 8
 _NEAR_TIE = 3
 _A_FULL_STORY = 4
@@ -33,45 +37,44 @@ _A_FULL_STORY = 4
 
 
 def ask(
-    question: str, library: Library | None = None, settings: Settings = USUAL_SETTINGS, pace: Pace = iter
+    question: str,
+    library: Library | None = None,
+    settings: Settings = USUAL_SETTINGS,
+    pace: Pace = iter,
+    company: Company = NO_COMPANY,
 ) -> list[Reply]:
     """Best first, and none when nothing comes close. Only the first can be `sure`."""
     question, library = question[:LONGEST_QUESTION], library or Library()
     hits = search_rules(question, MOST_ANSWERS, closest=True)
-    scene = scene_in(question, library, settings)
-    named = cards_named_in(question, library)
-    is_a_pair = len(named) > 1 and intent.asks_if_one_answers(named, question)
-    if scene and is_a_pair and scene.particulars <= len(named) and named[0].type != "drink":
-        scene = None
-    if scene and _is_what_was_asked(scene, hits):
-        replies = [_of_scene(scene, hits), *map(_of_rule, hits)]
+    story = read_story(question, library, company)
+    named, particulars = cards_named_in(question, library), particulars_in(story)
+    is_a_pair = (
+        intent.asks_if_one_answers(named, question) and particulars <= len(named) and named[0].type != "drink"
+    )
+    scene = scene_of(story, library, settings) if particulars > 1 and not is_a_pair else None
+    if scene and _is_what_was_asked(scene, story, particulars, hits):
+        replies = [_of_scene(scene, story, hits), *map(_of_rule, hits)]
     else:
         replies = _looked_up(question, named, hits, library, settings, pace)
-        if scene and not scene.unread:
-            replies.insert(0 if _asks_for_what_is_lacking(scene, replies) else 1, _of_scene(scene, hits))
+        if scene and not story.unread:
+            # Better to say what the answer depends on than to give a rule that is only the closest.
+            leads = (
+                not scene.is_whole and particulars >= _A_FULL_STORY and not any(one.sure for one in replies)
+            )
+            replies.insert(0 if leads else 1, _of_scene(scene, story, hits))
     return [*replies[:1], *(replace(reply, sure=False) for reply in replies[1:MOST_ANSWERS])]
 
 
-def _is_what_was_asked(scene: PlayedScene, hits: Sequence[Hit]) -> bool:
+def _is_what_was_asked(scene: PlayedScene, story: Story, particulars: int, hits: Sequence[Hit]) -> bool:
     """A scene with few particulars may be a question of the rules that was misread, so it must be clear."""
-    if not scene.is_whole:
-        return not hits
-    if scene.particulars >= _A_FULL_STORY or not hits:
+    if not hits:
         return True
-    is_nearly_full = scene.particulars == _A_FULL_STORY - 1 and len(scene.unread) == len(scene.doubts) == 1
-    return not scene.is_point_unread and (is_nearly_full or not scene.doubts)
+    if not scene.is_whole or (story.is_point_unread and (hits[0].sure or particulars <= _A_FULL_STORY)):
+        return False
+    return len(scene.doubts) <= particulars - 2 or particulars >= _A_FULL_STORY
 
 
-def _asks_for_what_is_lacking(scene: PlayedScene, replies: list[Reply]) -> bool:
-    """Better to say what the answer depends on than to give a rule that is only the closest."""
-    return not scene.is_whole and scene.particulars >= _A_FULL_STORY and not any(one.sure for one in replies)
-
-
-def _leads(scene: PlayedScene, found: list[Reply]) -> bool:
-    return scene.is_whole or not found
-
-
-def _of_scene(scene: PlayedScene, hits: Sequence[Hit]) -> Reply:
+def _of_scene(scene: PlayedScene, story: Story, hits: Sequence[Hit]) -> Reply:
     """Of the many rules that a scene plays by, those that the question's words point to come first."""
     asked = [hit.rule.id for hit in hits[:2] if hit.rule.id in scene.rules]
     beside = [hit.rule.id for hit in hits[:1] if hit.sure or scene.doubts]
@@ -84,7 +87,7 @@ def _of_scene(scene: PlayedScene, hits: Sequence[Hit]) -> Reply:
         rules=rules,
         standing=weakest_standing(rules),
         source=source_of(rules),
-        cards=scene.cards,
+        cards=tuple(card.id for card in story.cards),
         sure=not scene.doubts,
         verdict=scene.verdict,
         reading=scene.reading,
@@ -101,8 +104,9 @@ def _looked_up(
 ) -> list[Reply]:
     found = _of_rules(hits, named)
     named = named + _any_combo(named, question, library)
-    is_a_pair = len(named) > 1 and intent.asks_if_one_answers(named, question)
-    if is_a_pair and (between := _between(named, question, library, settings)):
+    if intent.asks_if_one_answers(named, question) and (
+        between := _between(named, question, library, settings)
+    ):
         return [between, *found]
     if len({card.id for card in named}) == 1:
         return _about(named[0], question, found, library, settings, pace)

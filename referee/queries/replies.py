@@ -8,7 +8,7 @@ from msgspec import Struct
 from referee.model.moves import Move, Setup
 from referee.model.view import StateView
 from referee.queries.interactions import Interaction
-from referee.queries.scenes.scene import SceneStep
+from referee.queries.scenes.answering.account import SceneStep
 from referee.rules import Standing, rule, weakest_standing
 
 

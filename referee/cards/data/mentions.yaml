@@ -25,7 +25,7 @@ nicknames:
   "What's that up your sleeve?": [up your sleeve]
   "Hide in shadows": [hide in the shadows]
   "Good thing I was wearing my great-grandfather's helmet!": [helmet]
-  "Luckily for me, I was wearing my armor!": [wearing my armor]
+  "Luckily for me, I was wearing my armor!": [wearing my armor, armor, armour]
   "Luckily for me I had this antidote brewed up!": [antidote]
   "How did this get stuck in your back?": [stuck in your back]
   "Not now, I'm meditating.": [meditating]

@@ -7,16 +7,17 @@ from referee.cards.identity import workings
 from referee.cards.library import Library
 from referee.cards.roster import find_character
 from referee.queries.facts import effects_of
-from referee.queries.scenes.playing.plain_cards import STAPLES
-from referee.queries.scenes.reading.context import act_of, acts_of
-from referee.queries.scenes.story import RESPONSES, Deed, Person, Story
+from referee.queries.scenes.story import RESPONSES, Act, Deed, Person, Story, acts_of
+
+_STAPLES: dict[Act, str] = {"start_round": "Gambling? I'm in!", "raise": "I raise!"}
+_BETS: tuple[Act, ...] = ("start_round", "raise", "cheat")
 
 
 def fill_gaps(story: Story, library: Library) -> None:
-    story.deeds = [deed for deed in story.deeds if deed.act != "play" or deed.card or deed.effects]
+    story.deeds = [deed for deed in story.deeds if not _says_nothing(deed, story)]
     _start_the_round(story)
     for at, deed in enumerate(story.deeds):
-        if deed.actor is None and deed.act != "pass":
+        if deed.actor is None and deed.act not in ("pass", "win"):
             deed.actor = _likely_actor(story, at)
         deed.card = deed.card or _own_card(deed, library)
         _add_its_chaser(deed, library)
@@ -25,23 +26,32 @@ def fill_gaps(story: Story, library: Library) -> None:
             deed.targets = _likely_targets(story, at)
 
 
-def _start_the_round(story: Story) -> None:
-    acts = [act_of(deed) for deed in story.deeds]
-    gambles = story.in_round or bool({"raise", "cheat"} & set(acts))
-    gambles = gambles or any(
-        deed.card and deed.card.when in ("in_round", "during_round") for deed in story.deeds
-    )
-    if (
-        gambles
-        and story.deeds
-        and (
-            "start_round" not in acts
-            or (story.in_round and acts[0] == "start_round" and story.deeds[0].is_tried)
+def _says_nothing(deed: Deed, story: Story) -> bool:
+    """As "Zot was hit" says nothing, where another deed tells what hit him."""
+    if deed.act == "play" and deed.card is None and deed.lacks_a_number:
+        others = (
+            one for one in story.deeds if one is not deed and one.stands_alone and not one.lacks_a_number
         )
-    ):
-        starter = next((one for one in reversed(story.people) if one is not story.deeds[0].actor), None)
-        story.deeds.insert(0, Deed("start_round", starter or _stranger(story)))
+        same = next((one for one in others if deed.actor in (None, one.actor) and one.act != "drink"), None)
+        if same and not (same.targets or same.aims):
+            same.targets = deed.targets
+        return same is not None
+    return deed.act == "play" and not deed.card and not deed.effects
+
+
+def _start_the_round(story: Story) -> None:
+    deeds = story.deeds
+    gambles = story.in_round or any(deed.does in ("raise", "cheat") for deed in deeds)
+    gambles = gambles or any(deed.card and deed.card.when in ("in_round", "during_round") for deed in deeds)
+    if not gambles:
+        deeds[:] = [deed for deed in deeds if deed.act != "pass" or any(one.does in _BETS for one in deeds)]
+    elif deeds and not any(deed.does == "start_round" and not deed.is_tried for deed in deeds):
+        starter = next((one for one in reversed(story.people) if one is not deeds[0].actor), None)
+        deeds.insert(0, Deed("start_round", starter or _stranger(story)))
         story.assumed.append("The Round starts within the scene, so everyone antes 1 Gold first.")
+    for win in [deed for deed in deeds if deed.act == "win"]:
+        deeds.remove(win)
+        deeds.insert(1 + max(at for at, one in enumerate(deeds) if one.does in _BETS), win)
 
 
 def _stranger(story: Story, character: str | None = None) -> Person:
@@ -51,37 +61,37 @@ def _stranger(story: Story, character: str | None = None) -> Person:
 
 
 def _likely_actor(story: Story, at: int) -> Person:
-    deed, before = story.deeds[at], story.deeds[:at]
+    deed, before, after = story.deeds[at], story.deeds[:at], story.deeds[at + 1 :]
     card = deed.card or next(iter(deed.more_cards), None)
     owner = card.owner if card and not card.staple else None
-    if own := next((one for one in story.people if owner and one.character == owner), None):
-        return own
-    victims = [
-        one
-        for earlier in before[::-1]
-        for one in ([earlier.actor] if earlier.act == "drink" else earlier.targets)
-    ]
-    if act_of(deed) == "negate" and before:
-        victims = [one.actor for one in before[::-1] if one.actor is not before[-1].actor] + victims
-    is_own = deed.act == "drink" or bool(card and card.malediction)
-    fitting = victims if act_of(deed) in RESPONSES else story.people[:1] if is_own else []
+    fitting: list[Person | None] = [one for one in story.people if owner and one.character == owner]
+    if deed.act == "drink" or (card and card.malediction):
+        fitting += [one for earlier in before[::-1] for one in earlier.targets]
+        fitting += [one.actor for one in after if one.does in ("ignore", "pass_drink", "split")]
+        fitting += [one for later in after if later.does in ("spike", "dilute") for one in later.targets]
+        fitting += [one for one in story.people if one.debuffs or one.values]
+        fitting += [*(point.person for point in story.points), *story.people]
+    elif deed.does in RESPONSES:
+        if deed.does == "negate" and before:
+            fitting += [one.actor for one in before[::-1] if one.actor is not before[-1].actor]
+        for earlier in before[::-1]:
+            fitting += [earlier.actor] if earlier.act == "drink" else earlier.targets
+        fitting += [
+            one for one in story.people if len(story.people) == 2 and before and one is not before[-1].actor
+        ]
     return next(filter(None, fitting), None) or _stranger(story, owner)
 
 
 def _own_card(deed: Deed, library: Library) -> Card | None:
     """The one card of the player's that does what is told."""
-    if deed.act in STAPLES:
-        return library.find(STAPLES[deed.act], deed.actor.character if deed.actor else None)
-    if deed.actor is None or deed.act in ("play", "drink", "combo"):
+    if deed.act in _STAPLES:
+        return library.find(_STAPLES[deed.act], deed.actor.character if deed.actor else None)
+    if deed.actor is None or deed.stands_alone:
         return None
     held = [card for card in deed.actor.held if deed.act in acts_of(card) or deed.act == "stop"]
     if held or deed.act not in ("hit_back", "spike", "dilute", "redirect", "reduce"):
         return next(iter(held), None)
-    own = [
-        card
-        for card in library.all()
-        if card.owner and card.owner == deed.actor.character and _does(card, deed)
-    ]
+    own = [card for card in library.all() if card.owner == (deed.actor.character or "") and _does(card, deed)]
     is_by_number = deed.amount is not None and not deed.powered_up
     return own[0] if len({workings(card) for card in own}) == 1 and not is_by_number else None
 
@@ -111,14 +121,15 @@ def _picks(deed: Deed) -> bool:
 
 def _likely_targets(story: Story, at: int) -> list[Person]:
     deed = story.deeds[at]
-    is_redirect = act_of(deed) == "redirect"
+    is_redirect = deed.does == "redirect"
     if is_redirect and story.players == 2:
         return []
     ruled_out = [deed.actor, *(one.actor for one in story.deeds[:at] if is_redirect)]
     others = [one for one in story.people if one not in ruled_out]
-    answering = [one.actor for one in story.deeds[at + 1 : at + 2] if act_of(one) in (*RESPONSES, "drink")]
+    answering = [one.actor for one in story.deeds[at + 1 : at + 2] if one.does in (*RESPONSES, "drink")]
     spoken_of = [point.person for point in (*story.stated, *story.points)]
-    likely = [one for one in (*answering, *(others if len(others) == 1 else ()), *spoken_of) if one in others]
-    if not likely and others:
+    holding = [one for one in others if one.debuffs or one.values]
+    likely = [one for one in (*answering, *others[: len(others) == 1], *spoken_of, *holding) if one in others]
+    if others and not any(one in others for one in answering) and len(others) > 1:
         story.guessed.append("The question does not say whom one of the cards picks.")
     return [next(filter(None, (*likely, *others)), None) or _stranger(story)]

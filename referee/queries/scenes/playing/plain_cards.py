@@ -20,7 +20,6 @@ _FIXED: dict[str, tuple[str, str, list[dict[str, Any]]]] = {
     "fold": ("Leave the Round", "sometimes", [{"do": "leave_round"}]),
     "cheat": ("Cheat", "cheating", [{"do": "take_control"}]),
 }
-STAPLES: dict[Act, str] = {"start_round": "Gambling? I'm in!", "raise": "I raise!"}
 NUMBERED: tuple[Act, ...] = ("hit_back", "reduce", "spike", "dilute")
 
 
@@ -29,16 +28,14 @@ def fixed_card(kind: str) -> Description:
     return {"title": title, "type": type_, "effects": effects}
 
 
-def numbered_card(deed: Deed, amount: int) -> Description:
+def numbered_card(act: Act, amount: int) -> Description:
     card: Description = {"type": "sometimes"}
-    if deed.act == "hit_back":
+    if act == "hit_back":
         hit = {"do": "fortitude", "who": "attacker", "by": -amount}
         return card | {"title": f"Hit back for {amount}", "when": "after_hit", "effects": [hit]}
-    if deed.act == "reduce":
-        down_to = deed.type == "down_to"
-        reduction = {"do": "reduce", "amount": amount, "down_to": down_to}
-        return card | {"title": f"Reduce {'to' if down_to else 'by'} {amount}", "effects": [reduction]}
-    title, by = ("Spike", amount) if deed.act == "spike" else ("Water down", -amount)
+    if act == "reduce":
+        return card | {"title": f"Reduce by {amount}", "effects": [{"do": "reduce", "amount": amount}]}
+    title, by = ("Spike", amount) if act == "spike" else ("Water down", -amount)
     return card | {"title": f"{title} by {amount}", "effects": [{"do": "alter_drink", "by": by}]}
 
 
@@ -57,10 +54,6 @@ def card_of_effects(deed: Deed, stand_in: int) -> Description:
         if picks > 1
         else card
     )
-
-
-def lacks_a_number(deed: Deed) -> bool:
-    return any(None in effect.values() for effect in deed.effects)
 
 
 def _effect(told: dict[str, Any], stand_in: int) -> dict[str, Any]:

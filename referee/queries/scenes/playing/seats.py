@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any, cast
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from referee.cards.card import Card, Rune
 from referee.model.moves import Seat, Setup, TurnAt
 from referee.model.state import Settings
-from referee.queries.scenes.reading.context import act_of
 from referee.queries.scenes.story import Deed, Person, Story
 from referee.text import slug
 
 # A character with no mechanic and no trait, whose deck is known only in part, may play any card.
 _ANYONE = "joran"
-_USUAL_GOLD = 10
+_USUAL_GOLD, _USUAL_HAND = 10, 7
 _COMPANION_FORTITUDE = 3
 ANY_RUNE: Rune = "ice"
 """Stands in for a rune whose colour is not told."""
@@ -29,9 +29,11 @@ def id_of(person: Person) -> str:
 def seat_everyone(story: Story, least: int) -> None:
     """Those whom the story names are joined by others, up to `least` players or as many as it says."""
     playing = sum("out" not in one.values for one in story.people)
-    needs_a_third = any(act_of(deed) == "redirect" for deed in story.deeds)
+    needs_a_third = any(deed.does == "redirect" for deed in story.deeds)
     wanted = story.players or max(least, 3 if needs_a_third else 2)
-    story.people += [Person() for _ in range(min(wanted, 12) - playing)]
+    story.people += [Person() for _ in range(wanted - playing)]
+    if story.players and playing > story.players:
+        story.guessed.append(f"More than {story.players} players seem to be named.")
     names = _names_for_strangers()
     for person in story.people:
         person.name = person.name or next(
@@ -70,7 +72,6 @@ def setup_of(story: Story, settings: Settings) -> Setup:
 
 
 def _seat(person: Person, story: Story) -> Seat:
-    assert person.character is not None
     deeds = [deed for deed in story.deeds if deed.actor is person]
     totems = [
         card
@@ -78,17 +79,20 @@ def _seat(person: Person, story: Story) -> Seat:
         if card.type == "totem"
     ]
     values: dict[str, Any] = {
-        "gold": _USUAL_GOLD if story.players is None else None,
         "debuffs": tuple(person.debuffs),
         "runes": tuple(_runes(person, deeds)),
         "totems": tuple(dict.fromkeys(card.title for card in totems)),
         "maledictions": _maledictions(person, deeds),
         "companions": dict.fromkeys(person.companions, _COMPANION_FORTITUDE),
     }
-    given = {name: value for name, value in values.items() if value} | person.values
-    if given.get("maledictions", 0) > 7:
+    told = {name: value for name, value in values.items() if value} | person.values
+    at_their_table = to_builtins(person.seat) if person.seat else {}
+    given = (
+        {"gold": _USUAL_GOLD} | at_their_table | told | {"name": person.name, "character": person.character}
+    )
+    if given.get("maledictions", 0) > _USUAL_HAND:
         given["hand"] = given["maledictions"]
-    return Seat(name=person.name, character=person.character, **given)
+    return Seat(**given)
 
 
 def _maledictions(person: Person, deeds: list[Deed]) -> int:

@@ -2,61 +2,45 @@
 
 from collections.abc import Iterable
 
-from referee.cards import effects as fx
 from referee.cards.card import DRINK_DECK_TYPES, Card
 from referee.cards.identity import workings
 from referee.cards.library import Library
-from referee.queries.facts import effects_of
-from referee.queries.scenes.reading.people import People, is_group
-from referee.queries.scenes.sentences.clauses import StoryClause
+from referee.queries.scenes.reading.people import People
+from referee.queries.scenes.sentences.clause import StoryClause
 from referee.queries.scenes.sentences.terms import Term
-from referee.queries.scenes.story import Act, Deed, Person, Story
+from referee.queries.scenes.story import Act, Deed, Person, Story, acts_of
 
-_ACTS: dict[type, Act] = {
-    fx.Ignore: "ignore",
-    fx.IgnoreDrink: "ignore",
-    fx.Negate: "negate",
-    fx.Redirect: "redirect",
-    fx.Reduce: "reduce",
-    fx.ShareLoss: "split",
-    fx.SplitDrink: "split",
-    fx.PassDrink: "pass_drink",
-    fx.AlterDrink: "spike",
-    fx.SwapDrink: "spike",
-    fx.InnPays: "inn_pays",
-    fx.Waive: "inn_pays",
-    fx.LeaveRound: "fold",
-    fx.StartRound: "start_round",
-    fx.TakeControl: "raise",
-}
-
-
-def acts_of(card: Card) -> list[Act]:
-    """What a story would say that this card does. None for one that just hits, heals or charges."""
-    acts = [_ACTS[type(effect)] for effect in effects_of(card) if type(effect) in _ACTS]
-    return ["hit_back"] if card.when == "after_hit" else sorted(acts, key=lambda act: act != "redirect")
-
-
-def act_of(deed: Deed) -> Act:
-    return next(iter(acts_of(deed.card)), deed.act) if deed.card else deed.act
+Hints = Iterable[Person | None]
 
 
 class StorySoFar:
-    def __init__(self, library: Library) -> None:
-        self.library, self.story = library, Story()
-        self.people = People(self.story)
-        self.subjects: list[Person] = []
-        """Those of the latest clause that had any."""
-        self.whose_turn: Person | None = None
-        self.curses_are_maledictions = False
+    def __init__(self, story: Story, people: People, library: Library, clauses: list[StoryClause]) -> None:
+        self.story, self.people, self.library, self.clauses = story, people, library, clauses
+        self.told_in: dict[Deed, StoryClause] = {}
+        terms = [term for clause in clauses for term in clause.terms]
+        values, cards = {term.value for term in terms}, [card for term in terms for card in term.cards]
+        is_marahs = values & {"marah", "malediction"} or any(
+            c.owner == "marah" or c.malediction for c in cards
+        )
+        self.curses_are_maledictions = bool(is_marahs) and not values & {"natyli", "pain_curse"}
+        self.has_totems = any(term.is_totem for term in terms)
 
     @property
     def last(self) -> Deed | None:
         return self.story.deeds[-1] if self.story.deeds else None
 
-    def add(self, deed: Deed) -> Deed:
+    @property
+    def last_opening(self) -> Deed | None:
+        """The latest deed that is no answer to another."""
+        return next((deed for deed in reversed(self.story.deeds) if deed.stands_alone), None)
+
+    def add(self, deed: Deed, clause: StoryClause) -> Deed:
         self.story.deeds.append(deed)
+        self.told_in[deed] = clause
         return deed
+
+    def told_before(self, clause: StoryClause) -> list[Deed]:
+        return [deed for deed in self.story.deeds if self.told_in[deed].at <= clause.at]
 
     def victims(self) -> list[Person]:
         """Whom the deeds so far have been aimed at, the latest first."""
@@ -70,39 +54,49 @@ class StorySoFar:
         """The latest first."""
         return list(dict.fromkeys(deed.actor for deed in reversed(self.story.deeds) if deed.actor))
 
-    def doers(
-        self, clause: StoryClause, likely: Iterable[Person | None] = (), besides: Iterable[Person | None] = ()
-    ) -> list[Person]:
-        """The clause's subjects. One that has none of its own goes on from the clause before."""
-        named = [term for term in clause.subjects if term.is_person and not is_group(term)]
-        if len(named) == 1 and named[0].value == "they" and len(self.subjects) > 1:
-            named[0].read = True
-        elif named:
-            likely, besides = [*likely, *self.subjects], list(besides)
-            self.subjects = [self.people.meant(term, likely, besides) for term in named]
-        elif clause.subjects:
-            return []
-        elif (
-            not self.subjects
-            and not self.story.deeds
-            and clause.mood == "told"
-            and not clause.was_passive
-            and not clause.people()
-        ):
-            # "Hexed, and drank Wine" is about whoever asks.
-            self.subjects = [self.people.asker()]
-        elif clause.was_passive:
-            return []
-        return self.subjects
+    def implied(self, clause: StoryClause) -> list[Person]:
+        """Whom a clause is about when it does not say. "Hexed, and drank Wine" is about whoever asks."""
+        if clause.implied:
+            return [self.people.meant(term, self.victims()) for term in clause.implied]
+        latest = self.people.last_named_before(clause.at)
+        return [self.people.meant(latest) if latest else self.people.asker()]
 
-    def card(self, term: Term, player: Person | None = None) -> Card:
-        """Of the cards that fit, the player's own, or else that of someone in the story."""
+    def meant(self, term: Term, clause: StoryClause, likely: Hints = (), besides: Hints = ()) -> Person:
+        about = [self.people.meant(one) for one in clause.implied if one is not term]
+        return self.people.meant(term, [*likely, *about], besides)
+
+    def agent(self, clause: StoryClause, likely: Hints = (), besides: Hints = ()) -> Person | None:
+        """The player whom the clause names as doing it."""
+        return self.meant(clause.agents[0], clause, likely, besides) if clause.agents else None
+
+    def doer(self, clause: StoryClause, likely: Hints = (), besides: Hints = ()) -> Person | None:
+        """Its agent, or if it leaves out its subject, whom it goes on about."""
+        if clause.agents or clause.subjects or clause.is_passive:
+            return self.agent(clause, likely, besides)
+        is_anyones = not clause.implied and (clause.verb is None or bool(clause.patients))
+        return None if is_anyones else self.implied(clause)[0]
+
+    def patients(self, clause: StoryClause, actor: Person | None, likely: Hints = ()) -> list[Person]:
+        likely = [*likely, *self.victims()]
+        named = [self.meant(term, clause, likely, [actor]) for term in clause.patients if term.is_player]
+        return list(dict.fromkeys(named))
+
+    def owner_of(self, term: Term) -> Person | None:
+        """The one player in the story whose deck has a card that fits."""
+        owners = {card.owner for card in term.cards}
+        found = {self.people.named(owner) for owner in owners} - {None}
+        is_anyones = len(owners) > 2 or any(card.staple for card in term.cards)
+        return found.pop() if len(found) == 1 and not is_anyones else None
+
+    def card(self, term: Term, player: Person | None = None, act: Act = "play") -> Card:
+        """Of the cards that fit, one that the story has already, the player's own, or one that does `act`."""
         term.read = True
         cards = list(term.cards)
-        owner = player or (self.people.meant(term.owner) if term.owner else None)
         for fits in (
-            lambda card: owner is not None and card.owner is not None and card.owner == owner.character,
+            lambda card: player is not None and card.owner is not None and card.owner == player.character,
+            lambda card: card in self.story.cards,
             lambda card: self.people.named(card.owner) is not None,
+            lambda card: act in acts_of(card),
             lambda card: card.type in DRINK_DECK_TYPES and not card.chaser,
         ):
             cards = list(filter(fits, cards)) or cards

@@ -1,58 +1,70 @@
 """Who is meant: names, "I", and pronouns by what their player is doing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from referee.cards.roster import find_character
-from referee.queries.scenes.sentences.lexicon import story_words
+from referee.model.moves import Seat
+from referee.queries.scenes.sentences.lexicon import the_lexicon
 from referee.queries.scenes.sentences.terms import Term
 from referee.queries.scenes.story import ASKER, Person, Story
+from referee.text import words
 
-GROUPS = ("all", "others", "nobody", "anyone")
+_PRONOUNS = ("he", "she", "they")
 
 
-def is_group(term: Term) -> bool:
-    return term.is_a("person", *GROUPS)
+class Company(NamedTuple):
+    """The players at the asker's own table."""
+
+    seats: tuple[Seat, ...] = ()
+    asker: Seat | None = None
+
+    @property
+    def by_first_name(self) -> dict[str, Seat]:
+        return {words(seat.name or "").partition(" ")[0]: seat for seat in reversed(self.seats)}
 
 
 class People:
-    def __init__(self, story: Story) -> None:
-        self._story = story
-        self._known: dict[str, Person] = {}
-        self._latest_last: list[Person] = []
-        self._meant: dict[Term, Person] = {}
+    """`characters` are by what the question calls their players."""
 
-    def introduce(self, terms: list[Term]) -> list[Term]:
-        """Note who plays whom, from "I'm Zot" or "Dave (Gog)". Returns the terms that are left."""
-        spent: list[Term] = []
-        for at, term in enumerate(terms):
-            if term.kind == "character" and (found := _introduction(terms, at)):
-                player, said = found
-                person = self._known[_key(player)] = self.character(term.value)
-                person.is_asker = person.is_asker or player.value == "i"
-                spent += said
-                following = next((one for one in terms[at + 1 :] if one not in said), None)
-                if following and following.kind in ("verb", "auxiliary") and following.link in (",", "and"):
-                    following.link = ""
-                elif following and following.is_person and player in terms[:at]:
-                    spent.append(player)
-                    following.link = player.link
-        return [term for term in terms if term not in spent]
+    def __init__(
+        self, story: Story, terms: Sequence[Term], characters: Mapping[str, str], company: Company
+    ) -> None:
+        self._story, self._company = story, company
+        self._known: dict[str, Person] = {}
+        self._meant: dict[Term, Person] = {}
+        self._mentions = [one for term in terms for one in (term.owner, term) if one and one.is_player]
+        for term in self._mentions:
+            if term.kind == "character":
+                self.character(term.value)
+        for name, id_ in characters.items():
+            person = self._known[name if name == "i" else f"name {name}"] = self.character(id_)
+            person.is_asker, person.pronoun = person.is_asker or name == "i", None
+            story.assumed += [] if name == "i" else [f"{name.title()} plays {person.name}."]
 
     def character(self, id_: str) -> Person:
         if id_ not in self._known:
             found = find_character(id_)
             assert found is not None
-            self._known[id_] = self._new(Person(found.short_name, id_, story_words().genders.get(id_)))
+            self._known[id_] = self._new(Person(found.short_name, id_, the_lexicon().pronouns.get(id_)))
         return self._known[id_]
 
     def named(self, id_: str | None) -> Person | None:
-        return self._known.get(id_ or "")
+        """Whoever in the story has this character."""
+        return next((one for one in self._story.people if id_ and one.character == id_), None)
 
     def asker(self) -> Person:
-        return self.meant(Term("subject", "i", "i"))
+        if "i" not in self._known:
+            seat = self._company.asker
+            self._known["i"] = self._seated(seat) if seat else self._new(Person(ASKER))
+            self._known["i"].is_asker = True
+        return self._known["i"]
 
-    def stranger(self, gender: str | None = None) -> Person:
-        return self._new(Person(gender=gender))
+    def is_anyone_named_before(self, at: int) -> bool:
+        return any(term.at < at for term in self._mentions)
+
+    def last_named_before(self, at: int) -> Term | None:
+        return next((term for term in reversed(self._mentions) if term.at < at), None)
 
     def meant(
         self, term: Term, likely: Iterable[Person | None] = (), besides: Iterable[Person | None] = ()
@@ -60,61 +72,49 @@ class People:
         """A pronoun stands for the first `likely` player whom it fits, else for the one named last."""
         term.read = True
         if term not in self._meant:
-            person = self._meant[term] = self._find(term, [one for one in likely if one], list(besides))
-            self._latest_last.append(person)
+            self._meant[term] = self._find(term, [one for one in likely if one], list(besides))
         return self._meant[term]
 
     def _find(self, term: Term, likely: list[Person], besides: list[Person | None]) -> Person:
         if term.kind == "character":
             return self.character(term.value)
+        if term.kind == "name":
+            return self._by_name(term.value)
+        if term.value == "i":
+            return self.asker()
         if term.value == "self":
-            return next(filter(None, (*besides, *likely)), None) or self.stranger()
-        if term.value == "another":
-            return self.stranger()
-        if term.kind != "name" and term.value in ("he", "she", "they", *GROUPS):
-            return self._pronoun(term.value, [*likely, *reversed(self._latest_last)], besides)
-        key = _key(term)
-        if key not in self._known or (term.value == "someone" and self._known[key] in besides):
-            name = ASKER if key == "i" else term.value.title() if term.kind == "name" else None
-            self._known[key] = self._new(Person(name, is_asker=key == "i"))
+            return next(filter(None, (*besides, *likely)), None) or self._new(Person())
+        if term.value in _PRONOUNS:
+            return self._by_pronoun(term, likely, besides)
+        if term.value == "another" or self._known.get("someone") in (None, *besides):
+            self._known[term.value] = self._new(Person())
+        return self._known[term.value]
+
+    def _by_name(self, name: str) -> Person:
+        if (key := f"name {name}") not in self._known:
+            seat = self._company.by_first_name.get(name)
+            self._known[key] = self._seated(seat) if seat else self._new(Person(name.title()))
         return self._known[key]
 
-    def _pronoun(self, pronoun: str, order: list[Person], besides: list[Person | None]) -> Person:
+    def _seated(self, seat: Seat) -> Person:
+        same = (
+            one for one in self._story.people if one.seat is seat or self._known.get(seat.character) is one
+        )
+        return next(same, None) or self._new(Person(seat.name, seat.character, seat=seat))
+
+    def _by_pronoun(self, term: Term, likely: list[Person], besides: list[Person | None]) -> Person:
         """A man may well be playing Fiona, so a character's sex only settles a choice."""
+        named = [one for one in self._mentions if one.value not in (*_PRONOUNS, "self") or one in self._meant]
+        before = [self.meant(one) for one in reversed(named) if one.at < term.at]
+        known = before or [self.meant(one) for one in named if one.kind in ("character", "name")]
+        order = [*(one for one in likely if one in known or not one.name), *known]
         others = [one for one in order if not one.is_asker and one not in besides]
-        fitting = [one for one in others if pronoun not in ("he", "she") or one.gender in (pronoun, None)]
-        return next(iter(fitting or others), None) or self.stranger(pronoun)
+        fitting = [one for one in others if term.value == "they" or one.pronoun in (term.value, None)]
+        person = next(iter(fitting or others), None) or self._new(Person())
+        if len(set(fitting)) <= 1 and term.value != "they":
+            person.pronoun = term.value if person.pronoun is None else person.pronoun
+        return person
 
     def _new(self, person: Person) -> Person:
         self._story.people.append(person)
         return person
-
-
-def _key(term: Term) -> str:
-    return f"name {term.value}" if term.kind == "name" else term.value
-
-
-def _introduction(terms: Sequence[Term], at: int) -> tuple[Term, list[Term]] | None:
-    """The player who has the character at this place, and the terms that say no more than that."""
-    character, before, after = terms[at], terms[max(0, at - 3) : at], terms[at + 1 : at + 2]
-    if character.preposition == "as" and not before and after and _may_have_a_character(after[0]):
-        return after[0], [character]
-    if after and after[0].link == "(" and _may_have_a_character(after[0]) and after[0].kind != "subject":
-        return after[0], [after[0]]
-    if character.preposition not in ("", "as") or character.link not in ("", "("):
-        return None
-    between: list[Term] = []
-    for term in reversed(before):
-        if _may_have_a_character(term):
-            is_said = between or character.link == "(" or character.preposition or term.value == "someone"
-            return (term, [*between, character]) if is_said else None
-        if term.link or not (
-            term.is_a("auxiliary", "be") or (term.is_a("verb", "play") and "play" in term.text)
-        ):
-            return None
-        between.insert(0, term)
-    return None
-
-
-def _may_have_a_character(term: Term) -> bool:
-    return term.kind == "name" or (term.is_person and term.value in ("i", "someone"))

@@ -1,61 +1,30 @@
 """What is asked: what happens, how much, who, or whether."""
 
 from referee.queries.scenes.reading.context import StorySoFar
-from referee.queries.scenes.reading.people import is_group
-from referee.queries.scenes.reading.values import token_of
-from referee.queries.scenes.sentences.clauses import StoryClause
+from referee.queries.scenes.reading.holdings import is_malediction, token_of
+from referee.queries.scenes.sentences.clause import StoryClause
 from referee.queries.scenes.sentences.terms import Term
-from referee.queries.scenes.story import RESPONSES, Matter, Person, Point
+from referee.queries.scenes.story import Matter, Person, Point
 
 _SIGNS = {
-    **dict.fromkeys(("lose", "pay", "discard", "return", "hit", "trigger", "sober"), -1),
-    **dict.fromkeys(("gain", "get", "draw", "heal", "reveal", "drink"), 1),
-    **dict.fromkeys(("have", "keep", "happen", "work", "win", "take", "give", "make", "go", "ante", ""), 0),
+    **dict.fromkeys(("lose", "pay", "discard", "return", "hit", "trigger", "sober", "reduce"), -1),
+    **dict.fromkeys(("gain", "get", "draw", "heal", "reveal", "drink", "give"), 1),
+    **dict.fromkeys(("have", "keep", "happen", "work", "win", "take", "make", "go", "ante", ""), 0),
 }
-_DOING = (
-    *RESPONSES,
-    "play",
-    "respond",
-    "spike",
-    "dilute",
-    "pass",
-    "raise",
-    "cheat",
-    "power_up",
-    "aim",
-    "start",
-)
 _BY_VERB: dict[str, Matter] = {
-    "lose": "fortitude",
-    "take": "fortitude",
-    "hit": "fortitude",
-    "heal": "fortitude",
-    "pay": "gold",
-    "ante": "gold",
-    "sober": "alcohol",
-    "drink": "alcohol",
+    **dict.fromkeys(("hit", "heal"), "fortitude"),
+    **dict.fromkeys(("pay", "ante"), "gold"),
+    **dict.fromkeys(("sober", "drink"), "alcohol"),
 }
-
-
-def asks_if_it_can_be_done(clause: StoryClause) -> bool:
-    if clause.question or (clause.passive and "can" not in clause.auxiliaries):
-        return False
-    hits_back = clause.action == "hit" and bool(clause.find("particle", "back"))
-    is_a_card = not clause.verb and any(term.kind == "card" for term in clause.rest)
-    is_by_a_card = any(term.kind == "card" for term in clause.subjects) and clause.action in (
-        "work",
-        "trigger",
-    )
-    if "can" in clause.auxiliaries:
-        return clause.action in (*_DOING, "hit", "give", "heal") or is_a_card or is_by_a_card
-    return (clause.action in _DOING or hits_back or is_by_a_card) and "be" not in clause.auxiliaries
+_BY_THING: dict[str, Matter] = {"totem": "totems", "mark": "mark", "shield": "in_play", "pot": "win"}
 
 
 def read_point(clause: StoryClause, so_far: StorySoFar) -> Point | None:
     """None if the clause asks nothing that a scene shows."""
-    hits_back = clause.action == "hit_back" or (clause.action == "hit" and clause.take("particle", "back"))
-    hits_back = hits_back or clause.take("thing", "hit_back")
-    if clause.action not in _SIGNS and not hits_back and clause.question not in ("how", "amount"):
+    hits_back = "hit_back" in (clause.action, *(one.value for one in clause.terms)) or (
+        clause.action == "hit" and clause.has("particle", "back")
+    )
+    if clause.action not in _SIGNS and not hits_back and not (clause.question and clause.has("stat")):
         return None
     point = Point("who" if clause.question == "who" else "what" if clause.question else "whether")
     point.sign, point.is_plain = _SIGNS.get(clause.action, 0), not clause.negated and clause.mood == "asked"
@@ -63,12 +32,82 @@ def read_point(clause: StoryClause, so_far: StorySoFar) -> Point | None:
         point.matter = "hit_back"
     else:
         _read_matter(clause, point, so_far)
-    point.person = _person(clause, point, so_far)
-    if point.matter == "outcome" and point.form == "whether" and not _read_vague_one(clause, point, so_far):
-        return None
     _read_number(clause, point)
+    point.person = _person(clause, point, so_far)
+    if point.matter == "outcome" and point.form == "whether":
+        _read_vague_one(clause, point, so_far)
     _read_the_rest(clause, so_far)
     return point
+
+
+def _read_matter(clause: StoryClause, point: Point, so_far: StorySoFar) -> None:
+    stats = [term for term in clause.find("stat") if term.value != "piety"]
+    debuffs = [term for term in clause.terms if term.kind == "debuff" and not (stats and term.preposition)]
+    things = [_BY_THING[term.value] for term in clause.find("thing", *_BY_THING) if not term.preposition]
+    is_out = clause.has("particle", "out") and clause.verb is None
+    if is_out or clause.has("state", "out", "alive", "broke"):
+        point.matter, point.sign = "out", 0 if clause.has("state", "alive") else -1
+    elif clause.action == "win" and not stats:
+        point.matter = "win"
+    elif any(is_malediction(term, so_far) for term in clause.terms) and not stats:
+        point.matter = "maledictions"
+        point.sign = 1 if clause.action == "take" else point.sign
+    elif debuffs and (not stats or debuffs[0].at < stats[0].at):
+        point.matter, point.token = "debuff", token_of(debuffs[0])
+        point.sign = _sign_for_a_token(debuffs[0], clause, point.sign, so_far)
+    elif stats or clause.question == "drunk":
+        _read_stat(clause, stats, point)
+    elif clause.find("rune") or things:
+        point.matter = things[0] if things else "runes"
+        is_back = clause.has("particle", "back") or clause.action == "return"
+        point.sign = 0 if is_back and point.matter != "in_play" else point.sign
+    else:
+        point.matter = _matter_by_verb(clause, so_far)
+
+
+def _matter_by_verb(clause: StoryClause, so_far: StorySoFar) -> Matter:
+    is_counted = clause.question == "amount" or clause.has("number")
+    if so_far.curses_are_maledictions and (
+        clause.action in ("draw", "discard") or (is_counted and clause.action != "lose")
+    ):
+        return "maledictions"
+    if clause.action in ("lose", "take") and (is_counted or clause.has("particle", "extra")):
+        return "fortitude"
+    if clause.action in ("keep", "return", "trigger") and not clause.question:
+        if any(one.debuffs for one in so_far.story.people):
+            return "debuff"
+        return "in_play" if any("in_play" in one.values for one in so_far.story.people) else "outcome"
+    return _BY_VERB.get(clause.action, "outcome") if clause.question != "what" else "outcome"
+
+
+def _sign_for_a_token(token: Term, clause: StoryClause, by_verb: int, so_far: StorySoFar) -> int:
+    is_on_somebody = any(
+        token_of(token) in (None, *one.debuffs) and one.debuffs for one in so_far.story.people
+    )
+    if clause.has("particle", "back", "away") or clause.action == "go":
+        return -1
+    if clause.action == "take" or (clause.verb is None and not is_on_somebody):
+        return 1
+    return (
+        -1
+        if by_verb > 0 and is_on_somebody and clause.action == "get" and token.article == "the"
+        else by_verb
+    )
+
+
+def _read_stat(clause: StoryClause, stats: list[Term], point: Point) -> None:
+    stat = stats[0].value if stats else "alcohol"
+    if stat == "damage" and clause.question == "what" and clause.verb is None:
+        return
+    point.matter = "alcohol" if stat == "alcohol" else "gold" if stat == "gold" else "fortitude"
+    if stat == "damage" or (clause.action == "take" and stat == "fortitude"):
+        point.sign = -1
+    elif clause.action in ("take", "win"):
+        point.sign = 1
+    elif clause.verb is not None and clause.verb.text == "got":
+        point.sign = 0
+    if len({term.value for term in stats}) > 1:
+        point.form, point.matter = "what", "outcome"
 
 
 def _read_number(clause: StoryClause, point: Point) -> None:
@@ -76,126 +115,59 @@ def _read_number(clause: StoryClause, point: Point) -> None:
     point.number = numbers[0].number if len(numbers) == 1 else None
     if numbers and numbers[0].preposition in ("at", "to", "on", "with"):
         point.sign = 0
-    if any(term.link == "or" for term in clause.terms) and point.form == "whether":
-        point.form, point.is_plain = ("whether" if point.matter == "debuff" else "what"), False
-    if clause.find("particle", "extra") and point.matter in ("fortitude", "alcohol"):
+    elif point.matter == "fortitude" and clause.action == "take":
+        point.sign = -1
+    is_a_bare_value = clause.action in ("", "happen") and not numbers and point.matter != "out"
+    is_a_choice = any(term.link == "or" for term in clause.terms)
+    if point.form == "whether" and (is_a_choice or (is_a_bare_value and not clause.auxiliaries)):
+        is_told_which = point.matter in ("debuff", "runes") and (
+            is_a_choice or clause.has("particle", "back")
+        )
+        point.form, point.is_plain = ("whether" if is_told_which else "what"), not is_a_choice
+    if clause.has("particle", "extra") and point.matter in ("fortitude", "alcohol"):
         point.is_plain = False
 
 
-def _read_matter(clause: StoryClause, point: Point, so_far: StorySoFar) -> None:
-    stats, debuffs = clause.find("stat"), clause.find("debuff")
-    is_curses = so_far.curses_are_maledictions and any(term.value == "curse" for term in debuffs)
-    is_out = clause.find("state", "out", "alive", "broke") or clause.find("particle", "out")
-    if is_out:
-        point.matter, point.sign = "out", 0 if clause.find("state", "alive") else -1
-    elif clause.action == "win" or clause.find("thing", "pot"):
-        point.matter = "win"
-    elif (
-        clause.find("malediction")
-        or is_curses
-        or (clause.action in ("draw", "discard") and so_far.curses_are_maledictions)
-    ):
-        point.matter = "maledictions"
-    elif debuffs and not (stats and debuffs[0].preposition):
-        point.matter, point.token = "debuff", token_of(debuffs[0])
-        point.sign = -1 if clause.find("particle", "back", "away") or not clause.verb else point.sign
-        point.sign = 1 if not clause.verb and debuffs[0].text.endswith("ed") else point.sign
-        point.sign = 0 if clause.action in ("", "have") and clause.find("particle", "too") else point.sign
-        point.sign = (
-            0
-            if clause.action == "get"
-            and clause.find("particle", "too")
-            and debuffs[0].article == "the"
-            and any(one.debuffs for one in so_far.story.people)
-            else point.sign
-        )
-        point.sign = -1 if clause.action == "go" else point.sign
-    elif clause.find("rune"):
-        point.matter = "runes"
-        point.sign = 0 if clause.find("particle", "back") or clause.action == "return" else point.sign
-    elif clause.find("thing", "totem"):
-        point.matter = "totems"
-    elif clause.find("thing", "mark"):
-        point.matter = "mark"
-    elif stats and not (clause.question == "what" and stats[0].value == "damage" and not clause.verb):
-        _read_stat(clause, stats, point)
-    elif clause.action in _BY_VERB and (clause.question != "what" or clause.action == "pay"):
-        point.matter = _BY_VERB[clause.action]
-        point.sign = point.sign or -1
-        is_bare = (
-            clause.action in ("lose", "take") and not clause.find("number") and clause.question != "amount"
-        )
-        point.matter = "outcome" if is_bare and not clause.find("particle", "extra") else point.matter
-    elif any(one.values.get("in_play") for one in so_far.story.people) and clause.action in (
-        "keep",
-        "return",
-    ):
-        point.matter = "in_play"
-
-
-def _read_stat(clause: StoryClause, stats: list[Term], point: Point) -> None:
-    stat = stats[0].value
-    if len({term.value for term in stats}) == 1 and stat != "piety":
-        point.matter = "alcohol" if stat == "alcohol" else "gold" if stat == "gold" else "fortitude"
-        if stat == "damage" or (clause.action == "take" and stat == "fortitude"):
-            point.sign = -1
-        elif clause.action == "take":
-            point.sign = 1
-
-
 def _person(clause: StoryClause, point: Point, so_far: StorySoFar) -> Person | None:
-    terms = [
-        term for term in (*clause.terms, *(one.owner for one in clause.terms)) if term and term.is_person
-    ]
-    for term in terms:
-        term.read = True
-    if clause.action in ("hit", "hit_back", "give") and not clause.passive:
-        terms = [term for term in terms if term not in clause.subjects]
+    terms = [one for term in clause.terms for one in (term.owner, term) if one and one.is_person]
+    if clause.action in ("hit", "hit_back", "give"):
+        terms = [term for term in terms if term not in clause.agents]
     if point.matter == "debuff" and point.sign < 0:
         terms = [term for term in terms if term.value != "natyli"]
-    is_several = any(is_group(term) or term.value == "they" for term in terms[:1]) and point.form != "whether"
-    if len(terms) > 1 and terms[1].link in ("and", "or"):
-        point.is_plain, is_several = False, True
-    terms = [term for term in terms if not is_group(term)]
-    if point.form == "who" or is_several or not terms:
+    if not terms and clause.link in ("and", "/") and so_far.story.points:
+        return so_far.story.points[-1].person
+    is_several = len(terms) > 1 and terms[1].link in ("and", "or", "/")
+    point.is_plain = point.is_plain and not is_several
+    is_several = is_several or (bool(terms) and terms[0].value == "they" and point.form != "whether")
+    if point.form == "who" or is_several or not terms or terms[0].is_group:
         return None
-    holders = [one for one in so_far.story.people if one.debuffs and point.matter != "gold"]
+    holders = [one for one in so_far.story.people if one.debuffs or point.matter in one.values]
     is_the_actors = point.matter in ("runes", "totems", "in_play") or (
-        point.matter == "gold" and point.sign > 0
+        point.matter == "gold" and point.sign >= 0
     )
-    likely = so_far.actors()[::-1] if is_the_actors else [*so_far.victims(), *holders]
-    likely = [*holders, *likely] if point.matter == "debuff" and point.sign <= 0 else likely
-    return so_far.people.meant(terms[0], likely)
+    likely = so_far.actors()[::-1] if is_the_actors else so_far.victims()
+    return so_far.meant(terms[0], clause, [*(holders if len(holders) == 1 else ()), *likely, *holders])
 
 
-def _read_vague_one(clause: StoryClause, point: Point, so_far: StorySoFar) -> bool:
-    """ "Does it work?" and "can he?" are about the last deed, and "does it stay?" about the token."""
+def _read_vague_one(clause: StoryClause, point: Point, so_far: StorySoFar) -> None:
+    """ "Does it work?" and "can he?" are about the last deed."""
     is_bare = not clause.verb and not clause.objects and "can" in clause.auxiliaries
-    is_legal = bool(clause.take("state", "legal")) or is_bare
+    is_legal = clause.has("state", "legal") or is_bare
     if is_legal or clause.action == "work":
-        point.matter, point.deed = "deed", so_far.last
-        point.sign = 0 if is_legal else 1
-    elif clause.action in ("keep", "return", "trigger") and any(one.debuffs for one in so_far.story.people):
-        point.matter = "debuff"
+        point.matter, point.deed, point.sign = "deed", so_far.last, 0 if is_legal else 1
     elif clause.action in ("lose", "take") and point.person:
         point.sign = -1
     else:
         point.form = "what"
-        return bool(clause.verb or clause.find("number"))
-    return True
+        so_far.story.is_point_unread |= bool(clause.auxiliaries)
 
 
 def _read_the_rest(clause: StoryClause, so_far: StorySoFar) -> None:
     """A question may name again whatever the story has."""
-    played = {card.title for deed in so_far.story.deeds for card in (deed.card, *deed.more_cards) if card}
+    played = {card.title for card in so_far.story.played}
     played |= {title for one in so_far.story.people for title in one.values.get("in_play", ())}
-    tokens = {token for one in so_far.story.people for token in one.debuffs}
     for term in clause.terms:
         if term.kind == "card":
             term.read = term.read or any(card.title in played for card in term.cards)
-        elif term.kind == "debuff":
-            term.read = term.read or token_of(term) in tokens or term.preposition != "with"
-        elif term.kind != "unclear":
+        elif term.kind not in ("unknown", "hedge"):
             term.read = True
-    if clause.verb:
-        clause.verb.read = True

@@ -1,1 +1,1 @@
-"""From typed words to clauses. Nothing here knows who is at the table."""
+"""From typed words to clauses: typed words, then terms, names, senses and phrases, in that order."""

@@ -1,378 +1,207 @@
-"""Terms as clauses: one verb each, with who does it, and whether it is told or asked."""
+"""Cutting terms into clauses. A story is often typed with no punctuation at all."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
 
-from referee.queries.scenes.sentences.lexicon import Kind
+from referee.queries.scenes.sentences.clause import ASIDES, StoryClause
+from referee.queries.scenes.sentences.lists import with_lists_joined
+from referee.queries.scenes.sentences.moods import OUTCOME_VERBS, settle_moods
 from referee.queries.scenes.sentences.terms import Term
 
-Mood = Literal["told", "asked", "claimed"]
-"""What somebody at the table only says is `claimed`."""
-
-_STOPS = (".", "?")
-_OUTCOME_VERBS = ("lose", "get", "win", "take", "pay", "gain", "draw", "keep", "happen")
-_NEED_NO_OBJECT = ("pass", "fold", "raise", "cheat", "hit_back", "ante", "win", "trigger", "return")
-_ASIDES: tuple[Kind, ...] = ("particle", "not", "unclear")
-
-
-@dataclass(eq=False)
-class StoryClause:
-    mood: Mood = "told"
-    link: str = ""
-    """How it joins the clause before. `to` is that of "plays it to Ignore"."""
-    question: str = ""
-    """Its question word, if it has one."""
-    subjects: list[Term] = field(default_factory=list)
-    auxiliaries: list[str] = field(default_factory=list)
-    verb: Term | None = None
-    rest: list[Term] = field(default_factory=list)
-    negated: bool = False
-    passive: bool = False
-    was_passive: bool = False
-    """It has been turned round, and so has no subject unless it named one."""
-
-    @property
-    def action(self) -> str:
-        return self.verb.value if self.verb else ""
-
-    @property
-    def terms(self) -> list[Term]:
-        return [*self.subjects, *self.rest]
-
-    def find(self, kind: Kind, *values: str) -> list[Term]:
-        """The terms of this kind that have not been read yet."""
-        return [term for term in self.terms if term.is_a(kind, *values) and not term.read]
-
-    def take(self, kind: Kind, *values: str) -> list[Term]:
-        found = self.find(kind, *values)
-        for term in found:
-            term.read = True
-        return found
-
-    def people(self, *prepositions: str) -> list[Term]:
-        """Those after the verb that have not been read yet; with `prepositions`, only after one of them."""
-        found, preposition = [], ""
-        for before, term in zip([None, *self.rest], self.rest, strict=False):
-            goes_on = before is not None and before.is_person and bool(term.link) and not term.preposition
-            preposition = preposition if goes_on else term.preposition
-            if term.is_person and not term.read and (not prepositions or preposition in prepositions):
-                found.append(term)
-        return found
-
-    @property
-    def has_begun(self) -> bool:
-        return bool(self.verb or self.objects or (self.auxiliaries and self.subjects))
-
-    @property
-    def objects(self) -> list[Term]:
-        """The rest, less the words that have no place in its grammar."""
-        return [term for term in self.rest if term.kind not in _ASIDES]
+_NEED_NO_OBJECT = ("pass", "fold", "raise", "cheat", "hit_back", "ante", "win", "trigger", "return", "ignore")
+_WEAK_VERBS = ("have", "get", "go", "happen", "keep")
 
 
 def clauses_of(terms: Sequence[Term]) -> list[StoryClause]:
-    found: list[StoryClause] = []
-    for sentence, stop in _sentences(terms):
-        clauses = _Splitter(sentence).clauses()
-        if (
-            stop == "?"
-            and clauses
-            and all(one.mood == "told" for one in clauses)
-            and _may_be_asked(clauses[-1])
-        ):
-            clauses[-1].mood = "asked"
-        found += clauses
-    return found
+    """The last of `terms` is the closing stop."""
+    clauses = with_lists_joined(_Cutter(terms).clauses())
+    settle_moods(clauses, closing=terms[-1].link)
+    about: list[Term] = []
+    for clause in clauses:
+        clause.implied = about
+        named = [one for term in clause.subjects if (one := term.owner or term).is_player] or clause.agents
+        about = named if named and clause.link != "(" else about
+    return clauses
 
 
-def _may_be_asked(clause: StoryClause) -> bool:
-    """Only its question mark shows that "curse gone?" is asked."""
-    is_outcome = clause.action in (*_OUTCOME_VERBS, "go", "return", "trigger", "work", "")
-    return is_outcome and not any(term.kind == "card" for term in clause.terms)
-
-
-def _sentences(terms: Sequence[Term]) -> Iterator[tuple[list[Term], str]]:
-    sentence: list[Term] = []
-    for term in terms:
-        if term.link in _STOPS and sentence:
-            yield sentence, term.link
-            sentence = []
-        if term.kind != "filler":
-            sentence.append(term)
-    if sentence:
-        yield sentence, "."
-
-
-class _Splitter:
-    def __init__(self, terms: list[Term]) -> None:
-        self.terms, self.done = terms, [StoryClause(link=".")]
-
-    @property
-    def clause(self) -> StoryClause:
-        return self.done[-1]
+class _Cutter:
+    def __init__(self, terms: Sequence[Term]) -> None:
+        self.terms, self.done = terms, list[StoryClause]()
+        self.clause, self.last_auxiliary = StoryClause(0), 0
+        self.before_the_bracket: StoryClause | None = None
 
     def clauses(self) -> list[StoryClause]:
-        for at, term in enumerate(self.terms):
-            self._take(term, self.terms[at + 1 :])
-        return [one for one in self.done if one.terms or one.verb or one.question]
+        for at, term in enumerate(self.terms[:-1]):
+            ahead = [one for one in self.terms[at + 1 :] if one.kind not in ASIDES or one.link]
+            if term.kind == "link":
+                self.clause, self.before_the_bracket = self.before_the_bracket or self.clause, None
+                continue
+            if term.link == "(":
+                self.before_the_bracket = self.clause
+            if term.link or term.text == "which":
+                self._open(term, term.link or ",")
+            self._take(term, ahead)
+        return [one for one in self.done if one.terms or one.verb or one.question or one.link in ".?"]
 
-    def _open(self, link: str, mood: Mood | None = None) -> None:
-        """A question runs on over "and" and "or", and a claim to the end of its speaker's words."""
-        before = self.clause
-        if mood is None:
-            runs_on = link in ("and", "or", "to", "") or (before.mood == "claimed" and link == "so")
-            mood = before.mood if runs_on else "told"
-        if before.terms or before.verb or before.question or before.auxiliaries:
-            self.done.append(StoryClause(mood, link))
-        else:
-            before.mood = mood
+    def _open(self, term: Term, link: str = "") -> None:
+        clause = self.clause
+        if not self.done or clause.terms or clause.has_begun or clause.question or link in (".", "?"):
+            self.clause = StoryClause(term.at, link)
+            self.done.append(self.clause)
+        elif clause.link not in (".", "?"):
+            clause.link = link or clause.link
 
     def _take(self, term: Term, ahead: list[Term]) -> None:
         if term.kind == "if":
-            term.read = True
-            is_aside = not ahead or ahead[0].kind in ("pointer", "debuff")
-            if not is_aside:
-                self._open(term.value, "told")
+            self._open(term, term.value)
         elif term.kind == "question":
             self._question_word(term, ahead)
         elif term.kind == "auxiliary":
-            self._auxiliary(term, ahead)
+            self._auxiliary(term, ahead[0])
         elif term.kind == "verb":
-            self._verb(term, ahead)
+            self._verb(term)
         elif term.kind == "not":
-            if term.link and self.clause.has_begun:
-                self._open(term.link, self.clause.mood)
-            term.read, self.clause.negated = True, True
+            self.clause.negated = True
         else:
-            self._noun(term, ahead)
+            self._noun(term, ahead[0])
 
     def _question_word(self, term: Term, ahead: list[Term]) -> None:
-        term.read = True
-        if term.value == "right":
-            if not ahead and self.clause.mood == "told" and self.clause.action in _OUTCOME_VERBS:
-                self.clause.mood = "asked"
-        elif term.value == "who" and (person := self._spoken_of(term, ahead)):
-            self._open("who", "told")
-            self.clause.subjects.append(Term(person.kind, person.value, person.text))
-        else:
-            self._open(term.link, "asked")
-            self.clause.question = term.value
-
-    def _spoken_of(self, who: Term, ahead: list[Term]) -> Term | None:
-        """The player of "on Zot, who has 5 Alcohol"."""
-        before = self.clause.terms[-1] if self.clause.terms else None
-        told = [term for term in ahead if term.kind not in _ASIDES]
-        if before is None or not told or not before.is_person or who.link not in ("", ",", "("):
-            return None
-        if before in self.clause.subjects and not self.clause.verb:
-            return before
-        if told[0].is_a("auxiliary", "be") or told[0].is_a("verb", "have", "get"):
-            held = next((term for term in told if term.kind not in ("verb", "auxiliary")), told[0])
-            is_told = held.number is not None or (held.kind in ("debuff", "rune") and held.article != "the")
-            return before if is_told or held.article == "a" or held.is_a("state", "empty") else None
-        takes_it = told[0].is_a("verb", "take") and told[1:] and told[1].kind == "pointer"
-        acts = told[0].kind == "card" or (told[0].kind == "verb" and told[0].value not in _OUTCOME_VERBS)
-        return (
-            before
-            if acts or takes_it or (ahead[0].kind == "auxiliary" and ahead[1:2] and ahead[1].kind == "not")
-            else None
+        before = next(
+            (one for one in self.terms[self.terms.index(term) - 1 :: -1] if one.kind != "link"), term
         )
+        if term.value == "right":
+            told = self.clause if self.clause.verb else self.done[-2:][0]
+            told.mood = "asked" if len(ahead) == 1 and told.action in OUTCOME_VERBS else told.mood
+        elif term.value == "who" and before.is_player and term.link not in (".", "?") and _tells_more(ahead):
+            self._open(term, "who")
+            same = replace(before, link="", preposition=term.preposition, at=term.at)
+            (self.clause.rest if term.text == "whom" else self.clause.subjects).append(same)
+        elif (
+            ahead[0].link and not self.clause.question and all(_is_unsaid(one) for one in self.clause.objects)
+        ):
+            # As in "Zot loses what?"
+            self.clause.mood, self.clause.question = "asked", term.value
+        elif not (self.clause.question and ahead[0].link):
+            self._open(term)
+            self.clause.mood, self.clause.question = "asked", term.value
 
-    def _auxiliary(self, term: Term, ahead: list[Term]) -> None:
-        clause, following = self.clause, next((one for one in ahead if one.kind not in _ASIDES), None)
-        if term.value == "do" and following and self._is_what_is_done(term, following):
-            term.kind, term.value = "verb", "hit" if following.number is not None else "play"
-            self._verb(term, ahead)
-            return
-        term.read = True
-        awaits_its_verb = not clause.has_begun and not term.link
-        if clause.question and not clause.verb and not clause.auxiliaries:
-            clause.rest, clause.subjects = [*clause.subjects, *clause.rest], []
-        elif following and self._is_inverted(term, following) and not (awaits_its_verb and clause.subjects):
-            if not (awaits_its_verb and clause.auxiliaries):
-                self._open(term.link, "asked")
-        elif clause.verb or clause.objects or (term.link and clause.auxiliaries):
+    def _auxiliary(self, term: Term, following: Term) -> None:
+        clause = self.clause
+        if clause.mood == "asked" and not (clause.verb and following.kind == "subject"):
+            pass
+        elif self._is_inverted(term, following):
+            self._open(term)
+            self.clause.mood = "asked"
+        elif self._has_had_its_verb():
             self._open_with_last_subject(term)
         self.clause.auxiliaries.append(term.value)
-
-    def _is_what_is_done(self, do: Term, following: Term) -> bool:
-        """As in "does 2 damage" or "does a combo"."""
-        clause = self.clause
-        if following.link or (clause.question and not clause.verb):
-            return False
-        is_amount = following.number is not None and following.kind in ("stat", "number")
-        is_deed = following.kind in ("thing", "card", "pointer") or following.is_a("state", "empty")
-        has_doer = bool(clause.subjects) and not do.link and not clause.verb
-        has_doer = has_doer or (
-            do.link in ("and", "then") and following.kind == "card" and not following.article
-        )
-        return is_amount or (is_deed and has_doer)
+        self.last_auxiliary = term.at
 
     def _is_inverted(self, auxiliary: Term, following: Term) -> bool:
-        if following.link or following.preposition or auxiliary.text.split()[-1] in ("to", "up"):
+        clause = self.clause
+        awaits_its_verb = bool(clause.subjects) and not (clause.verb or clause.objects)
+        if (
+            following.link
+            or following.preposition
+            or auxiliary.text.endswith((" to", " up"))
+            or awaits_its_verb
+        ):
             return False
         if following.is_person:
             return following.kind != "object"
-        is_definite = following.article == "the" or following.owner is not None
-        opens = bool(auxiliary.link) or not self.clause.terms or auxiliary.value != "be"
-        return following.kind == "pointer" or (following.is_noun and (is_definite or opens))
+        if auxiliary.value != "be":
+            return following.is_noun or following.kind == "pointer" or following.is_a("state", "legal")
+        is_next = self.terms[self.terms.index(auxiliary) + 1] is following
+        is_definite = following.article == "the" or following.owner is not None or following.kind == "pointer"
+        opens = clause.link in (".", "?") and not clause.terms
+        return is_next and following.kind != "card" and (is_definite or (following.is_noun and opens))
 
     def _open_with_last_subject(self, term: Term) -> None:
-        """A verb comes after the clause has had its own. Whoever was named last may be the one to do it."""
+        """A verb comes after the clause has had its own. Whatever was named last may be the one to do it."""
         before = self.clause
-        last = before.objects[-1] if before.objects and not term.link and not term.preposition else None
-        has_values = before.mood == "told" and any(one.kind == "stat" for one in before.rest)
-        is_its_own = not before.verb and (not before.auxiliaries or before.mood == "asked")
-        if is_its_own and before.subjects and not (term.link or has_values):
+        last = before.objects[-1] if before.objects else None
+        self._open(term, "to" if term.preposition in ("to", "for") else "")
+        if last is None or term.ends_with("ing") or (term.preposition and not last.is_a("thing", "inn")):
             return
-        self._open("to" if term.preposition in ("to", "for") else term.link)
-        if last is not None and last.kind == "pointer" and last.text in ("that", "which"):
+        if last.is_player and last.preposition != "by" and before.link != "who":
+            self.clause.subjects.append(replace(last, preposition=""))
+        elif (
+            last.kind == "pointer"
+            or last.is_a("thing", "inn")
+            or (last.kind == "debuff" and last.article == "the")
+        ):
             before.rest.remove(last)
             self.clause.subjects.append(last)
-        elif last is not None and last.is_person and not term.text.endswith("ing") and before.link != "who":
-            self.clause.subjects.append(Term(last.kind, last.value, last.text))
 
-    def _verb(self, term: Term, ahead: list[Term]) -> None:
+    def _verb(self, term: Term) -> None:
         clause = self.clause
-        if (
-            term.value == "have"
-            and ahead
-            and ahead[0].kind == "verb"
-            and not ahead[0].link
-            and not clause.verb
-        ):
-            term.read = True
-            return
-        if clause.verb and clause.action == "get" and not (term.link or term.preposition or clause.objects):
-            clause.verb.read, clause.verb = True, None
+        if clause.action == "get" and not (term.preposition or clause.objects):
             clause.auxiliaries.append("be")
-        elif (
-            clause.verb
-            or (term.link and clause.auxiliaries)
-            or (clause.objects and (clause.subjects or clause.mood == "told") and not clause.question)
-        ):
+        elif clause.mood == "asked" and clause.action in ("", *_WEAK_VERBS):
+            pass
+        elif self._has_had_its_verb():
+            mood = clause.mood
             self._open_with_last_subject(term)
-        if term.value == "say":
-            self._open_a_claim(term)
-            return
+            self.clause.mood = mood
         self.clause.verb = term
-        is_going_on = term.text.split()[0].endswith(("ing", "s")) or term.value in ("have", "go")
-        self.clause.passive = "be" in self.clause.auxiliaries[-1:] and not is_going_on
 
-    def _open_a_claim(self, says: Term) -> None:
-
-        for term in (says, *self.clause.subjects):
-            term.read = True
-        self.clause.subjects.clear()
-        self.clause.auxiliaries.clear()
-        self.clause.mood = "claimed"
-
-    def _noun(self, term: Term, ahead: list[Term]) -> None:
-        if self._opens_a_clause(term, ahead):
-            self._open(term.link)
+    def _has_had_its_verb(self) -> bool:
+        """A title may stand for one. An aside may come first, as in "Zot with a Pain Curse drinks"."""
         clause = self.clause
-        is_had = bool(term.number) or (term.kind == "debuff" and term.text.endswith("ed"))
-        if clause.verb or term.preposition or not (term.is_person or (term.is_noun and not is_had)):
+        has_acted = any(term.kind == "card" or term.is_person for term in clause.objects) and clause.subjects
+        is_followed = any(term.at > self.last_auxiliary for term in clause.objects)
+        return bool(clause.verb or has_acted or (clause.auxiliaries and is_followed))
+
+    def _noun(self, term: Term, following: Term) -> None:
+        if term.is_person and not term.preposition and self._is_a_new_subject(term, following):
+            self._open(term)
+        clause = self.clause
+        is_before_the_verb = not clause.verb and (clause.mood == "asked" or not clause.auxiliaries)
+        may_act = term.is_person or term.kind == "pointer" or (term.is_noun and _is_a_verb(following))
+        if not (is_before_the_verb and may_act) or (term.preposition and term.kind != "subject"):
             clause.rest.append(term)
-        elif not clause.subjects and (not clause.objects or term.is_person or clause.auxiliaries):
+        elif not clause.subjects and not any(
+            one.kind == "card" for one in clause.rest if clause.mood == "told"
+        ):
             clause.subjects.append(term)
-        elif term.is_person and not clause.has_begun and clause.subjects and clause.subjects[0].is_person:
-            (
-                clause.subjects
-                if term.link or (term.kind == "character" and len(clause.subjects) > 1)
-                else clause.rest
-            ).append(term)
-        elif term.is_person and not clause.has_begun and clause.subjects[0].kind in ("debuff", "thing"):
-            # As in "jinxed Gog" or "one turn Marah".
-            clause.rest, clause.subjects = [*clause.rest, *clause.subjects], [term]
         else:
             clause.rest.append(term)
 
-    def _opens_a_clause(self, term: Term, ahead: list[Term]) -> bool:
+    def _is_a_new_subject(self, person: Term, following: Term) -> bool:
         clause = self.clause
-        if not clause.has_begun and term.kind == "card" and term.link and clause.find("card"):
-            return self._has_its_card(term)
+        if clause.mood == "asked" or person.kind == "object":
+            return person.kind == "subject" and bool(clause.verb and clause.subjects)
         if not clause.has_begun:
-            is_list = (
-                all(one.is_person for one in clause.subjects) and term.kind != "subject"
-            ) or term.link == "and"
-            is_list = is_list and all(one.is_person for one in clause.subjects)
-            return bool(clause.subjects and term.link) and not is_list and term.is_person
-        if term.preposition or not (term.is_person or term.is_noun):
-            return bool(term.link) and term.is_a("thing", "contest", "round", "turn")
-        if clause.mood == "asked" and not clause.verb and not clause.subjects and not term.link:
-            return False
-        following = next((one for one in ahead if one.kind not in _ASIDES or one.link), None)
-        if term.is_person:
-            return self._is_a_new_subject(term, following)
-        if following is not None and _is_predicate(following):
-            is_relative = term.kind == "pointer" and term.text in ("that", "which")
-            return bool(term.link) or is_relative or (term.article == "the" and self._has_object())
-        if term.is_a("thing", "combo") and not any(
-            one.kind == "card" and one.cards[0].type == "totem" for one in clause.terms
-        ):
-            return bool(term.link)
-        return term.kind == "card" and bool(term.link) and self._has_its_card(term)
-
-    def _is_a_new_subject(self, person: Term, following: Term | None) -> bool:
-        clause = self.clause
-        acts = following is not None and _is_predicate(following)
-        if not (clause.verb or clause.subjects or person.link):
-            return False
-        if person.kind == "subject" or (
-            acts and (person.link or self._has_object() or clause.action == "make")
-        ):
-            return True
-        if (
-            following is not None
-            and _is_own_predicate(following)
-            and (person.link or self._has_named_a_player())
-        ):
-            return True
-        is_again = any(one.value == person.value for one in clause.rest if one.is_person)
-        is_listed = bool(clause.rest) and clause.rest[-1].is_person and person.link in (",", "and", "or", "/")
-        return person.link not in ("", "(") and person.kind != "object" and (is_again or not is_listed)
-
-    def _has_its_card(self, card: Term) -> bool:
-        """Whether this card is one more deed, and not the next totem of a combo or a Drink's Chaser."""
-        earlier = [term.cards[0].type for term in self.clause.terms if term.kind == "card"]
-        is_a_row = card.cards[0].type in ("totem", "drink", "drink_event") and earlier[-1:] in (
-            ["totem"],
-            ["drink"],
+            return any(one.is_person for one in clause.subjects)
+        is_complete = bool(clause.objects) or clause.action in _NEED_NO_OBJECT
+        if person.kind == "subject" or _is_a_verb(following):
+            return is_complete or person.kind == "subject" or clause.action in ("say", "make")
+        has_its_own = not (following.link or following.preposition) and following.kind in (
+            "card",
+            "stat",
+            "debuff",
         )
-        is_next = (
-            card.link == "then"
-            or (card.link == "and" and self._is_a_verb(card))
-            or (bool(earlier) and self.clause.action != "have")
-        )
-        is_next = is_next or (
-            self.clause.action not in ("", "have", "play") and not earlier and self._has_object()
-        )
-        is_a_row = is_a_row or (card.cards[0].type == "totem" and bool(self.clause.find("thing", "combo")))
-        return is_next and not is_a_row and card.cards[0].when != "as_rune"
-
-    def _is_a_verb(self, card: Term) -> bool:
-        """As in "and headlocks Gerki"."""
-        following = self.terms[self.terms.index(card) + 1 :][:1]
-        return any((one.is_person or one.kind == "pointer") and not one.link for one in following)
-
-    def _has_object(self) -> bool:
-        return bool(self.clause.objects) or self.clause.action in _NEED_NO_OBJECT
-
-    def _has_named_a_player(self) -> bool:
-        clause = self.clause
-        return any(term.is_person for term in clause.rest) or (
-            clause.action in ("", "have") and bool(clause.rest)
-        )
+        is_about_another = any(one.is_person for one in clause.rest) or clause.action in ("", "have")
+        return has_its_own and is_about_another and bool(clause.objects) and bool(clause.subjects)
 
 
-def _is_predicate(term: Term) -> bool:
-    if term.link or term.kind not in ("verb", "auxiliary"):
-        return False
-    return not term.preposition and not term.text.split()[0].endswith("ing")
+def _is_unsaid(term: Term) -> bool:
+    return term.kind in ("stat", "debuff") and term.number is None
 
 
-def _is_own_predicate(term: Term) -> bool:
-    """What may follow a player with no verb between: "Gerki IDTS", "Fiona Wine" or "Zot at 5 Fortitude"."""
-    is_value = term.number is not None and term.preposition in ("at", "on", "") and term.value != "damage"
-    return not term.link and ((term.kind == "card" and not term.preposition) or is_value)
+def _is_a_verb(term: Term) -> bool:
+    is_finite = not term.preposition and not term.ends_with("ing")
+    return not term.link and term.kind in ("verb", "auxiliary") and is_finite
+
+
+def _tells_more(ahead: list[Term]) -> bool:
+    """As "who has a Pain Curse" does, where "who loses the Fortitude" asks."""
+    if any(term.kind == "question" and term.value != "who" for term in ahead):
+        return True
+    said = [term for term in takewhile(lambda term: not term.link, ahead) if term.kind != "auxiliary"]
+    if not said or said[0].is_a("state", "out", "alive") or said[0].is_a("verb", "hit", "hit_back"):
+        return bool(said) and ahead[0].kind == "verb"
+    takes_it = said[0].value == "take" and any(term.kind == "pointer" for term in said)
+    is_told = said[0].text == "got" or any(term.is_drink for term in said)
+    return takes_it or is_told or not said[0].is_a("verb", *OUTCOME_VERBS)

@@ -1,59 +1,60 @@
-# The words in which players tell what happened. Endings do not matter, and the longest wording wins. A word that
-# is neither here nor among the rules search's filler words is reported as not understood.
+# The words in which players tell what happened. Endings do not matter, and the longest wording wins.
 
 # Contractions, irregular forms and shorthand, each with what it stands for.
 forms: >-
-  im = i be, ive = i have, ill = i will, id = i would, youre = you be, youve = you have, ur = your, u = you, hes =
-  he be, shes = she be, theyre = they be, theyve = they have, weve = we have, thats = that be, theres = there be,
-  whats = what be, whos = who be, wheres = where be, wats = what be, its = it be, wat = what, wut = what, wtf =
-  what, hw = how, is = be, am = be, are = be, r = be, was = be, were = be, been = be, being = be, isnt = be not,
-  arent = be not, wasnt = be not, aint = be not, has = have, had = have, hasnt = have not, havent = have not, does
-  = do, did = do, dose = do, doing = do, doesnt = do not, dont = do not, didnt = do not, cant = can not, cannot =
-  can not, couldnt = can not, could = can, wont = will not, wouldnt = will not, shouldnt = will not, got = get,
-  gotten = get, lost = lose, loose = lose, looses = lose, took = take, taken = take, gave = give, given = give,
-  paid = pay, won = win, drew = draw, drawn = draw, drank = drink, drunk = drink, threw = throw, thrown = throw,
-  made = make, went = go, goes = go, gone = go, said = say, thought = think, sent = send, spent = spend, kept =
-  keep, held = hold, stole = steal, stolen = steal, chose = choose, dealt = deal, struck = strike, bought = buy,
-  laid = lay, came = come, began = begin, caught = catch, sat = sit, died = die, dies = die, dying = die, burnt =
-  burn, fed = feed, b4 = before, w = with, wit = with, n = and, nd = and, thn = then, teh = the, da = the, ko =
-  knock out, kod = knock out, koed = knock out, going = going, itll = it will, hell = he will, shell = she will,
-  ran = run, done = do, everyones = everyone, nobodys = nobody, someones = someone, lets = let, hers = her, abt =
-  about, bout = about, wth = with, wiv = with, frm = from, gon = going, tha = the, dis = this, dat = that
+  im = i be, ive = i have, ill = i will, id = i had, youre = you be, youve = you have, ur = your, u = you,
+  hes = he be, shes = she be, hed = he had, shed = she had, theyd = they had, wed = we had, whod = who had,
+  theyre = they be, theyve = they have, weve = we have, thats = that be, theres = there be, whats = what be,
+  whos = who be, wheres = where be, hows = how be, wats = what be, its = it be, wat = what, wut = what,
+  wtf = what, hw = how, is = be, am = be, are = be, r = be, was = be, were = be, been = be, being = be,
+  isnt = be not, arent = be not, wasnt = be not, werent = be not, aint = be not, has = have,
+  hasnt = have not, havent = have not, hadnt = had not, does = do, did = do, dose = do, doing = do,
+  doesnt = do not, dont = do not, didnt = do not, cant = can not, cannot = can not, couldnt = can not,
+  could = can, wont = will not, wouldnt = will not, shouldnt = will not, got = get, gotten = get, lost = lose,
+  loose = lose, looses = lose, took = take, taken = take, gave = give, given = give, paid = pay, won = win,
+  drew = draw, drawn = draw, drank = drink, drunk = drink, threw = throw, thrown = throw, made = make,
+  went = go, goes = go, gone = go, said = say, thought = think, sent = send, spent = spend, kept = keep,
+  held = hold, stole = steal, stolen = steal, chose = choose, chosen = choose, dealt = deal, struck = strike,
+  bought = buy, laid = lay, came = come, began = begin, begun = begin, caught = catch, sat = sit, died = die,
+  dies = die, dying = die, burnt = burn, fed = feed, hid = hide, shot = shoot, built = build, b4 = before,
+  w = with, wit = with, n = and, nd = and, thn = then, teh = the, da = the, ko = knock out, kod = knock out,
+  koed = knock out, going = going, itll = it will, hell = he will, shell = she will, ran = run, done = do,
+  everyones = everyone, nobodys = nobody, someones = someone, lets = let, hers = her, abt = about,
+  bout = about, wth = with, wiv = with, frm = from, gon = going, tha = the, dis = this, dat = that
 
 kinds:
   link:
     and: and, plus, as well as, along with, and also
     then: >-
-      then, next, after that, afterwards, later, later on, next turn, finally, after which, followed by, next
-      round, next time round, next time, on the next turn, a turn later, the turn after, next go
-    but: but, however, except, yet, though, although, meanwhile
+      then, after that, afterwards, later, later on, next turn, finally, after which, followed by, next round,
+      next time, on the next turn, a turn later, the turn after, next go, until
+    but: but, however, yet, though, although, meanwhile
     so: so, therefore, which mean, mean that
     or: or, either
   if:
-    if: >-
-      if, when, whenever, because, bc, cuz, cos, since, once, suppose, imagine, lets say, assuming, even though,
-      even if, even after, given that, seeing as
-    while: while, whilst
-    after: after, right after, just after, following
+    if: if, whenever, suppose, imagine, let say, assuming, even though, even if, given that, while, whilst
+    after: after, even after, when, because, bc, cuz, cos, since, once, seeing as, by the time
+    before: before
   preposition:
-    "on": on, onto, on to, upon, against, vs, versus, towards, over to
-    at: at, down at, under
+    "on": on, onto, on to, upon, against, vs, versus, towards, over to, in answer to, in response to
+    at: at, down at, under, stuck on
     to: to, into, down to, up to
-    with: with, using, via, by play, by use, thanks to, courtesy of
+    with: with, using, via, by play, by use, thanks to, courtesy of, through
     for: for
     by: by
     from: from, off of, because of, due to, out of
-    as: as, play as
-    in: in, during, in the middle of, mid
+    as: as
+    in: in, during, in the middle of, mid, between
     without: without
   article:
-    a: a, an, another, some, any, an extra, an additional, a second, one more, one extra
+    a: a, an, some, any
+    another: another, an extra, an additional, a second, one more, one extra, second
     the: the, these, those, both, all the, all of the, said
     only: only, just, down to just, down to only, down to the last two, only other player be
   pointer:
     it: >-
-      it, that, this, that one, this one, the card, that card, the whole thing, all of it, which, itself, the lot,
-      everything, every bit, every single bit, all that, it all
+      it, that, this, that one, this one, the card, that card, the whole thing, the thing, all of it, which,
+      itself, the lot, everything, all that, it all, one of them, one of those
   number:
     "0": zero, no
     "1": one, single
@@ -88,16 +89,15 @@ kinds:
       this guy, my opponent, an opponent, my wife, my husband, my brother, my sister, my gf, my bf, my girlfriend,
       my boyfriend, my roommate, the other guy, the other player, the attacker, that player, my mum, my mom, my
       dad, my partner, my cousin, my son, my daughter, some dude, a mate, this dude, this girl, my housemate, my
-      flatmate, the other person, a person, that guy
+      flatmate, the other person, a person, that guy, the player, my neighbour
     another: another player, someone else, somebody else, a third player, another guy, a different player
     all: >-
-      everyone, everybody, we, we all, us, us all, all of us, each player, every player, all players, the table,
-      the whole table, both of us, we both, all of them, everyone at the table, the three of them, the three of
-      us, the four of them, all three, all four, each one, the two of them
+      everyone, everybody, we, we all, us, us all, all of us, each player, every player, all players,
+      the whole table, both of us, we both, all of them, everyone at the table, each one, the two of them
     others: >-
       everyone else, everybody else, each other player, every other player, all other players, the others, all the
-      others, the rest, the rest of us, the other players
-    nobody: nobody, no one, noone, nobody else, no one else, neither, neither of them, none of them
+      others, the rest, the rest of us, the other players, others, rest
+    nobody: nobody, no one, noone, nobody else, no one else, neither, neither of them, none of them, none of us
     anyone: anyone, anybody
   object:
     i: me, myself, yourself
@@ -110,10 +110,10 @@ kinds:
     she: her, her own
     they: their, their own
   stat:
-    fortitude: fortitude, fort, forti, health, hp, hit points, life, life points, stamina, fortitude loss
-    damage: damage, dmg, loss
+    fortitude: fortitude, fort, forti, f, health, hp, hit points, life, life points, stamina
+    damage: damage, dmg, loss, fortitude loss
     alcohol: alcohol, alcohol content, alc, ac, booze, drunkenness, alch, alco
-    gold: gold, coin, gp, money, gold piece, gold coin, g, stash, bucks, cash
+    gold: gold, coin, gp, money, gold piece, gold coin, g, stash, bucks, cash, rich
     piety: piety
   debuff:
     pain_curse: pain curse, paincurse, pain token, pain curse token, pain debuff, pc
@@ -122,12 +122,12 @@ kinds:
     curse: curse, curse token
     any: debuff, token, debuff token
   malediction:
-    malediction: malediction, mal, mals, maled, malediction card
+    malediction: malediction, mal, mals, maled, malediction card, mal count
   rune:
-    fire: fire, fire rune, red rune, red scroll, red
-    shield: shield, shield rune, orange rune, orange scroll, orange
-    ice: ice, ice rune, blue rune, blue scroll, blue
-    chaos: chaos, chaos rune, grey rune, gray rune, grey scroll, grey
+    fire: fire, fire rune, red rune, red scroll, fire one
+    shield: shield rune, orange rune, orange scroll, shield one
+    ice: ice, ice rune, blue rune, blue scroll, ice one
+    chaos: chaos, chaos rune, grey rune, gray rune, grey scroll, chaos one
     any: rune
   thing:
     card: card, action, action card, something, effect, spell
@@ -135,17 +135,19 @@ kinds:
     anytime: anytime, anytime card
     combo: combo, totem combo, chain
     totem: totem, totem card
+    shield: shield, rune shield
     chaser: chaser, chase
     drink: beverage, beer, ale, drink card
-    contest: contest, drink contest, drink off
-    round: round, round of gambling, gambling, gambling round, gamble
+    contest: contest, drink contest, drink off, tiebreak, tie break, tiebreaker
+    gambling: round of gambling, gambling, gambling round, gamble
+    round: round
     pot: pot
     ante: ante
     inn: inn, bank
     gizmo: gizmo, gadget
     minion: minion
     pile: pile, drink pile, drink me pile, drink me, drink stack
-    players: players, people, of us, player game, ppl
+    players: players, people, of us, of them, player game, ppl, p, way
     duel: heads up, 1v1, 1 v 1, one on one, the last two, the last 2, the only two, the only 2
     turn: turn, action phase, drink phase, phase, draw phase, order phase
     mark: mark
@@ -155,142 +157,130 @@ kinds:
     last_drink: last card, last drink, only drink, last one
   state:
     out: >-
-      pass out, black out, dead, die, eliminated, unconscious, out of the game, lose the game, go out, faint, go
-      down, knock out, face down, drop dead, wasted, done for, out cold
+      pass out, black out, dead, die, eliminated, unconscious, out of the game, lose the game, go out, faint,
+      knock out, face down, drop dead, out cold, keel over
     alive: >-
       alive, survive, still in, still in the game, stay in, stay in the game, conscious, awake, still standing,
-      live, safe, still going, hang on, still up, still playing, still alive
+      live, safe, still going, hang on, still playing, still alive
     broke: broke, bankrupt, go broke, out of gold, out of money
     empty: >-
-      empty, nothing, none, no cards, no drinks, no more cards, no way, no answer, no response, no block, no
-      defence, no defense, no reply, no responses, nothing else, no cards left, no ignore, no counter, no other
-      cards
-    in_play: in play, in front, in front of, on the table, active, face up, set up
-    full: full
+      empty, nothing, none, no cards, no drinks, no more cards, no way, no answer, no response, no resp, no block,
+      no defence, no defense, no reply, nothing else, no cards left, no ignore, no counter, no other cards, no save
+    in_play: in play, in front, in front of, on the table, active, face up, set up, sit out
     last: last
-    legal: legal, allowed, ok, okay, valid, possible, fine, legit
+    legal: legal, allowed, ok, okay, valid, possible, legit, a thing
   particle:
     back: back, right back, straight back
     up: up
     down: down
     out: out
-    again: again, a second time
+    again: again, a second time, once more
     away: away, "off"
     too: still, also, too, as well, anyway, even
     extra: extra, additional, more, bonus
     each: each, apiece
+    earlier: >-
+      earlier, beforehand, before that, before this, previously, previous, last turn, last round, ago, from before
   not:
     not: not, never, refuse, decline, choose not, no longer
   auxiliary:
-    be: be, become
+    be: be, become, turn out to be
     do: do
+    had: had
     will: >-
-      will, would, should, shall, going to, gonna, about to, have to, must, need to, supposed to, gotta, end up,
-      wind up
-    can: can, may, want to, wanna, try to, try and, able to, allowed to, get to, attempt to, try, attempt
+      will, would, should, shall, going to, gonna, about to, have to, had to, must, need to, supposed to,
+      meant to, gotta, end up, wind up
+    can: can, may, want to, wanna, try to, try and, able to, allowed to, get to, attempt to
   question:
     what: what, which one, where
-    who: who, whom, which player, whose
-    amount: how much, how many, how bad, how hard, how drink, how badly, how far
+    who: who, whom, which player
+    amount: how much, how many, how bad, how hard, how badly, how far
+    drunk: how drink
     how: how
     right: right, correct, yes, yeah, true
   verb:
     have: >-
-      have, have get, hold, carry, sit, own, start at, start with, suffer from, stuck with, start on, sit on, sit
-      at, down to only, left with, rock, one of them be, one of which be, one of those be, include, one be
+      have, have get, hold, carry, sit, own, suffer from, left with, rock, one of them be, one of which be,
+      include, incl, counting in, one be
     play: >-
       play, use, throw, throw down, cast, drop, lay, lay down, put down, slam, slam down, slap down, whip out,
       pull, pull out, bust out, fire off, run, unleash, activate, declare, line up, lead with, go for, come back
-      with, hit the table with, slap on, lay out, throw in, play down, deploy, chuck in, resolve
+      with, slap on, lay out, throw in, play down, deploy, chuck in, try, attempt, build
     respond: respond, answer, react, reply, response
     hit: >-
       hit, attack, stab, punch, smack, slap, whack, zap, hurt, deal, strike, blast, nail, bonk, wound, kick,
-      clobber, shoot, poke, smash, ping, swing, shank, wallop, whap, thump, deck, stomp, club, beat up, bash,
-      whip, tag
-    hit_back: hit back, hitback, retaliate, counterattack, counter attack, strike back, fight back, hit back card
+      clobber, shoot, poke, smash, ping, swing, shank, wallop, whap, thump, stomp, beat up, bash
+    hit_back: >-
+      hit back, hitback, retaliate, counterattack, counter attack, strike back, fight back, hit back card,
+      clap back
     ignore: >-
       ignore, block, dodge, avoid, defend, prevent, shrug off, dump, skip, ignore card, protect, get out of, tip
       out, pour out, duck, evade, parry, resist
     negate: negate, cancel, counter, nope, negate card, counterspell
     stop: stop, beat, save
     redirect: >-
-      redirect, deflect, bounce, reflect, divert, send, redirect card, push, shove, shift, move, palm off, pass
-      on, chuck it, bat, fob off, reroute
+      redirect, deflect, bounce, reflect, divert, send, redirect card, push, shove, shift, move, palm off,
+      fob off, reroute
     reduce: reduce, lower, lessen, soften
     spike: spike, add, strengthen
     dilute: dilute, water down, water it down, weaken
     pass: pass, hand, check
     split: split, share, halve
-    drink: drink, chug, down it, sip, gulp, neck
+    drink: drink, chug, down it, sip, gulp, neck, swallow
     reveal: reveal, flip, turn up, turn over, flip over, flip up, top deck, pull up
-    order: order, buy
+    order: order, buy, serve
     sober: sober, sober up
-    lose: lose, suffer, eat, go down by, drop by
-    take: take, steal, collect, rob, grab, swipe
+    lose: lose, suffer, eat, go down by, drop by, cost
+    take: take, steal, collect, rob, grab, swipe, nick
     gain: gain, go up, go up by
     get: get, receive, pick up
     heal: heal, recover, regain, restore
-    pay: pay, owe, cough up, cover
-    give: give, put, stick, place, apply, inflict, hand out, dish out, hand over, plant, load up, assign
+    pay: pay, owe, cough up, cover, hand over
+    give: give, put, stick, place, apply, inflict, hand out, dish out, plant, load up, assign
     make: make, force, cause
     draw: draw
     discard: >-
       discard, spend, burn, ditch, toss, throw away, get rid of, chuck, bin, pitch, sac, throw out, cash in
     power_up: power, power up, power it up, powerup, boost, upgrade, empower, pump, charge
-    aim: aim, target, pick, choose, point
+    aim: aim, target, pick, choose, point at, pointed, direct
     start: start, begin, open, kick off, call
     raise: raise, raise card
     cheat: cheat, cheat card
     fold: fold, leave the round, drop out, bail
     win: win, winner
-    keep: keep, stay, remain, stick around, stay on
+    keep: keep, stay, remain, stick around
     return: >-
-      return, go away, go back, come off, come back, fall off, wear off, disappear, use up, remove, refund, clear,
-      consume, expire, give back, vanish, go home
+      return, go away, go back, come off, fall off, wear off, disappear, use up, remove, refund, clear,
+      consume, expire, give back, vanish
     trigger: >-
       trigger, go off, kick in, proc, set off, count, affect, matter, stack, set it off, pop off, apply to, add
       up, take effect, do anything, care about, care, pop
     work: work, go through, land, succeed, connect
     happen: >-
-      happen, result, outcome, play out, shake out, leave, stand, add up to, work out, end on, finish on, finish,
-      come to, total up, resolve
+      happen, result, outcome, play out, shake out, leave, stand, add up to, work out, end, finish, come to,
+      total up, resolve, go down, drop to, total, numbers, stats, state
     say: >-
-      say, think, claim, reckon, insist, argue, swear, believe, bet, yell, shout, moan, complain, cheer, scream,
-      protest, whine, want to know, wonder, maintain, tell me that, adamant, convinced, figure, want
-    go: go, going, come up, come out, turn out, break out, show up
+      say, think, claim, reckon, insist, argue, swear, believe, bet, yell, shout, moan, complain, scream,
+      protest, whine, want to know, wonder, maintain, adamant, convinced, sure, figure
+    go: go, going, come, come up, come out, turn out, break out, show up
     ante: ante up, chip in
-    let: >-
-      let, accept, sigh, shrug, put up with, suck it up, tank, absorb, allow it, eat it, let it through, let it go
-  # Words that could change the story, though the rules search takes them for filler or for nothing.
-  unclear:
-    unclear: unless, almost, forget, forgot, otherwise, before, instead, twice, half
+  # Words that change a story in a way that the reader cannot follow.
+  hedge:
+    hedge: unless, otherwise, instead, twice, half, except, no wait, i mean, scratch that, too late, same time
 
-# Words that say nothing here, beyond the rules search's filler.
+# Words that say nothing here, beyond the rules search's filler. Many would be taken for something that does.
 filler: >-
-  now, already, currently, total, in total, altogether, overall, all, all together, in the end, at the end, after
-  all, of, first, second, third, last turn, earlier, left, remaining, old, new, big, nice, poor, stupid, there,
-  here, points, point, worth, normal, regular, plain, simple, basic, usual, standard, straight, immediately, right
-  away, in that order, in order, in a row, in response, in hand, in my hand, in his hand, in her hand, final, end,
-  numbers, stats, score, settle, settle this, help, bet you, dude, guys, bruh, lads, yall, ugh, wait, hold on, so
-  like, exact, net, done, game, tonight, time, this time, with it, who be right, whos right, the deal, on top, on
-  top of that, top, at once, at the same time, ofc, of course, turns out, obv, obviously, rn, atm, plays out,
-  captain, witchdoctor, first mate, the dwarf, the wizard, the bard, whole, entire, full on, same, other,
-  different, lil, face, flat, each other, go ahead and, decide to, proceed to, manage to, how come, sadly,
-  luckily, unfortunately, naturally, instantly, promptly, boom, bam, welp, oof, rip, lmfao, tho, cool, great, long
-  story, story, anything else, any other, anything at all, at all, a while back, a while ago, while back, last
-  round, last time, last go, from before, from earlier, earlier on, before all this, before this, before that,
-  beforehand, to start, to start with, to begin with, at the start, at first, first time, all night, night,
-  midnight, thing, thingy, one of the three, there be, can you tell me, tell me, tell us, let me know, sort us
-  out, sort it out, sort this out, help us, help me, we be lost, we be so lost, for once, forgot about it, forget
-  about it, totals, verdict, ruling, thanks, cheers, quickly, again lol, to be fair, to be mean, for fun, for the
-  lols, out of spite, of all people, poor lad, poor guy, the only other player, other player, real quick, anyways,
-  alright so, ok so, okay so, right so, hear me out, picture this, scenario, get this, in the game, in the same
-  turn, same turn, that turn, this turn, ten minutes, minutes, every, else, most, or not, or what, or no, or nah,
-  that help, worth anything, no less, a lot, lots, loads, lad, bloke, mad, furious, annoyed, angry, happy, smug,
-  upset, salty, sad, sick of them, sick of it, sick, ridiculous, rubbish, mean, cheeky, evil, sneakily, fine then,
-  of them, of it, himself too, straight up, up front, for real, good measure, for good measure, last night,
-  yesterday, earlier today, too late, deadass, fr, ngl, tbh, imo, smh, bestie, fam, sir, guys please, anyhow,
-  ouch, tf
+  now, already, in total, altogether, all, all together, in the end, at the end, by the end, after all, of,
+  first, third, left, remaining, there, here, points, point, worth, straight, right away, straight away, in that
+  order, in order, in a row, in response, in reply, in turn, in hand, in my hand, in his hand, in her hand, final,
+  settle this, bet you, wait, hold on, game, time, this time, who be right, the deal, on top, on top of that,
+  at once, of course, captain, witchdoctor, first mate, whole, entire, same, other, next, each other,
+  go ahead and, decide to, proceed to, manage to, how come, long story, anything else, any other, at all,
+  a while back, while back, to start with, to begin with, at the start, at first, thing, there be, can you tell me,
+  tell me, tell us, let me know, help us, help me, for once, forgot, forgot about it, to be fair, to be mean,
+  for fun, the only other player, get this, in the game, same turn, that turn, this turn, every, else, or not,
+  or what, or no, or nah, a lot, thanks a lot, dont ask, of it, up front, for real, as the target, as target,
+  quick one, all round, come round, so far, the table, at the table, in all, can you, bless her, bless him
 
 # For telling "he" from "she". A character who is in neither list may be either.
 women: >-

@@ -1,71 +1,42 @@
-"""The cards that a story names. After a word such as "plays", a small piece of a title will do."""
+"""The cards that a story names. The less a piece of a title says by itself, the more must point to a card."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from referee.cards.card import DRINK_DECK_TYPES, Card
 from referee.cards.library import Library
-from referee.cards.mentions import Mention, Titles, titles_of
-from referee.queries.scenes.sentences.lexicon import Sense, StoryWords
-from referee.rules.search.vocabulary import stem
+from referee.cards.mentions import Titles, titles_of
+from referee.queries.scenes.sentences.lexicon import Sense, the_lexicon
+from referee.queries.scenes.sentences.typed import TypedWord
+from referee.rules.search.vocabulary import items
 
 _SMALL_WORDS = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "my",
-        "your",
-        "his",
-        "her",
-        "their",
-        "this",
-        "that",
-        "it",
-        "its",
-        "i",
-        "im",
-        "me",
-        "you",
-        "on",
-        "to",
-        "at",
-        "with",
-        "and",
-        "but",
-        "for",
-        "of",
-        "in",
-        "is",
-        "so",
-        "then",
-        "he",
-        "she",
-        "him",
-        "them",
-        "do",
-        "does",
-        "can",
-        "if",
-    ]
+    items(
+        "a, an, the, my, your, his, her, their, this, that, it, its, i, im, me, you, on, to, into, at, with,"
+        " and, but, for, of, in, is, was, so, then, he, she, him, them, do, does, can, if, what"
+    )
 )
-_BEFORE_A_CARD = {
-    *(Sense("verb", verb) for verb in ("play", "have", "drink", "reveal", "respond", "power_up")),
-    *(Sense("preposition", preposition) for preposition in ("with", "by")),
-    Sense("auxiliary", "do"),
-}
-_STORY_KINDS = {"stat", "thing", "number", "debuff", "malediction", "rune", "verb", "particle", "article"}
-_BEFORE_A_VERB = ("subject", "name", "link", "debuff", "card", "unclear")
+_STORY_KINDS = ("character", "verb", "stat", "number", "debuff", "thing", "question", "state")
+_LEADING_ON = ("preposition", "link", "article", "if", "subject", "auxiliary", "question")
 _NO_TITLE = "its printed title"
 """Such a card is listed under a description, which would be taken for the story's own words."""
 _SKIPPED_IN_A_TITLE = 3
+_MOST_TITLES_WITH_A_WORD = 30
+
+# The evidence that some words name a card: what they say themselves, and what stands round them.
+_RARE_WORD, _PLAIN_WORD, _SMALL_WORD, _IN_A_RUN = 2.0, 0.7, 0.4, 0.5
+_STRONG_SIGN, _SIGN, _ENOUGH = 2.0, 1.0, 4.0
+_PLAYING = (Sense("verb", "play"), Sense("verb", "respond"), Sense("verb", "power_up"))
+_DRINKING = (Sense("verb", "drink"), Sense("verb", "reveal"))
 
 
 class TitleSpan(NamedTuple):
     start: int
     end: int
     cards: tuple[Card, ...]
-    """Every card that the words fit equally well."""
+    """Every card that the words fit, the likeliest first."""
 
 
 class _Piece(NamedTuple):
@@ -75,153 +46,146 @@ class _Piece(NamedTuple):
     weight: float
 
 
-def titles_in(
-    typed: Sequence[str], breaks: set[int], library: Library, lexicon: StoryWords
-) -> list[TitleSpan]:
-    """`breaks` are the places of the words that follow punctuation."""
-    titles = titles_of(library)
-    mended = [_mended(word, titles, lexicon) for word in typed]
-    finder = _PieceFinder(typed, mended, breaks, library, lexicon)
-    sure = [*titles.whole(typed, mended), *titles.nicknamed(typed, mended)]
-    pieces = [*(_whole(mention) for mention in sure if finder.is_meant(mention)), *finder.pieces()]
+def titles_in(typed: Sequence[TypedWord], library: Library) -> list[TitleSpan]:
+    finder = _Finder(typed[:-1], library)
+    pieces = sorted({*finder.whole_titles(), *finder.pieces()}, key=lambda one: (-one.weight, one))
     spans: list[TitleSpan] = []
-    for best in sorted(pieces, key=lambda piece: (-piece.weight, piece.start)):
+    for best in pieces:
         if all(best.end <= other.start or other.end <= best.start for other in spans):
-            alike = dict.fromkeys(one.title for one in pieces if one._replace(title=best.title) == best)
-            cards = tuple(card for title in alike for card in library.titled(title))
-            spans.append(TitleSpan(best.start, best.end, cards))
+            alike = [one for one in pieces if one[:2] == best[:2] and one.weight > best.weight - 0.5]
+            cards = (card for one in alike for card in library.titled(one.title))
+            spans.append(TitleSpan(best.start, best.end, tuple(dict.fromkeys(cards))))
     return sorted(spans)
 
 
-def _whole(mention: Mention) -> _Piece:
-    weight = mention.end - mention.start + 0.3 + 0.3 * mention.whole
-    return _Piece(mention.start, mention.end, mention.title, weight)
+@lru_cache(maxsize=16)
+def _by_root(titles: Titles) -> tuple[dict[str, list[str]], dict[str, list[tuple[str, int]]]]:
+    """The roots of each title's words, and the titles and places that have each root."""
+    roots = {title: [*map(the_lexicon().root, said)] for title, said in titles.words.items()}
+    places: dict[str, list[tuple[str, int]]] = {}
+    for title, its_roots in roots.items():
+        for at, root in enumerate(its_roots):
+            places.setdefault(root, []).append((title, at))
+    return roots, {root: some for root, some in places.items() if len(some) <= _MOST_TITLES_WITH_A_WORD}
 
 
-def _mended(word: str, titles: Titles, lexicon: StoryWords) -> str:
-    return "and" if word == "n" else word if lexicon.knows(word) else titles.mended(word)
+def _senses_of(typed: Sequence[TypedWord]) -> list[Sense]:
+    """Word by word, except that "Pain" is no rare word in "Pain Curse"."""
+    lexicon = the_lexicon()
+    senses = [lexicon.sense_of(word.text) for word in typed]
+    for at, pair in enumerate(pairwise(typed)):
+        sense, length = lexicon.sense_at([said for word in pair for said in lexicon.plain(word.text)])
+        if length > 1 and sense.kind in ("debuff", "stat", "rune", "thing", "state"):
+            senses[at : at + 2] = sense, sense
+    return senses
 
 
-class _PieceFinder:
-    def __init__(
-        self,
-        as_typed: Sequence[str],
-        typed: Sequence[str],
-        breaks: set[int],
-        library: Library,
-        lexicon: StoryWords,
-    ) -> None:
-        self.typed, self.breaks, self.library, self.lexicon = typed, breaks, library, lexicon
-        self.is_inflected = [word.endswith(("s", "ed")) for word in as_typed]
-        self.titles = titles_of(library)
-        self.senses = [lexicon.sense_at(lexicon.plain(word))[0] for word in typed]
+class _Finder:
+    def __init__(self, typed: Sequence[TypedWord], library: Library) -> None:
+        lexicon = the_lexicon()
+        self.typed, self.library, self.titles = typed, library, titles_of(library)
+        self.senses = _senses_of(typed)
+        self.said = [
+            "and" if text == "n" else text if lexicon.knows(text) else self.titles.mended(text)
+            for text, *_ in typed
+        ]
+        self.roots = [*map(lexicon.root, self.said)]
+        self.title_roots, self.places = _by_root(self.titles)
 
-    def is_meant(self, mention: Mention) -> bool:
-        """ "Water it down" names no Drink."""
-        return not (mention.title == "water" and "down" in self.typed[mention.end : mention.end + 4])
+    def whole_titles(self) -> Iterator[_Piece]:
+        as_typed = [word.text for word in self.typed]
+        found = *self.titles.whole(as_typed, self.said), *self.titles.nicknamed(as_typed, self.said)
+        for start, end, title, _, is_whole in found:
+            is_watered_down = title == "water" and "down" in self.said[end : end + 4]
+            if not is_watered_down and (
+                is_whole or not any(one.marks for one in self.typed[start + 1 : end])
+            ):
+                yield _Piece(start, end, title, end - start + 0.6 + 0.3 * is_whole)
 
     def pieces(self) -> Iterator[_Piece]:
-        for start, word in enumerate(self.typed):
-            # A title may be made a verb, as in "she headlocks him".
-            roots = dict.fromkeys(
-                (word, word.removesuffix("s"), word.removesuffix("ed"), word.removesuffix("es"), f"{word}s")
-            )
-            places = [
-                place
-                for root in roots
-                if len(root) > 2 or root == word
-                for place in self.titles.places.get(root, ())
-            ]
-            for title, at in places:
-                matched = self._matched(start, self.titles.words[title], at)
-                if matched and self._names_it(matched, title, at):
-                    # Of two titles that have the same words, the one that opens with them is meant.
-                    yield _Piece(start, matched[-1] + 1, title, len(matched) + 0.1 * (at == 0))
+        for start, root in enumerate(self.roots):
+            for title, at in () if self.said[start] in _SMALL_WORDS else self.places.get(root, ()):
+                matched = self._matched(start, self.title_roots[title], at)
+                opens_it = matched[min(matched)] == 0
+                if self._evidence(matched, self.library.titled(title)) >= _ENOUGH:
+                    yield _Piece(min(matched), max(matched) + 1, title, len(matched) + 0.1 * opens_it)
 
-    def _matched(self, start: int, title: Sequence[str], at: int) -> list[int]:
-        """The places of the typed words that follow the title from there, a few of its words left out."""
-        matched, unbroken = [start], 1
-        for place in range(start + 1, len(self.typed)):
-            word = self.typed[place]
-            reach = 1 if place in self.breaks else 1 + _SKIPPED_IN_A_TITLE
-            ahead = [one for one in range(at + 1, min(at + 1 + reach, len(title))) if _same(title[one], word)]
-            if ahead:
-                unbroken += ahead[0] == at + 1 and unbroken == place - start
-                at = ahead[0]
-                matched.append(place)
-            elif word not in _SMALL_WORDS or place in self.breaks or place - matched[-1] > 1:
+    def _matched(self, start: int, title: Sequence[str], at: int) -> dict[int, int]:
+        """For each typed word that goes with the one at `start`, its place in the title."""
+        matched = {start: at}
+        for back in range(1, min(start, at) + 1):
+            if self.roots[start - back] != title[at - back] or self.said[start - back] not in _SMALL_WORDS:
                 break
-        runs_to_its_end = at == len(title) - 1 and unbroken == len(matched)
-        while matched and not runs_to_its_end and self._belongs_to_the_story(matched, unbroken):
-            matched.pop()
+            matched[start - back] = at - back
+        for place in range(start + 1, len(self.said)):
+            if (found := self._place_in_title(place, title, matched)) is not None:
+                matched[place] = found
+            elif self.said[place] not in _SMALL_WORDS or self.typed[place].marks or place - 1 not in matched:
+                break
+        while self._belongs_to_the_story(last := max(matched), matched, len(title)):
+            del matched[last]
         return matched
 
-    def _belongs_to_the_story(self, matched: list[int], unbroken: int) -> bool:
-        last = matched[-1]
-        if len(matched) > unbroken and self.senses[last].kind in ("character", "verb", "stat", "number"):
-            return self.typed[last - 1] not in self.typed[matched[-2] : matched[-2] + 1]
-        return self.typed[last] in _SMALL_WORDS and (len(matched) > unbroken or self._may_lead_on(last))
+    def _place_in_title(self, place: int, title: Sequence[str], matched: dict[int, int]) -> int | None:
+        """A word of the story must be the title's next but for small ones. Only a rare word may be out of order."""
+        after = matched[max(matched)] + 1
+        if self.typed[place].marks:
+            reach: Sequence[int] = [after] if place - 1 in matched else []
+        elif self.senses[place].kind in _STORY_KINDS:
+            small = takewhile(_SMALL_WORDS.__contains__, title[after:])
+            reach = range(after, after + 1 + len([*small])) if place - 1 in matched else []
+        elif self._is_rare(place):
+            reach = [*range(after, len(title)), *range(after)]
+        else:
+            reach = range(after, after + 1 + _SKIPPED_IN_A_TITLE)
+        free = (at for at in reach if at < len(title) and at not in matched.values())
+        return next((at for at in free if title[at] == self.roots[place]), None)
 
-    def _may_lead_on(self, at: int) -> bool:
-        return self.senses[at].kind in ("preposition", "link", "article", "if", "subject", "auxiliary")
+    def _belongs_to_the_story(self, last: int, matched: dict[int, int], length: int) -> bool:
+        if self.said[last] not in _SMALL_WORDS:
+            return False
+        follows_on = matched.get(last - 1) == matched[last] - 1 and not self.typed[last].marks
+        is_its_end = matched[last] == length - 1
+        return not follows_on or (self.senses[last].kind in _LEADING_ON and not is_its_end)
 
     def _is_rare(self, at: int) -> bool:
-        return not self.lexicon.knows(self.typed[at])
+        return self.senses[at].kind in ("unknown", "filler") and self.said[at] not in self.titles.plain
 
-    def _names_it(self, matched: list[int], title: str, at: int) -> bool:
-        """The less that the words say by themselves, the more must point to a card: a verb, or its owner."""
-        cards = self.library.titled(title)
-        if (self.typed[matched[0]] in _SMALL_WORDS and at and len(matched) < 4) or _NO_TITLE in cards[
-            0
-        ].unknown:
-            return False
-        rare = [place for place in matched if self._is_rare(place)]
-        full = [place for place in matched if self.typed[place] not in _SMALL_WORDS]
-        is_a_run = matched[-1] - matched[0] < len(matched) and len(full) >= 2
-        if len(rare) > 1 or (rare and (cards[0].type == "totem" or cards[0].malediction)):
-            return True
-        if is_a_run and len(matched) >= (3 if rare else 5):
-            return True
-        lead = self._word_before(matched[0])
-        if lead in (Sense("verb", "drink"), Sense("verb", "reveal")):
-            return bool(rare) and cards[0].type in DRINK_DECK_TYPES
-        is_theirs = any(Sense("character", card.owner or "") in self.senses for card in cards)
-        is_story = {self.senses[place].kind for place in full} <= _STORY_KINDS
-        if is_theirs and (
-            (rare and len(matched) > 1) or (len(matched) >= 3 and at == 0 and (is_a_run or not is_story))
-        ):
-            return True
-        if lead in _BEFORE_A_CARD:
-            return (is_a_run and (at == 0 or not is_story)) or (
-                bool(rare) and (lead.value == "play" or is_theirs or len(matched) > 1)
-            )
-        is_odd = any(not self.lexicon.is_rules_word(self.typed[place]) for place in rare)
-        if lead.kind == "character" and any(lead.value == card.owner for card in cards):
-            return is_odd or (is_a_run and at == 0 and not is_story) or self._is_a_verb(rare)
-        return (is_odd and len(matched) > 1) or (
-            is_theirs and lead.kind in _BEFORE_A_VERB and self._is_a_verb(rare)
+    def _evidence(self, matched: dict[int, int], cards: Sequence[Card]) -> float:
+        start, end = min(matched), max(matched) + 1
+        rare = sum(map(self._is_rare, matched))
+        small = sum(self.said[at] in _SMALL_WORDS for at in matched)
+        is_story = all(
+            self.senses[at].kind in _STORY_KINDS or self.said[at] in _SMALL_WORDS for at in matched
         )
+        if _NO_TITLE in cards[0].unknown or (not rare and len(matched) < 3 + is_story):
+            return 0
+        weight = _RARE_WORD * rare + _SMALL_WORD * small + _PLAIN_WORD * (len(matched) - rare - small)
+        weight += _IN_A_RUN * (len(matched) > 1 and (matched[start] == 0 or bool(rare)))
+        return weight + self._signs(start, end, cards)
 
-    def _is_a_verb(self, rare: list[int]) -> bool:
-        """A word such as "headlocks", with somebody or something to do it to."""
-        following = self.senses[rare[0] + 1 : rare[0] + 2] if rare else []
-        has_object = any(
-            sense.kind in ("character", "object", "owner", "pointer", "article", "name")
-            for sense in following
+    def _signs(self, start: int, end: int, cards: Sequence[Card]) -> float:
+        lead, owners = self._sense_before(start), {Sense("character", card.owner or "") for card in cards}
+        is_a_drink, word = cards[0].type in DRINK_DECK_TYPES, self.typed[start]
+        strong = (
+            lead in (_DRINKING if is_a_drink else _PLAYING),
+            self.said[end : end + 1] in (["card"], ["one"], ["thing"]) and not self.typed[end].marks,
+            cards[0].type == "totem" or cards[0].malediction,
         )
-        return has_object and self.is_inflected[rare[0]]
+        weak = (
+            not owners.isdisjoint(self.senses),
+            lead in owners or lead in (Sense("preposition", "with"), Sense("auxiliary", "do")),
+            lead.kind in ("verb", "subject") and lead not in _DRINKING,
+            start > 0 and self.senses[start - 1].kind == "owner",
+            word.is_capital and not word.opens_a_sentence and self.senses[start].kind != "character",
+        )
+        return _STRONG_SIGN * any(strong) + _SIGN * min(sum(weak), 2)
 
-    def _word_before(self, start: int) -> Sense:
+    def _sense_before(self, start: int) -> Sense:
         """An article or an owner aside."""
-        for at in range(start - 1, max(-1, start - 5), -1):
-            sense = self.senses[at]
-            is_possessive = sense.kind == "character" and self.typed[at].endswith("s")
-            if sense.kind not in ("article", "owner", "pointer", "particle") and not is_possessive:
-                return sense
+        for at in reversed(range(max(0, start - 4), start)):
+            if self.typed[at + 1].opens_a_sentence:
+                break
+            if self.senses[at].kind not in ("article", "owner", "pointer", "particle"):
+                return self.senses[at]
         return Sense("filler")
-
-
-def _same(in_title: str, typed: str) -> bool:
-    return typed in (in_title, f"{in_title}s") or (
-        len(typed) > 3 and in_title[:3] == typed[:3] and stem(in_title) == stem(typed)
-    )

@@ -11,15 +11,9 @@ from referee.cards.phrases import a, named
 from referee.model import moves
 from referee.model.moves import CardRef, Move, Seat
 from referee.model.state import State
-from referee.queries.scenes.story import ASKER, Deed
+from referee.queries.scenes.story import ASKER, STATS, Deed, Person
 from referee.text import capitalized, counted, listed, tidied
 
-STATS = {
-    "fortitude": "Fortitude",
-    "alcohol": "Alcohol Content",
-    "gold": "Gold",
-    "maledictions": "Maledictions",
-}
 _NUMBERS = {2: "two", 3: "three"}
 _IRREGULAR = {"is": "are", "has": "have", "does": "do", "was": "were", "goes": "go", "passes": "pass"}
 _VERBS = (
@@ -61,8 +55,9 @@ def _tokens(tokens: Iterable[str], article: str | None = None) -> list[str]:
     return [some(named(token), number) for token, number in Counter(tokens).items()]
 
 
-def seat_text(seat: Seat, told: Iterable[str]) -> str | None:
-    """What a player starts with, of the values that are `told`. None if there is nothing to say."""
+def seat_text(seat: Seat, person: Person) -> str | None:
+    """What a player starts with. None if there is nothing to say."""
+    told = STATS if person.seat else person.values
     parts = [
         f"{getattr(seat, stat)} {STATS[stat]}" for stat in ("fortitude", "alcohol", "gold") if stat in told
     ]
@@ -73,6 +68,8 @@ def seat_text(seat: Seat, told: Iterable[str]) -> str | None:
     parts += [f"“{title}” in play" for title in seat.in_play or ()]
     parts += [f"the trait {trait}" for trait in seat.traits or ()]
     parts += ["an empty Drink Me! Pile"] if seat.drink_me == 0 else []
+    parts += [f"“{card.title}” in hand" for card in person.held]
+    parts += [counted(len(seat.companions), "companion")] if seat.companions else []
     if seat.out:
         return sentence(f"{seat.name} is out")
     return sentence(f"{seat.name} has {listed(parts)}") if parts else None
