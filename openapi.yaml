@@ -1997,8 +1997,9 @@ paths:
     get:
       tags: [queries]
       operationId: ask
-      summary: Ask a rules question in your own words
-      description: Best answer first. There is none when nothing covers the question.
+      summary: Ask a rules question in your own words, or tell what happened
+      description: Best answer first. There is none when nothing comes close. A story is played, and answered as
+        a `scene`.
       parameters:
       - name: q
         in: query
@@ -2263,7 +2264,7 @@ paths:
     get:
       tags: [queries]
       operationId: ask_in_game
-      summary: Ask a rules question, with this game's or party's cards
+      summary: Ask a rules question, with this game's or party's cards and players
       security:
       - token: []
       parameters:
@@ -2291,7 +2292,7 @@ paths:
     get:
       tags: [queries]
       operationId: ask_in_party
-      summary: Ask a rules question, with this game's or party's cards
+      summary: Ask a rules question, with this game's or party's cards and players
       security:
       - token: []
       parameters:

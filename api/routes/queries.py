@@ -11,6 +11,7 @@ from api.routes.cards import character_id
 from api.schemas.inputs import Seq
 from api.service import service
 from events import Caller, Refused, Ruling
+from events.access.codes import is_id_of
 from events.commands.make_move import as_ruling
 from events.labels import label_of
 from events.results import ServiceResult
@@ -20,13 +21,14 @@ from referee.cards.descriptions.describe import as_description
 from referee.cards.effects import Title
 from referee.cards.library import Library
 from referee.limits import SENTENCE
-from referee.model.moves import CardRef, CardRefs, Input, Move, Setup
+from referee.model.moves import CardRef, CardRefs, Input, Move, Seat, Setup
 from referee.model.options import Option
 from referee.model.outlook import Outlook
 from referee.model.state import Settings, State
 from referee.model.view import StateView
 from referee.queries import Circumstances, Interaction, Reply, Responses
 from referee.queries.facts import CardRow, described_rows
+from referee.queries.scenes.reading.people import Company
 from referee.queries.what_ifs import WHAT_IF_MOVES
 from referee.refusal import Malformed, Refusal
 
@@ -123,9 +125,9 @@ def try_moves(body: WhatIf) -> Response:
 
 @resource.operation("GET /queries/ask", {200: Replies})
 def ask(query: AskQuery) -> Response:
-    """Ask a rules question in your own words
+    """Ask a rules question in your own words, or tell what happened
 
-    Best answer first. There is none when nothing covers the question.
+    Best answer first. There is none when nothing comes close. A story is played, and answered as a `scene`.
     """
     return reply(Replies(answers=queries.ask(query.q, Library(service().house_cards.cards))))
 
@@ -180,9 +182,19 @@ def try_party_moves(caller: Caller, body: WhatIf) -> Response:
 @resource.operation("GET /parties/<id>/queries/ask", {200: Replies}, name="ask_in_party")
 @resource.operation("GET /games/<id>/queries/ask", {200: Replies})
 def ask_in_game(caller: Caller, query: AskQuery) -> Response:
-    """Ask a rules question, with this game's or party's cards"""
+    """Ask a rules question, with this game's or party's cards and players"""
     cards, settings = service().known_to(caller)
-    return reply(Replies(answers=queries.ask(query.q, Library(cards), settings)))
+    return reply(Replies(answers=queries.ask(query.q, Library(cards), settings, company=_company_of(caller))))
+
+
+def _company_of(caller: Caller) -> Company:
+    """A party's players are those of its latest game, on the usual values."""
+    if not is_id_of("party", caller.game):
+        return Company.at(service().games.state(caller.game), caller.player)
+    latest = service().parties.games(caller.game)[:1]
+    return Company(
+        tuple(Seat(name=one.name, character=one.character) for game in latest for one in game.players)
+    )
 
 
 def _granted(answer: T | Refusal) -> T:

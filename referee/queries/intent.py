@@ -10,9 +10,9 @@ from referee.cards.card import Card
 from referee.cards.effects import Ignore, IgnoreDrink, Negate
 from referee.cards.library import Library
 from referee.cards.mentions import cards_named_in
-from referee.cards.roster import characters
 from referee.queries.circumstances import Circumstances
 from referee.rules.search.index import the_index
+from referee.rules.search.vocabulary import stem
 from referee.text import words
 
 Wish = Literal["facts", "responses"]
@@ -34,16 +34,7 @@ _ASKING = _words(
     " you be to with my in"
 )
 _KINDS_OF_CARD = _words("malediction totem drink hit hits damage dmg alcohol booze")
-_PAIRING = _words(
-    "vs versus after if over top at then plays played playing uses used using throws threw"
-    " react reply response combo combos totems players player left two only just heads up 1v1 people"
-    " flips flipped drinks reveals gets got get save protect protects prevent someone somebody cant not"
-    " throw cast casts drop still back no"
-)
-_SECOND_ANSWERS = _words("by with using can could does do will would may is")
-_FIRST_ANSWERS = (_ANSWERING | _words("on vs versus after to when if over")) - _words(
-    "answered beaten blocked cancelled canceled countered ignored negated stopped"
-)
+_ANSWERED = _words("answered beaten blocked cancelled canceled countered ignored negated stopped")
 _WAYS: tuple[tuple[str, frozenset[str], tuple[type, ...]], ...] = (
     (
         "Negate",
@@ -55,6 +46,7 @@ _WAYS: tuple[tuple[str, frozenset[str], tuple[type, ...]], ...] = (
 _TWO_LEFT = re.compile(r"\b((2|two) (players?|of us|people|left)|1 ?v ?1|heads up)\b")
 _SOME_LEFT = re.compile(r"\b([3-9]) (players?|of us|people)\b")
 _MAY_RESPOND = (None, "sometimes", "anytime", "gambling", "cheating")
+_BESIDES_DAMAGE = ("heal", "gain", "netzero", "alcohol", "gold")
 _ALIKE = 75
 
 
@@ -78,9 +70,7 @@ def _beyond(question: str, cards: Sequence[Card]) -> set[str]:
 def _is_the_one_to_answer(card: Card, question: str, library: Library) -> bool:
     """As in "can the helmet stop a Malediction", where the card is not the one to be stopped."""
     said, its_own = words(question).split(), words(card.title).split()
-    verbs = (
-        at for at, word in enumerate(said) if word in _FIRST_ANSWERS & _ANSWERING and word not in its_own
-    )
+    verbs = (at for at, word in enumerate(said) if word in _ANSWERING - _ANSWERED and word not in its_own)
     at = next(verbs, None)
     if at is None or card.type not in _MAY_RESPOND:
         return False
@@ -89,47 +79,24 @@ def _is_the_one_to_answer(card: Card, question: str, library: Library) -> bool:
     return (is_named_before and is_said_of_it) or "with" in said[at:]
 
 
-def asks_if_one_answers(cards: Sequence[Card], question: str) -> bool:
-    """Naming two cards is not enough: "can I discard this with that" asks something else."""
-    names = {word for character in characters() for word in words(character.short_name).split()}
-    rest = {
-        word
-        for word in _beyond(question, cards)
-        if word.removesuffix("s") not in names and not word.isdigit()
-    }
-    return len(cards) > 1 and rest <= _ASKING | _ANSWERING | _PAIRING | the_index().vocabulary.filler
+def answer_and_against(cards: Sequence[Card]) -> list[Card]:
+    """Empty if neither of the first two could answer anything. Otherwise one that could comes first."""
+    first, second = cards[:2]
+    if first.type in _MAY_RESPOND or second.type == "sea_event":
+        return [first, second]
+    return [second, first] if second.type in _MAY_RESPOND or first.type == "sea_event" else []
+
+
+def is_only_of_damage(question: str) -> bool:
+    """As in "can the helmet block a combo that hurts me"."""
+    terms = set(the_index().read(question))
+    return bool(terms & {stem("damage"), stem("fortitude")}) and terms.isdisjoint(map(stem, _BESIDES_DAMAGE))
 
 
 def way_asked(question: str) -> tuple[str, tuple[type, ...]]:
     """How the asker wants to answer a card: a verb, and the effects that do it, if not just any."""
     said = set(words(question).split())
     return next(((verb, kinds) for verb, some, kinds in _WAYS if said & some), ("answer", ()))
-
-
-def answer_and_against(first: Card, second: Card, question: str, library: Library) -> tuple[Card, Card]:
-    """Which card answers which. "Does X stop Y" and "he played Y, can I use X" ask the same."""
-    if (first.type in _MAY_RESPOND) != (second.type in _MAY_RESPOND) and "sea_event" not in (
-        first.type,
-        second.type,
-    ):
-        return (first, second) if first.type in _MAY_RESPOND else (second, first)
-    said = words(question).split()
-    for at in reversed(range(len(said))):
-        if said[at] in _SECOND_ANSWERS | _FIRST_ANSWERS and _parts(said, at, first, second, library):
-            return (first, second) if said[at] in _FIRST_ANSWERS else (second, first)
-    return first, second
-
-
-def _parts(said: Sequence[str], at: int, first: Card, second: Card, library: Library) -> bool:
-    """Whether this word stands between the two titles, and is in neither."""
-
-    def titles(some: Sequence[str]) -> list[str]:
-        return [card.title for card in cards_named_in(" ".join(some), library)]
-
-    beside = {" ".join(said[max(0, at - 1) : at + 1]), " ".join(said[at : at + 2])}
-    if any(f" {pair} " in f" {words(card.title)} " for pair in beside for card in (first, second)):
-        return False
-    return titles(said[:at]) == [first.title] and titles(said[at + 1 :]) == [second.title]
 
 
 def circumstances_in(question: str) -> Circumstances:

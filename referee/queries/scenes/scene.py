@@ -50,7 +50,11 @@ def particulars_in(story: Story) -> int:
     )
     holdings = sum(len(one.values) + bool(one.debuffs) + bool(one.runes) for one in story.people)
     cards, named = len(story.played), sum(one.name not in (None, ASKER) for one in story.people)
-    has_a_start = bool(told) or (holdings > 0 and cards > 0 and named > 1)
+    has_a_start = (
+        bool(told)
+        or any(deed.act == "combo" for deed in story.deeds)
+        or (holdings > 0 and cards > 0 and named > 1)
+    )
     is_concrete = numbers or cards or named > 1 or (holdings > 1 and any(one.act == "sober" for one in told))
     return numbers + cards + holdings + named if has_a_start and is_concrete else 0
 
@@ -58,7 +62,9 @@ def particulars_in(story: Story) -> int:
 def scene_of(story: Story, library: Library, settings: Settings) -> PlayedScene | None:
     """None if it tells nothing that can be played, or more than a scene may hold."""
     fill_gaps(story, library)
-    if not 0 < len(story.deeds) <= MOST_DEEDS or max(len(story.people), story.players or 0) > MOST_PLAYERS:
+    if len(story.deeds) > MOST_DEEDS or max(len(story.people), story.players or 0) > MOST_PLAYERS:
+        story.unplayable = f"A story may have {MOST_PLAYERS} players and {MOST_DEEDS} plays at most."
+    if story.unplayable or not story.deeds:
         return None
     try:
         played = _played(story, settings, least=2)
@@ -66,7 +72,8 @@ def scene_of(story: Story, library: Library, settings: Settings) -> PlayedScene 
             # Nobody said that the game is down to these players.
             played = _played(story, settings, least=len(story.people) + 2)
         return _answered(*played) if played else None
-    except Malformed:
+    except Malformed as error:
+        story.unplayable = f"One of its numbers is out of range. {error.detail}"
         return None
 
 
@@ -76,6 +83,7 @@ def _played(story: Story, settings: Settings, least: int) -> tuple[Setup, Stagin
     setup = replace(setup_of(story, settings), cards=described)
     opening = start(setup)
     if isinstance(opening, Refusal):
+        story.unplayable = opening.detail
         return None
     staging = Staging(story, begin(opening), _STAND_INS[0]).play()
     first = next((one.ruling for one in staging.staged if one.deed), None)
@@ -92,7 +100,9 @@ def _answered(setup: Setup, staging: Staging) -> PlayedScene:
     answers = _answers(outturn)
     lacking = _what_is_lacking(staging, answers)
     verdict = "depends" if lacking else _verdict(staging.story, answers[0])
-    text = _joined(answers)
+    text, table = _joined(answers), view(staging.state)
+    if table.round and table.round.controller and not verdict:
+        text += f"; the Round goes on, with {table.pot} Gold in the pot"
     return PlayedScene(
         text=sentence(lacking or (f"{verdict}: {text}" if verdict else _after_any_refusal(text, staging))),
         verdict=verdict,
@@ -102,8 +112,8 @@ def _answered(setup: Setup, staging: Staging) -> PlayedScene:
         steps=steps,
         setup=setup,
         moves=tuple(one.move for one in staging.staged),
-        state=view(staging.state),
-        is_whole=not lacking and not staging.maker.has_stood_in,
+        state=table,
+        is_whole=not lacking and (verdict is not None or not staging.maker.has_stood_in),
     )
 
 

@@ -61,6 +61,8 @@ class Person:
     character: str | None = None
     pronoun: str | None = None
     is_asker: bool = False
+    is_bystander: bool = False
+    """Seated only to make up the numbers."""
     seat: Seat | None = None
     """How they stand at the asker's own table, if the question calls them by their name there."""
     values: dict[str, Any] = field(default_factory=dict)
@@ -144,10 +146,16 @@ class Story:
     """How many are in the game, where that is told."""
     in_contest: bool = False
     in_round: bool = False
+    pair: list[Card] = field(default_factory=list)
+    """The cards that are named, if all that is asked is whether one can answer another."""
+    unplayable: str | None = None
+    """Why it cannot be played, where the asker could put that right."""
     unread: list[str] = field(default_factory=list)
     """The words that were not understood."""
     is_point_unread: bool = False
     """What is asked is not something that a scene shows."""
+    asks_for_a_rule: bool = False
+    """It asks whether something is allowed that a scene cannot try."""
     assumed: list[str] = field(default_factory=list)
     """Sentences on what was filled in, where the story leaves little doubt or it hardly matters."""
     guessed: list[str] = field(default_factory=list)

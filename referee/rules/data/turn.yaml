@@ -1,8 +1,8 @@
 TURN-1:
-  title: The four phases
+  title: The four phases, from the start of a turn to its end
   text: >-
-    A turn has four phases, always in this order: Discard and Draw, Action, Order a Drink, and Drink. Older
-    books call the third one Buy Drinks.
+    Your turn has four phases, always in this order. It starts with Discard and Draw, goes on to Action and
+    Order a Drink, and ends with Drink. Older books call the third one Buy Drinks.
   standing: official
   sources: [base-game]
   related: [TURN-2, TURN-5, TURN-6, TURN-8]

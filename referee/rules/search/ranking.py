@@ -21,13 +21,14 @@ _OVERLAP, _LIKENESS, _SUBJECT, _WORD_ORDER = 0.6, 0.22, 0.09, 0.09
 _BY_STANDING = {"official": 0.97, "second_hand": 0.95, "inferred": 0.93, "default": 0.91}
 _ALLIES = frozenset({"totems", "runes", "maledictions", "debuffs", "card-notes"})
 
+_NOTES = "card-notes"
 _NOT_BROUGHT_UP = 0.85
 
 _ENOUGH_COVERED = 0.5
 _ENOUGH_ALIKE = 0.7
 _RUNNER_UP = 0.7
 _CLOSE_ENOUGH = 0.38
-_ITS_SUBJECT = 0.02
+_BEHIND_A_NOTE, _ITS_SUBJECT, _ITS_MAIN_SUBJECT = 6, 0.02, 0.25
 # A rule is sure when it fits well and is well ahead of the next. These were chosen on the same questions.
 _SURE_FIT, _SURE_LEAD, _FIT_BEYOND_DOUBT = 0.45, 0.08, 0.7
 
@@ -86,8 +87,10 @@ class _Question:
             return []
         best, sure = scored[0][0], self._is_sure(scored)
         kept = [(score, entry) for score, entry in scored if score >= _RUNNER_UP * best]
-        if general := self._rule_behind(scored[0][1], [entry for _, entry in scored]):
-            kept = [(best, general), *(pair for pair in kept if pair[1] is not general)]
+        general, share = self._rule_behind(scored[0][1], [entry for _, entry in scored[1:_BEHIND_A_NOTE]])
+        if general and share >= _ITS_SUBJECT:
+            kept = [pair for pair in kept if pair[1] is not general]
+            kept.insert(share < _ITS_MAIN_SUBJECT, (best, general))
         return [
             Hit(entry.rule, round(min(score, 1.0), 3), sure and at == 0)
             for at, (score, entry) in enumerate(kept)
@@ -104,16 +107,15 @@ class _Question:
             fit >= _SURE_FIT and next_fit <= (1 - _SURE_LEAD) * fit and is_covered and not self._unmet(entry)
         )
 
-    def _rule_behind(self, note: IndexedRule, others: list[IndexedRule]) -> IndexedRule | None:
-        """The general rule that a card's note would hide: it speaks of what was asked, and the note not."""
-        if note.rule.topic != "card-notes":
-            return None
-        light = self._index.vocabulary.light
-        missed = [word.term for word in self._words if word.term not in light and word.term not in note.terms]
-        general = (one for one in others[1:3] if one.rule.topic in _ALLIES and one.rule.topic != "card-notes")
-        return next(
-            (one for one in general if any(one.subject.get(term, 0) >= _ITS_SUBJECT for term in missed)), None
-        )
+    def _rule_behind(self, note: IndexedRule, others: list[IndexedRule]) -> tuple[IndexedRule | None, float]:
+        """The general rule that a card's note would hide, and how far it is about what the note lacks."""
+        vocabulary = self._index.vocabulary
+        missed = set(self._terms) - note.terms - vocabulary.light.union(*vocabulary.parts)
+        general = [
+            one for one in others if one.rule.topic in _ALLIES - {_NOTES} and note.rule.topic == _NOTES
+        ]
+        shares = [(one, sum(one.subject.get(term, 0) for term in sorted(missed))) for one in general]
+        return max(shares, key=lambda pair: pair[1], default=(None, 0))
 
     def _overlaps(self) -> dict[int, float]:
         """For each entry, how much of the question it has anywhere."""

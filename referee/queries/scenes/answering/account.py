@@ -45,7 +45,8 @@ def steps_of(staging: Staging) -> tuple[SceneStep, ...]:
             told = (event for event in ruling.events if event.type not in _UNTOLD and not is_a_sync)
             steps += [SceneStep(text=to_the_asker(event.text), rules=event.rules) for event in told]
         elif deed and deed.actor:
-            text = f"{deed.actor.name} cannot {deed_text(deed, move, staging.start)}. {capitalized(ruling.detail)}"
+            doing = deed_text(deed, move, staging.start)
+            text = f"{deed.actor.name} cannot {doing}. {capitalized(ruling.detail)}"
             steps.append(SceneStep(text=to_the_asker(text), rules=ruling.rules, refused=True))
     return tuple(steps)
 
@@ -54,9 +55,12 @@ def rules_of(answers: Sequence[PointAnswer], steps: Sequence[SceneStep], outturn
     """A refusal's, then the allies' own, then the rest; within each, those behind the answer first."""
     refusals = [id_ for step in steps if step.refused for id_ in step.rules[:2]]
     cited = [id_ for part in (*(one.rules for one in answers), *(one.rules for one in steps)) for id_ in part]
-    # No event tells of a Pain Curse or Mind Hex that nothing set off.
+    # No event tells of a Pain Curse, a Mind Hex or a shield that nothing set off.
     kept = (set(outturn.before[id_].debuffs) & set(one.debuffs) for id_, one in outturn.after.items())
     cited += ["DEBUFF-11"] * any(tokens - {"power_jinx"} for tokens in kept)
+    cited += ["DEBUFF-12"] * any(one.debuffs for one in outturn.after.values() if one.character == "natyli")
+    cited += ["DEBUFF-14"] * any(one.out for one in outturn.after.values() if one.character == "natyli")
+    cited += ["NOTE-8"] * any(one.in_play for one in outturn.after.values())
     known = filter(None, map(rule, dict.fromkeys(cited)))
     ranked = sorted(known, key=lambda one: (one.topic not in _ALLIES, one.topic in _ROUTINE))
     return tuple(dict.fromkeys((*refusals, *(one.id for one in ranked))))
@@ -94,4 +98,9 @@ def doubts_of(outturn: Outturn) -> tuple[str, ...]:
         one.values or one.seat for one in story.people
     ):
         doubts.append("The question gives nobody's numbers, and who is out depends on them.")
+    is_shared_out = any(one.is_bystander for one in story.people) and outturn.happened("player_out")
+    if story.players is None and is_shared_out and any(point.matter == "gold" for point in story.points):
+        doubts.append(
+            "The question does not say how many are playing, and each share of Gold depends on that."
+        )
     return (*doubts, *dict.fromkeys(story.guessed))

@@ -19,6 +19,8 @@ class Outturn:
         self.staging = staging
         self.before = {one.id: one for one in staging.start.players}
         self.after = {one.id: one for one in staging.state.players}
+        deeds = staging.story.deeds
+        self._aimed_at = {id_of(one) for deed in deeds for one in (*deed.targets, *deed.aims.values())}
         rulings = (one.ruling for one in staging.staged if isinstance(one.ruling, Outcome))
         self.events = [event for ruling in rulings for event in ruling.events]
 
@@ -45,31 +47,43 @@ class Outturn:
     def change(self, player: str, stat: str) -> str:
         """As it stands after the player's name."""
         old, new = getattr(self.before[player], stat), getattr(self.after[player], stat)
-        if stat != "maledictions":
-            amount = f"{'gains' if new > old else 'loses'} {abs(new - old)} {STATS[stat]} {from_to(old, new)}"
-            return amount if new != old else f"stays on {new} {STATS[stat]}"
-        amount = f"{'draws' if new > old else 'is rid of'} {counted(abs(new - old), 'Malediction')} {from_to(old, new)}"
-        return amount if new != old else f"still has {counted(new, 'Malediction')}"
+        gains, loses = ("draws", "is rid of") if stat == "maledictions" else ("gains", "loses")
+
+        def amount(number: int) -> str:
+            return counted(number, "Malediction") if stat == "maledictions" else f"{number} {STATS[stat]}"
+
+        if new == old:
+            return f"stays on {amount(new)}"
+        return f"{gains if new > old else loses} {amount(abs(new - old))} {from_to(old, new)}"
 
     def summary(self, player: str | None = None) -> str:
         """Of everyone to whom something happens, or at whom something was aimed."""
         if player is not None:
             return self._of_player(player)
-        aimed_at = {
-            id_of(one) for deed in self.staging.story.deeds for one in (*deed.targets, *deed.aims.values())
-        }
-        shown = [one for one in self.after if self._changes(one) or one in aimed_at]
+
+        players = [id_of(one) for one in self.staging.story.people if not one.is_bystander]
+        shown = [
+            one for one in self.after if one in players and (self._changes(one) or one in self._aimed_at)
+        ]
         return "; ".join(map(self._of_player, shown)) or "nobody's numbers change"
 
     def _of_player(self, player: str) -> str:
         parts = self._changes(player)
-        if not any(self.moved(player, stat) for stat in ("fortitude", "alcohol")):
-            after = self.after[player]
-            is_spared = not any(self.moved(player, stat) for stat in STATS)
-            parts[:0] = [
-                f"stays on {after.fortitude} Fortitude, with {after.alcohol} Alcohol Content"
-            ] * is_spared
+        is_spared = not any(self.moved(player, stat) for stat in STATS) and (
+            player in self._aimed_at or not parts or bool(self.happened("drunk", to=player))
+        )
+        is_spared = is_spared or bool(self.happened("ignored", to=player))
+        if is_spared and (still := [one for one in self._at_stake(player) if not self.moved(player, one)]):
+            values = (f"{getattr(self.after[player], stat)} {STATS[stat]}" for stat in still)
+            parts.insert(0, f"stays on {listed(values)}")
         return f"{self.name(player)} {listed(parts)}"
+
+    def _at_stake(self, player: str) -> list[str]:
+        story = self.staging.story
+        drinks = [deed.act in ("drink", "sober") for deed in story.deeds if deed.stands_alone]
+        told = next(one.values for one in story.people if id_of(one) == player)
+        at_stake = {"fortitude": not all(drinks), "alcohol": any(drinks), "gold": False}
+        return [stat for stat, is_so in at_stake.items() if is_so or stat in told] or ["fortitude"]
 
     def _changes(self, player: str) -> list[str]:
         before, after = self.before[player], self.after[player]

@@ -35,6 +35,9 @@ def _of_number(point: Point, player: str | None, outturn: Outturn) -> PointAnswe
     if player is None:
         return _of_anyones_number(point, outturn)._replace(rules=rules)
     moved, out = outturn.moved(player, stat), outturn.goes_out(player)
+    if out and stat == "maledictions":
+        # Their hand has left play, so it no longer shows what they drew.
+        return PointAnswer(None, outturn.summary(player), rules)
     text = f"{outturn.name(player)} {outturn.change(player, stat)}{f' and {out}' if out else ''}"
     if point.sign == 0:
         holds = not moved if point.number is None else getattr(outturn.after[player], stat) == point.number
@@ -126,6 +129,7 @@ def _of_winning(_: Point, player: str | None, outturn: Outturn) -> PointAnswer:
         return PointAnswer(False if player else None, f"nobody wins: {outturn.summary()}")
     win, is_a_contest = wins[-1], wins[-1].type == "contest_won"
     text = f"{outturn.name(win.player or '')} wins {'the Drinking Contest' if is_a_contest else 'the pot'}"
+    text += f", not {outturn.name(player)}" if player not in (None, win.player) and player else ""
     hexed = ("DEBUFF-15",) if is_a_contest and outturn.happened("debuff_fired") else ()
     return PointAnswer(win.player == player if player else None, text, (*hexed, *win.rules))
 

@@ -57,7 +57,9 @@ def _tokens(tokens: Iterable[str], article: str | None = None) -> list[str]:
 
 def seat_text(seat: Seat, person: Person) -> str | None:
     """What a player starts with. None if there is nothing to say."""
-    told = STATS if person.seat else person.values
+    told = [stat for stat in STATS if person.seat and getattr(person.seat, stat) is not UNSET] + [
+        *person.values
+    ]
     parts = [
         f"{getattr(seat, stat)} {STATS[stat]}" for stat in ("fortitude", "alcohol", "gold") if stat in told
     ]
@@ -85,7 +87,8 @@ def deed_text(deed: Deed, move: Move, state: State) -> str:
         return f"“{known.title if known else ref if isinstance(ref, str) else (ref or {}).get('title')}”"
 
     def aimed(targets: Sequence[str] | None) -> str:
-        return f" on {listed(dict.fromkeys(names.get(one, one) for one in targets))}" if targets else ""
+        picked = dict.fromkeys(names.get(one) or one.replace("-", " ").title() for one in targets or ())
+        return f" on {listed(picked)}" if picked else ""
 
     match move:
         case moves.Combo():
@@ -93,6 +96,8 @@ def deed_text(deed: Deed, move: Move, state: State) -> str:
         case moves.Drink() | moves.Reveal() if move.card is not None:
             drinks = [title(move.card), *(f"“{one.title}”" for one in deed.more_cards)]
             return f"turn up {', then '.join(drinks)}"
+        case moves.Choose():
+            return f"split the Drink with {listed(names[one] for one in move.targets or ())}"
         case moves.Play():
             paid = [
                 one.title() if one.islower() else f"“{one}”"

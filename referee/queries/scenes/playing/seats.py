@@ -31,9 +31,15 @@ def seat_everyone(story: Story, least: int) -> None:
     playing = sum("out" not in one.values for one in story.people)
     needs_a_third = any(deed.does == "redirect" for deed in story.deeds)
     wanted = story.players or max(least, 3 if needs_a_third else 2)
-    story.people += [Person() for _ in range(wanted - playing)]
+    story.people += [Person(is_bystander=True) for _ in range(wanted - playing)]
     if story.players and playing > story.players:
         story.guessed.append(f"More than {story.players} players seem to be named.")
+    if any(one.character == "natyli" and "out" in one.values for one in story.people):
+        story.assumed += ["Natyli is out, so her Debuffs have left the game."] * any(
+            one.debuffs for one in story.people
+        )
+        for person in story.people:
+            person.debuffs.clear()
     names = _names_for_strangers()
     for person in story.people:
         person.name = person.name or next(
@@ -87,7 +93,7 @@ def _seat(person: Person, story: Story) -> Seat:
     }
     told = {name: value for name, value in values.items() if value} | person.values
     at_their_table = to_builtins(person.seat) if person.seat else {}
-    given = (
+    given: dict[str, Any] = (
         {"gold": _USUAL_GOLD} | at_their_table | told | {"name": person.name, "character": person.character}
     )
     if given.get("maledictions", 0) > _USUAL_HAND:

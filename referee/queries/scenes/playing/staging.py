@@ -77,6 +77,12 @@ class Staging:
     def _play(self, deed: Deed, player: str) -> None:
         if deed.card and any(isinstance(one, TakePot | ResumeRound) for one in effects_of(deed.card)):
             self._make(moves.Pass(all=True))
+        if deed.act == "split" and not deed.card and self._offers_a_split():
+            self._make(moves.Settle())
+            self._make(
+                moves.Choose(player=player, option="split", targets=tuple(map(id_of, deed.targets))), deed
+            )
+            return
         move = self.maker.play(deed, player, self.state)
         if self.staged and isinstance(refusal := decide(self.state, move), Refusal):
             if refusal.code in _WRONG_TURN and self._may_have_its_own_turn(deed, player):
@@ -84,6 +90,11 @@ class Staging:
             elif self._is_legal_once_settled(move):
                 self._settle(passing=False)
         self._make(move, deed)
+
+    def _offers_a_split(self) -> bool:
+        """As Mead does, with no card."""
+        waiting = (frame for frame in self.state.pending.frames if isinstance(frame, Drinks))
+        return any(drink.may_split for frame in waiting for drink in frame.drinks)
 
     def _may_have_its_own_turn(self, deed: Deed, player: str) -> bool:
         table = view(self.state)
@@ -114,6 +125,8 @@ class Staging:
             if deed not in self._to_come:
                 return
             self._to_come.remove(deed)
+            if player == self.state.pending.turn.player and self.state.pending.turn.phase == "drink":
+                self.story.guessed.append("A Drink that is no Chaser is taken to be drunk on a later turn.")
             self._begin_turn(player, "drink")
         self._make(moves.Drink(player=player, card=self._turned_up(deed, player)), deed)
 
@@ -122,6 +135,7 @@ class Staging:
         return None if deed.act == "sober" else self.maker.drink(deed)
 
     def _begin_turn(self, player: str, phase: Phase) -> None:
+        self.story.assumed.append("It takes more than one turn, and nothing else happens in between.")
         self._finish_the_turn(passing=True)
         self._make(moves.Sync(turn=moves.TurnAt(player=player, phase=phase)))
 

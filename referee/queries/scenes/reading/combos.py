@@ -5,6 +5,7 @@ from referee.cards.effects import Alcohol, Fortitude
 from referee.queries.scenes.reading.context import StorySoFar
 from referee.queries.scenes.reading.holdings import is_held
 from referee.queries.scenes.sentences.clause import StoryClause
+from referee.queries.scenes.sentences.terms import Term
 from referee.queries.scenes.story import Deed, Person
 
 _AIMING = ("aim", "go", "give", "hit", "play", "")
@@ -45,17 +46,20 @@ def _aims_it(clause: StoryClause, combo: Deed | None, so_far: StorySoFar) -> boo
 
 
 def _read_aims(clause: StoryClause, combo: Deed, so_far: StorySoFar) -> None:
-    """A player goes with the totems or the effect named before them, or if there are none, with those after."""
-    patients = [term for term in clause.patients if term.is_player]
+    """A player goes with the totems or the effect named before them, or else with those after."""
+    patients = [
+        term for term in clause.patients or (() if clause.verb else clause.subjects) if term.is_player
+    ]
+    named = [term for term in clause.terms if term.is_totem or _names_an_effect(term, clause)]
     groups: list[tuple[list[Card], list[Person]]] = [([], [])]
-    is_player_first = bool(patients) and all(patients[0].at < one.at for one in clause.terms if one.is_totem)
+    is_player_first = bool(patients) and all(patients[0].at < one.at for one in named)
     for term in sorted({*clause.terms, *patients}, key=lambda term: term.at):
         totems, players = groups[-1]
         if term in patients:
             player = so_far.meant(term, clause, so_far.victims(), [combo.actor])
             groups += [([], [])] if is_player_first and totems else []
             groups[-1][1].extend([] if player is combo.actor else [player])
-        elif term.is_totem or (term.is_a("stat", "alcohol", "damage") and not is_held(term, clause)):
+        elif term in named:
             groups += [([], [])] if players and totems and not is_player_first else []
             groups[-1][0].extend(term.cards[:1] or _totems_that_change(term.value, combo))
             term.read = True
@@ -65,7 +69,13 @@ def _read_aims(clause: StoryClause, combo: Deed, so_far: StorySoFar) -> None:
         else:
             combo.aims |= {totem.id: player for totem in totems for player in players[:1]}
     for term in clause.find("number"):
-        term.read = not is_held(term, clause)
+        term.read = bool(term.article) or not is_held(term, clause)
+
+
+def _names_an_effect(term: Term, clause: StoryClause) -> bool:
+    if term.is_a("thing", "hit"):
+        return not clause.has("card")
+    return term.is_a("stat", "alcohol", "damage") and (term.number is None or not is_held(term, clause))
 
 
 def _totems_that_change(stat: str, combo: Deed) -> list[Card]:

@@ -50,6 +50,17 @@ class StorySoFar:
             found += [deed.actor] if deed.act == "drink" or (deed.card and deed.card.malediction) else []
         return list(dict.fromkeys(filter(None, found)))
 
+    def likely_targets(self) -> list[Person]:
+        """Those who are asked about, then those whose values are told, then those who have been hit."""
+        asked = [clause for clause in self.clauses if clause.mood == "asked"]
+        having = [clause for clause in self.clauses if clause.action in ("", "have") and clause.objects]
+        terms = [term.owner or term for clause in asked for term in clause.terms]
+        terms += [term for clause in having if not clause.has("card") for term in clause.subjects]
+        return [
+            *(self.people.meant(one) for one in terms if one.kind in ("character", "name")),
+            *self.victims(),
+        ]
+
     def actors(self) -> list[Person]:
         """The latest first."""
         return list(dict.fromkeys(deed.actor for deed in reversed(self.story.deeds) if deed.actor))
@@ -77,7 +88,7 @@ class StorySoFar:
         return None if is_anyones else self.implied(clause)[0]
 
     def patients(self, clause: StoryClause, actor: Person | None, likely: Hints = ()) -> list[Person]:
-        likely = [*likely, *self.victims()]
+        likely = [*likely, *self.likely_targets()]
         named = [self.meant(term, clause, likely, [actor]) for term in clause.patients if term.is_player]
         return list(dict.fromkeys(named))
 

@@ -28,7 +28,8 @@ def _pays_for(deed: Deed, clause: StoryClause, so_far: StorySoFar) -> bool:
         return clause.action != "have"
     told_in = so_far.told_in[deed]
     if not clause.find("rune"):
-        return clause.action == "discard" and clause is told_in
+        has_runes = any(one.has("rune") for one in so_far.clauses)
+        return clause is told_in and (clause.action == "discard" or (clause.action == "pay" and has_runes))
     follows_it = so_far.clauses.index(clause) == so_far.clauses.index(told_in) + 1 and clause.link != "."
     is_beside_it = clause is told_in or (follows_it and clause.verb is None and not clause.auxiliaries)
     return clause.action in ("discard", "pay", "play") or is_beside_it

@@ -26,7 +26,11 @@ def read_drinks(clause: StoryClause, so_far: StorySoFar, act: Act) -> Deed | Non
         for term in terms:
             term.read = term.preposition == "with"
     deed = None
-    for term in drinks_in(clause):
+    # An Event that a Drink comes "from" is turned up first.
+    for term in sorted(
+        drinks_in(clause),
+        key=lambda one: one.cards[0].type == "drink" or one.preposition not in ("from", "in", "on"),
+    ):
         for drinker in _drinkers(term, clause, act, so_far) or (None,):
             deed = _read_one(so_far.card(term), drinker, clause, act, so_far)
     return deed

@@ -66,7 +66,9 @@ def _parties(
         actor = so_far.doer(clause)
         robbed = [term for term in clause.rest if term.is_person and term.preposition == "from"]
         terms = clause.patients or robbed
-        reached = [so_far.meant(one, clause, so_far.victims(), [actor]) for one in terms if one.is_player]
+        reached = [
+            so_far.meant(one, clause, so_far.likely_targets(), [actor]) for one in terms if one.is_player
+        ]
     else:
         terms = [term for term in clause.subjects if term.is_person]
         reached = [so_far.meant(one, clause, so_far.victims()) for one in terms if one.is_player]
@@ -79,6 +81,8 @@ def _parties(
 def _effects_in(clause: StoryClause, so_far: StorySoFar) -> list[Effect]:
     """With no `who` yet. A number that is not told is None."""
     found: list[Effect] = []
+    for term in clause.find("thing", "gizmo", "minion"):
+        _count_them(term, clause)
     for term in clause.terms:
         if not term.read and (effect := _token(term, clause, so_far) or _change(term, clause)):
             term.read = True
@@ -111,6 +115,8 @@ def _change(term: Term, clause: StoryClause) -> Effect | None:
     if term.is_a("thing", "hit") and term.number is not None:
         return {"do": "fortitude", "by": term.number, "sign": -1}
     if term.kind not in ("stat", "number") or term.value == "piety" or is_held(term, clause):
+        return None
+    if term.preposition == "to":
         return None
     is_told_by_its_verb = verb in EFFECT_VERBS and not term.owner
     if term.number is None and not (is_told_by_its_verb and verb != "pay" and term.article != "the"):
@@ -178,9 +184,14 @@ def _note_outcome(deed: Deed, reached: list[Person], effects: list[Effect], so_f
 def read_companions(clause: StoryClause, deed: Deed, so_far: StorySoFar) -> None:
     for term in clause.take("thing", "gizmo", "minion"):
         owner = so_far.people.character("wrench" if term.value == "gizmo" else "torglesnarf")
-        numbers = [one for one in clause.find("number") if 0 < term.at - one.at <= 3]
-        several = term.number or next((one.number for one in numbers), None) or 1 + term.text.endswith("s")
-        for number in numbers:
-            number.read = True
+        _count_them(term, clause)
+        several = term.number or 1 + term.text.endswith("s")
         deed.companions = [f"{term.value}-{at + 1}" for at in range(min(several, _MOST_COMPANIONS))]
         owner.companions += [one for one in deed.companions if one not in owner.companions]
+
+
+def _count_them(companions: Term, clause: StoryClause) -> None:
+    """The number in "two of my Gizmos" is no amount of damage."""
+    for number in clause.find("number"):
+        if 0 < companions.at - number.at <= 3:
+            companions.number, number.read = number.number, True

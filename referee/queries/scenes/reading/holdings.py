@@ -15,6 +15,7 @@ _STANDINGS: dict[str, dict[str, Any]] = {
     "broke": {"gold": 0},
     "out": {"out": "passed_out"},
     "mark": {"counters": {"marks": 1}},
+    "empty": {"drink_me": 0},
     "pile": {"drink_me": 0},
     "last_drink": {"drink_me": 0},
 }
@@ -100,7 +101,11 @@ def _can_be_held(term: Term, clause: StoryClause, so_far: StorySoFar) -> bool:
         return is_only_held(term, clause) and not term.is_drink
     if term.is_a("state", "broke", "out"):
         return not so_far.told_before(clause)
-    return term.is_a("thing", "troll", "orc", "ogre", "gizmo", "minion", "mark", "last_drink") or (
+    if term.is_a("state", "empty"):
+        return term.text == "no drinks"
+    if term.is_a("thing", "last_drink"):
+        return any(deed.act == "drink" for deed in so_far.story.deeds)
+    return term.is_a("thing", "troll", "orc", "ogre", "gizmo", "minion", "mark") or (
         term.is_a("thing", "pile") and (clause.has("state", "empty") or term.number == 0)
     )
 
@@ -117,6 +122,8 @@ def holders_of(term: Term, clause: StoryClause, so_far: StorySoFar) -> list[Pers
     ):
         return list(so_far.story.people)
     named = _named_as_holders(term, clause)
+    if clause.link == "who" and clause.has("particle", "each"):
+        named = so_far.clauses[so_far.clauses.index(clause) - 1].patients or named
     if clause.action == "have":
         likely = [*(so_far.meant(one, clause, likely) for one in clause.subjects if one.is_player), *likely]
     if not named and (clause.verb or clause.auxiliaries) and clause.link != "(":

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from referee.cards.roster import find_character
 from referee.model.moves import Seat
+from referee.model.state import State
 from referee.queries.scenes.sentences.lexicon import the_lexicon
 from referee.queries.scenes.sentences.terms import Term
 from referee.queries.scenes.story import ASKER, Person, Story
@@ -18,6 +19,24 @@ class Company(NamedTuple):
 
     seats: tuple[Seat, ...] = ()
     asker: Seat | None = None
+
+    @classmethod
+    def at(cls, state: State, asker: str | None) -> "Company":
+        """Those who are still in a game, with the numbers and tokens that they have now."""
+        seats = {
+            one.id: Seat(
+                name=one.name,
+                character=one.character,
+                fortitude=one.fortitude,
+                alcohol=one.alcohol,
+                gold=one.gold,
+                debuffs=one.debuffs,
+                in_play=tuple(card.title for card in one.in_play),
+            )
+            for one in state.players
+            if one.out is None
+        }
+        return cls(tuple(seats.values()), seats.get(asker or ""))
 
     @property
     def by_first_name(self) -> dict[str, Seat]:

@@ -21,13 +21,13 @@ def played_cards(clause: StoryClause) -> list[Term]:
 def read_cards(clause: StoryClause, act: Act, so_far: StorySoFar) -> Deed | None:
     """A card that is first named as it is answered was played before that."""
     cards = played_cards(clause)
-    own = _own_card(cards, clause, act)
+    own = own_card(cards, clause, act)
     actor = _player_of(own, clause, act, so_far) if own else None
     for term in cards:
         if term is not own:
             _read_answered(term, clause, actor or so_far.agent(clause, so_far.victims()), so_far)
     if own is None:
-        return read_answer(clause, act, so_far)
+        return read_vague_play(clause, so_far) if act == "play" else read_answer(clause, act, so_far)
     card = so_far.card(own, actor, act)
     deed = _told_already(card, actor, own, clause, so_far) or so_far.add(Deed(act, actor), clause)
     deed.card, deed.actor = card, deed.actor or actor
@@ -57,7 +57,7 @@ def _lacks_what_it_needs(clause: StoryClause, act: Act) -> bool:
 
 def read_vague_play(clause: StoryClause, so_far: StorySoFar) -> Deed | None:
     """ "She plays it" is about a card in hand, and "she picks Zot" about the one just played."""
-    if clause.action in ("play", "respond") and all(not term.is_noun for term in clause.objects):
+    if clause.action in ("play", "respond") and all(term.read or not term.is_noun for term in clause.objects):
         held = [
             (term, one)
             for one in so_far.clauses
@@ -81,12 +81,16 @@ def read_vague_play(clause: StoryClause, so_far: StorySoFar) -> Deed | None:
     return fitting[-1]
 
 
-def _own_card(cards: list[Term], clause: StoryClause, act: Act) -> Term | None:
+def own_card(cards: list[Term], clause: StoryClause, act: Act) -> Term | None:
     """The card that does what the clause tells. The others are what it answers."""
     if means := [term for term in cards if term.preposition in ("with", "by")]:
         return means[-1]
     if act not in RESPONSES and clause.action != "respond":
-        return cards[0]
+        return (
+            None
+            if cards[0].preposition == "on" and clause.has("pointer") and clause.action == "play"
+            else cards[0]
+        )
     first = cards[0]
     does_it = act in acts_of(first.cards[0]) and act != "negate" and not first.preposition
     is_played = (
@@ -109,11 +113,19 @@ def _player_of(term: Term, clause: StoryClause, act: Act, so_far: StorySoFar) ->
     teller = _teller(term, clause) or next(iter(clause.agents), None)
     if teller is None:
         is_the_askers = term.text.startswith("i ") and not clause.implied
-        return owner or (so_far.people.asker() if is_the_askers else so_far.doer(clause))
-    is_named_too = any(one.kind == "character" and one.value == term.cards[0].owner for one in clause.terms)
+        doer = owner or (so_far.people.asker() if is_the_askers else so_far.doer(clause))
+        decks = {card.owner for card in term.cards}
+        return (
+            doer
+            if doer is None or len(decks) > 1 or decks <= {None, doer.character} or not doer.character
+            else None
+        )
     agent = so_far.agent(clause, [owner]) if teller is term.owner else None
     player = so_far.meant(teller, clause, [owner, agent])
-    return owner if owner and (is_named_too or teller.value in ("he", "she", "they")) else player
+    is_beyond_doubt = teller.value not in ("he", "she", "they") and (
+        clause.action == "play" or teller is term.owner
+    )
+    return player if is_beyond_doubt or owner is None else owner
 
 
 def _answerer(clause: StoryClause, act: Act, so_far: StorySoFar) -> Person | None:
@@ -190,16 +202,19 @@ def _read_the_rest(deed: Deed, clause: StoryClause, so_far: StorySoFar) -> None:
 
 
 def _aim(deed: Deed, clause: StoryClause, so_far: StorySoFar) -> None:
-    attackers = [one for one in so_far.actors() if one is not deed.actor]
-    likely = attackers if deed.does in ("hit_back", "negate") else ()
-    found = [one for one in so_far.patients(clause, deed.actor, likely) if one is not deed.actor]
     if deed.does in ("spike", "dilute"):
-        found = found if any(term.is_player for term in clause.rest) else []
-        owners = [
-            term.owner for term in clause.terms if term.owner and (term.is_drink or term.value == "drink")
-        ]
-        found = [so_far.meant(owner, clause, so_far.victims()) for owner in owners] or found
-    elif deed.does == "redirect" and not found and clause.has("particle", "back"):
-        found = attackers[:1]
-    if deed.does in (*_PICKING, "split", "spike", "dilute", "hit_back"):
-        deed.targets += [one for one in found if one not in deed.targets]
+        deed.targets = deed.targets or _whose_drink(deed, clause, so_far)
+    elif deed.does in (*_PICKING, "split", "hit_back"):
+        attackers = [one for one in so_far.actors() if one is not deed.actor]
+        found = so_far.patients(clause, deed.actor, attackers if deed.does == "hit_back" else ())
+        if deed.does == "redirect" and not found and clause.has("particle", "back"):
+            found = attackers[:1]
+        deed.targets += [one for one in found if one not in (*deed.targets, deed.actor)]
+
+
+def _whose_drink(deed: Deed, clause: StoryClause, so_far: StorySoFar) -> list[Person]:
+    if deed.actor and any((term.owner or term).text.endswith(" own") for term in clause.terms):
+        return [deed.actor]
+    owners = [term.owner for term in clause.terms if term.owner and (term.is_drink or term.value == "drink")]
+    named = owners or [term for term in clause.patients if term.is_player and term in clause.rest]
+    return [so_far.meant(term, clause, so_far.victims()) for term in named[:1]]

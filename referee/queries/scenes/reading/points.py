@@ -1,15 +1,17 @@
 """What is asked: what happens, how much, who, or whether."""
 
+from typing import cast
+
 from referee.queries.scenes.reading.context import StorySoFar
 from referee.queries.scenes.reading.holdings import is_malediction, token_of
 from referee.queries.scenes.sentences.clause import StoryClause
 from referee.queries.scenes.sentences.terms import Term
-from referee.queries.scenes.story import Matter, Person, Point
+from referee.queries.scenes.story import STATS, Matter, Person, Point
 
 _SIGNS = {
-    **dict.fromkeys(("lose", "pay", "discard", "return", "hit", "trigger", "sober", "reduce"), -1),
+    **dict.fromkeys(("lose", "pay", "discard", "return", "hit", "trigger", "sober", "reduce", "ante"), -1),
     **dict.fromkeys(("gain", "get", "draw", "heal", "reveal", "drink", "give"), 1),
-    **dict.fromkeys(("have", "keep", "happen", "work", "win", "take", "make", "go", "ante", ""), 0),
+    **dict.fromkeys(("have", "keep", "happen", "work", "win", "take", "make", "go", ""), 0),
 }
 _BY_VERB: dict[str, Matter] = {
     **dict.fromkeys(("hit", "heal"), "fortitude"),
@@ -34,6 +36,11 @@ def read_point(clause: StoryClause, so_far: StorySoFar) -> Point | None:
         _read_matter(clause, point, so_far)
     _read_number(clause, point)
     point.person = _person(clause, point, so_far)
+    if clause.action == "pay" and clause.is_passive:
+        point.sign = 1
+    if (clause.verb is None or point.number is not None) and clause.has("unknown"):
+        # The word that says which way round it is asked may be the one that is not known.
+        point.is_plain = False
     if point.matter == "outcome" and point.form == "whether":
         _read_vague_one(clause, point, so_far)
     _read_the_rest(clause, so_far)
@@ -63,6 +70,7 @@ def _read_matter(clause: StoryClause, point: Point, so_far: StorySoFar) -> None:
         point.sign = 0 if is_back and point.matter != "in_play" else point.sign
     else:
         point.matter = _matter_by_verb(clause, so_far)
+        point.sign = -1 if point.matter == "debuff" and clause.has("particle", "extra") else point.sign
 
 
 def _matter_by_verb(clause: StoryClause, so_far: StorySoFar) -> Matter:
@@ -71,7 +79,19 @@ def _matter_by_verb(clause: StoryClause, so_far: StorySoFar) -> Matter:
         clause.action in ("draw", "discard") or (is_counted and clause.action != "lose")
     ):
         return "maledictions"
-    if clause.action in ("lose", "take") and (is_counted or clause.has("particle", "extra")):
+    if (
+        clause.has("particle", "extra")
+        and not clause.question
+        and any(one.debuffs for one in so_far.story.people)
+    ):
+        return "debuff"
+    is_a_level = any(term.kind == "number" and term.preposition for term in clause.terms) or (
+        not clause.question and clause.action == "lose" and clause.has("pointer")
+    )
+    if is_a_level:
+        told = [stat for one in so_far.story.people for stat in one.values if stat in STATS]
+        return cast(Matter, told[0]) if len(set(told)) == 1 else "fortitude"
+    if clause.action in ("lose", "take") and is_counted:
         return "fortitude"
     if clause.action in ("keep", "return", "trigger") and not clause.question:
         if any(one.debuffs for one in so_far.story.people):
@@ -111,7 +131,8 @@ def _read_stat(clause: StoryClause, stats: list[Term], point: Point) -> None:
 
 
 def _read_number(clause: StoryClause, point: Point) -> None:
-    numbers = [term for term in (*clause.take("number"), *clause.take("stat")) if term.number is not None]
+    counted = *clause.take("number"), *clause.take("stat"), *clause.find("malediction")
+    numbers = [term for term in counted if term.number is not None]
     point.number = numbers[0].number if len(numbers) == 1 else None
     if numbers and numbers[0].preposition in ("at", "to", "on", "with"):
         point.sign = 0
@@ -133,7 +154,7 @@ def _person(clause: StoryClause, point: Point, so_far: StorySoFar) -> Person | N
     if clause.action in ("hit", "hit_back", "give"):
         terms = [term for term in terms if term not in clause.agents]
     if point.matter == "debuff" and point.sign < 0:
-        terms = [term for term in terms if term.value != "natyli"]
+        terms = [] if any(term.value == "natyli" for term in terms) else terms
     if not terms and clause.link in ("and", "/") and so_far.story.points:
         return so_far.story.points[-1].person
     is_several = len(terms) > 1 and terms[1].link in ("and", "or", "/")
@@ -146,6 +167,8 @@ def _person(clause: StoryClause, point: Point, so_far: StorySoFar) -> Person | N
         point.matter == "gold" and point.sign >= 0
     )
     likely = so_far.actors()[::-1] if is_the_actors else so_far.victims()
+    if point.matter == "win":
+        return so_far.meant(terms[0], clause)
     return so_far.meant(terms[0], clause, [*(holders if len(holders) == 1 else ()), *likely, *holders])
 
 
@@ -153,6 +176,9 @@ def _read_vague_one(clause: StoryClause, point: Point, so_far: StorySoFar) -> No
     """ "Does it work?" and "can he?" are about the last deed."""
     is_bare = not clause.verb and not clause.objects and "can" in clause.auxiliaries
     is_legal = clause.has("state", "legal") or is_bare
+    wished = [one for one in so_far.clauses if one.mood == "told" and "can" in one.auxiliaries]
+    if is_legal and wished and wished[-1] not in so_far.told_in.values():
+        so_far.story.asks_for_a_rule = True
     if is_legal or clause.action == "work":
         point.matter, point.deed, point.sign = "deed", so_far.last, 0 if is_legal else 1
     elif clause.action in ("lose", "take") and point.person:

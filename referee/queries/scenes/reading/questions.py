@@ -1,12 +1,19 @@
 """Which clauses hold the point at issue, and those that ask whether something can be done."""
 
+from typing import cast
+
+from referee.cards.card import Card
 from referee.queries.scenes.reading.context import StorySoFar
 from referee.queries.scenes.reading.deeds import read_deed
 from referee.queries.scenes.reading.holdings import read_holdings
+from referee.queries.scenes.reading.plays import own_card
 from referee.queries.scenes.reading.points import read_point
 from referee.queries.scenes.sentences.clause import StoryClause
-from referee.queries.scenes.story import RESPONSES, Point
+from referee.queries.scenes.sentences.terms import Term
+from referee.queries.scenes.story import RESPONSES, Act, Point, acts_of
 
+_ANSWERING = (*RESPONSES, "play", "respond", "work", "trigger")
+_COMING_OF_IT = ("", "lose", "win", "keep", "happen", "trigger", "work", "go", "gain")
 _DOING = (
     *RESPONSES,
     "play",
@@ -44,16 +51,74 @@ def clauses_asked(clauses: list[StoryClause]) -> list[StoryClause]:
     return [*claims, *questions]
 
 
+def cards_in_question(asked: list[StoryClause], so_far: StorySoFar) -> list[Card]:
+    """Naming two cards is not enough: "can I discard this with that" asks something else."""
+    terms = [term for clause in so_far.clauses for term in clause.terms]
+    about = asked or so_far.clauses
+    is_of_more = any(
+        term.kind in ("debuff", "rune", "malediction") or term.is_a("thing", "power_up") for term in terms
+    )
+    is_of_more |= any(term.kind in ("stat", "number") and term.number for term in terms)
+    is_of_answering = all(_asks_of_answering(clause, terms) for clause in about)
+    is_told = not asked and any(term.is_player for term in terms)
+    is_told = is_told or len({term.value for term in terms if term.kind == "character"}) > 2
+    is_told = is_told or any(one.aims for one in so_far.story.deeds)
+    cards = _answering_card_first(asked, so_far)
+    return cards if len(cards) > 1 and is_of_answering and not (is_of_more or is_told) else []
+
+
+def _asks_of_answering(clause: StoryClause, terms: list[Term]) -> bool:
+    if clause.action == "happen":
+        return not any(term.is_person for term in terms)
+    if clause.action in ("", "get"):
+        is_of_a_card = clause.has("card") or clause.has("state", "legal") or "can" in clause.auxiliaries
+        return is_of_a_card and not clause.has("stat") and not clause.question
+    return clause.action in _ANSWERING and not clause.question
+
+
+def _answering_card_first(asked: list[StoryClause], so_far: StorySoFar) -> list[Card]:
+    """ "Does X stop Y" and "he played Y, can I use X" ask the same."""
+    naming = [one for one in so_far.clauses if one.has("card")]
+    terms = [term for clause in naming for term in clause.terms if term.kind == "card"]
+    if not terms:
+        return []
+    last = [one for one in naming if one in asked][-1:] or naming[-1:]
+    there = [term for term in last[0].terms if term.kind == "card"]
+    own = own_card(there, last[0], cast(Act, last[0].action))
+    elsewhere = [term for term in reversed(terms) if term not in there]
+    cards = [_card_of(term, so_far) for term in (*filter(None, [own]), *elsewhere, *there)]
+    cards = list(dict.fromkeys(cards))
+    totems = dict.fromkeys(term.cards[0] for term in terms if term.is_totem)
+    is_itself = len(terms) > 1 and len(cards) == 1 and acts_of(cards[0]) == ["negate"]
+    return [*(card for card in cards if card not in totems), *totems] * (1 + is_itself)
+
+
+def _card_of(term: Term, so_far: StorySoFar) -> Card:
+    return next((card for card in term.cards if card in so_far.story.cards), term.cards[0])
+
+
 def read_asked(clause: StoryClause, so_far: StorySoFar) -> None:
     story = so_far.story
     if clause.link == "or" and story.points:
         story.points[-1].is_plain = False
     if clause.link == "to" and story.points and story.points[-1].matter == "deed":
         read_deed(clause, so_far)
+    elif _asks_if_somebody_is_spared(clause, so_far) and clause.verb:
+        clause.verb.value, clause.subjects = "keep", clause.agents
+        if point := read_point(clause, so_far):
+            story.points.append(point)
+            point.sign, point.matter = (
+                0,
+                "fortitude" if point.matter in ("outcome", "in_play", "debuff") else point.matter,
+            )
     elif _asks_if_it_can_be_done(clause):
         _read_attempt(clause, so_far)
+    elif "can" in clause.auxiliaries and clause.action not in _COMING_OF_IT and clause.mood == "asked":
+        story.asks_for_a_rule = True
     else:
         _read_what_it_tells(clause, so_far)
+        for term in clause.find("hedge"):
+            term.read = term.text == "instead"
         if point := read_point(clause, so_far):
             story.points.append(point)
         elif clause.mood == "asked":
@@ -62,17 +127,26 @@ def read_asked(clause: StoryClause, so_far: StorySoFar) -> None:
 
 def _read_what_it_tells(clause: StoryClause, so_far: StorySoFar) -> None:
     """As in "what do I lose from Down Pooky with a Pain Curse"."""
-    first = next((one for one in clause.rest if one.preposition in ("with", "at", "from", "by", "to")), None)
-    told = [one for one in clause.rest if first and one.at >= first.at and one.article != "the"]
-    aside = StoryClause(
-        clause.at, implied=[one for one in clause.terms if one.is_player][:1] or clause.implied
-    )
-    aside.rest = [one for one in told if one.kind in ("card", "debuff") or one.preposition in ("with", "at")]
+    players = [term for term in clause.terms if term.is_player][:1]
     played = {card.title for card in so_far.story.played}
-    if any(term.cards[0].title not in played for term in aside.find("card")):
-        read_deed(aside, so_far)
+    cards = [term for term in clause.find("card") if played.isdisjoint(card.title for card in term.cards)]
+    if cards and (cards[0].is_drink or not acts_of(cards[0].cards[0])) and not clause.has("thing", "shield"):
+        subjects, aimed_at = (players, []) if cards[0].is_drink else (cards[:1], [*players])
+        deed = StoryClause(
+            clause.at, subjects=subjects, rest=[*aimed_at, *(one for one in cards if one not in subjects)]
+        )
+        read_deed(deed, so_far)
     if clause.question:
-        read_holdings(aside, so_far)
+        held = [term for term in clause.rest if term.preposition in ("with", "at") and term.article != "the"]
+        read_holdings(StoryClause(clause.at, subjects=players, implied=clause.implied, rest=held), so_far)
+
+
+def _asks_if_somebody_is_spared(clause: StoryClause, so_far: StorySoFar) -> bool:
+    """As in "does Zot avoid the damage", or "does the helmet save Fiona too"."""
+    if clause.action not in ("ignore", "stop") or "can" in clause.auxiliaries or not so_far.last:
+        return False
+    is_of_another = any(term.is_player and not term.preposition for term in clause.rest)
+    return is_of_another or (bool(clause.agents) and not clause.has("card"))
 
 
 def _asks_if_it_can_be_done(clause: StoryClause) -> bool:
@@ -101,6 +175,8 @@ def _read_attempt(clause: StoryClause, so_far: StorySoFar) -> None:
         same = [
             one for one in told if not deed.card and one.does == deed.act and deed.actor in (None, one.actor)
         ]
+        is_of_the_last = any(term.kind == "pointer" for term in clause.subjects) and not deed.card
+        same = same or [one for one in told[-1:] if is_of_the_last and not one.stands_alone]
         if (same and not deed.targets) or (clause.mood == "claimed" and (must_work or not clause.subjects)):
             story.deeds[:], deed = told, next(reversed(same), None)
         else:
@@ -110,4 +186,4 @@ def _read_attempt(clause: StoryClause, so_far: StorySoFar) -> None:
             Point("whether", "deed", deed.actor, int(must_work), deed=deed, is_plain=is_plain)
         )
     elif clause.mood == "asked":
-        story.is_point_unread = True
+        story.asks_for_a_rule = True

@@ -9,7 +9,7 @@ from referee.queries.scenes.reading.holdings import read_holdings
 from referee.queries.scenes.reading.leftovers import unread_in
 from referee.queries.scenes.reading.order import in_order_of_play
 from referee.queries.scenes.reading.people import Company, People
-from referee.queries.scenes.reading.questions import clauses_asked, read_asked
+from referee.queries.scenes.reading.questions import cards_in_question, clauses_asked, read_asked
 from referee.queries.scenes.reading.table import read_table
 from referee.queries.scenes.sentences.clause import StoryClause
 from referee.queries.scenes.sentences.clauses import clauses_of
@@ -42,8 +42,9 @@ def read_story(question: str, library: Library, company: Company) -> Story:
         read_bare_numbers(clause, so_far)
     _seat_those_listed(told, so_far)
     _drink_from_an_empty_pile(story)
+    story.pair = cards_in_question(asked, so_far)
     story.unread = unread_in([*told, *asked])
-    story.is_point_unread |= bool(unread_in(asked))
+    story.is_point_unread |= story.asks_for_a_rule or bool(unread_in(asked))
     return story
 
 
@@ -51,6 +52,8 @@ def _read_deeds(told: list[StoryClause], so_far: StorySoFar) -> None:
     for before, clause in zip([None, *told], told, strict=False):
         if tells_of_nothing(clause, before):
             clause.take("card")
+            if so_far.story.in_round and clause.has("person", "nobody") and clause is told[-1]:
+                so_far.add(Deed("pass", None), clause)
         elif clause.action == "win" and so_far.story.in_round:
             so_far.add(Deed("win", so_far.doer(clause)), clause)
         else:

@@ -73,6 +73,12 @@ class _Cutter:
         if term.value == "right":
             told = self.clause if self.clause.verb else self.done[-2:][0]
             told.mood = "asked" if len(ahead) == 1 and told.action in OUTCOME_VERBS else told.mood
+        elif (
+            term.value == "who" and self.clause.mood == "asked" and not self.clause.verb and self.clause.terms
+        ):
+            # As in "is it Eve who gets hit?"
+            self.clause.subjects, self.clause.rest = [one for one in self.clause.terms if one.is_person], []
+            self.clause.auxiliaries.clear()
         elif term.value == "who" and before.is_player and term.link not in (".", "?") and _tells_more(ahead):
             self._open(term, "who")
             same = replace(before, link="", preposition=term.preposition, at=term.at)
@@ -182,6 +188,8 @@ class _Cutter:
             "stat",
             "debuff",
         )
+        if has_its_own and following.kind == "card" and clause.action in _NEED_NO_OBJECT:
+            return not person.has_apostrophe_s
         is_about_another = any(one.is_person for one in clause.rest) or clause.action in ("", "have")
         return has_its_own and is_about_another and bool(clause.objects) and bool(clause.subjects)
 

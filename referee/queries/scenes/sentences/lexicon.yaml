@@ -135,7 +135,7 @@ kinds:
     anytime: anytime, anytime card
     combo: combo, totem combo, chain
     totem: totem, totem card
-    shield: shield, rune shield
+    shield: shield
     chaser: chaser, chase
     drink: beverage, beer, ale, drink card
     contest: contest, drink contest, drink off, tiebreak, tie break, tiebreaker
@@ -158,7 +158,7 @@ kinds:
   state:
     out: >-
       pass out, black out, dead, die, eliminated, unconscious, out of the game, lose the game, go out, faint,
-      knock out, face down, drop dead, out cold, keel over
+      knock out, face down, drop dead, out cold, keel over, kick out, done for, toast
     alive: >-
       alive, survive, still in, still in the game, stay in, stay in the game, conscious, awake, still standing,
       live, safe, still going, hang on, still playing, still alive
@@ -175,7 +175,7 @@ kinds:
     down: down
     out: out
     again: again, a second time, once more
-    away: away, "off"
+    away: away, off
     too: still, also, too, as well, anyway, even
     extra: extra, additional, more, bonus
     each: each, apiece
@@ -230,8 +230,8 @@ kinds:
     reveal: reveal, flip, turn up, turn over, flip over, flip up, top deck, pull up
     order: order, buy, serve
     sober: sober, sober up
-    lose: lose, suffer, eat, go down by, drop by, cost
-    take: take, steal, collect, rob, grab, swipe, nick
+    lose: lose, suffer, eat, go down, go down by, drop by, fall, cost
+    take: take, steal, collect, rob, charge, grab, swipe, nick
     gain: gain, go up, go up by
     get: get, receive, pick up
     heal: heal, recover, regain, restore
@@ -241,8 +241,8 @@ kinds:
     draw: draw
     discard: >-
       discard, spend, burn, ditch, toss, throw away, get rid of, chuck, bin, pitch, sac, throw out, cash in
-    power_up: power, power up, power it up, powerup, boost, upgrade, empower, pump, charge
-    aim: aim, target, pick, choose, point at, pointed, direct
+    power_up: power, power up, power it up, powerup, boost, upgrade, empower, pump
+    aim: aim, target, pick, choose, pointed, direct
     start: start, begin, open, kick off, call
     raise: raise, raise card
     cheat: cheat, cheat card
@@ -253,12 +253,12 @@ kinds:
       return, go away, go back, come off, fall off, wear off, disappear, use up, remove, refund, clear,
       consume, expire, give back, vanish
     trigger: >-
-      trigger, go off, kick in, proc, set off, count, affect, matter, stack, set it off, pop off, apply to, add
+      trigger, go off, kick in, proc, set, set off, count, affect, matter, stack, set it off, pop off, apply to, add
       up, take effect, do anything, care about, care, pop
     work: work, go through, land, succeed, connect
     happen: >-
       happen, result, outcome, play out, shake out, leave, stand, add up to, work out, end, finish, come to,
-      total up, resolve, go down, drop to, total, numbers, stats, state
+      total up, resolve, total, numbers, stats, state
     say: >-
       say, think, claim, reckon, insist, argue, swear, believe, bet, yell, shout, moan, complain, scream,
       protest, whine, want to know, wonder, maintain, adamant, convinced, sure, figure

@@ -130,7 +130,7 @@ def _is_set_off(ahead: Sequence[Term]) -> bool:
 
 
 def _acts_as_a_name(word: Term, before: Term, after: Term) -> bool:
-    """An unknown word is a player's name if it does something, or has a capital and something is done to it."""
+    """An unknown word is a name if it does something, or has a capital and something is done to it."""
     if the_index().knows(word.text) or word.text.endswith(("ly", "ing")):
         return False
     acts = (after.kind == "verb" and after.ends_with("s", "ed")) or after.text in ("is", "was", "had")

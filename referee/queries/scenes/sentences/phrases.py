@@ -76,7 +76,7 @@ class _Phrases:
         elif term.kind == "stat" and self.lead.number is None and _takes_the_next_number(ahead):
             self.lead.number, ahead[0].read = int(ahead[0].value), True
         lead, self.lead = self.lead, _no_lead()
-        term.link, term.preposition, term.article = lead.link, lead.preposition, lead.article
+        term.link, term.preposition, term.article = lead.link, lead.preposition, term.article or lead.article
         term.owner, term.number = lead.owner, term.number or lead.number
         self.done.append(term)
 

@@ -27,6 +27,12 @@ def settle_senses(terms: Sequence[Term]) -> None:
             term.kind, term.value = ("preposition", "on") if is_aimed else ("link", "then")
         elif term.is_a("thing", "shield") and _is_a_rune(terms, at):
             term.kind = "rune"
+        elif (
+            term.text == "another"
+            and ahead[0].kind in _ENDS
+            and (tokens := [one for one in terms[:at] if one.kind == "debuff"])
+        ):
+            term.kind, term.value, term.article = "debuff", tokens[-1].value, "another"
         elif _leads_nowhere(term, terms[at + 1], ahead[0]):
             term.kind = "filler"
         else:
@@ -48,7 +54,9 @@ def _leads_nowhere(term: Term, next_word: Term, following: Term) -> bool:
 def _settle_helping_verb(term: Term, before: Term, ahead: Sequence[Term]) -> None:
     following = ahead[0]
     clause = list(takewhile(lambda one: one.kind not in _ENDS and one.text != "to", ahead))
-    if term.value == "had" or term.text in ("have", "has", "having", "ive"):
+    if term.text == "done" and before.is_person:
+        term.kind, term.value = "state", "out"
+    elif term.value == "had" or term.text in ("have", "has", "having", "ive"):
         helps = following.is_a("auxiliary", "be") or (
             following.kind == "verb" and not following.ends_with("s")
         )
@@ -62,7 +70,7 @@ def _settle_helping_verb(term: Term, before: Term, ahead: Sequence[Term]) -> Non
             term.kind, term.value = "verb", "have"
     elif term.value == "do" and clause and not any(one.kind == "verb" for one in clause):
         what = next((one for one in clause if one.kind != "article"), following)
-        has_a_doer = before.is_person or before.is_a("link", "and", "then", "so", ",")
+        has_a_doer = not (before.is_a("link", ".", "?") or before.kind == "question")
         if what.kind == "number" or (has_a_doer and what.kind in ("card", "thing", "state")):
             term.kind, term.value = "verb", "hit" if what.kind == "number" else "play"
 
@@ -72,10 +80,20 @@ def _settle_verb(term: Term, before: Term, ahead: Sequence[Term]) -> None:
     if term.value in ("say", "go") and following.kind == "card" and not following.is_drink:
         term.value = "play"
     elif (
-        term.text == "got" and before.has_apostrophe_s and not following.is_drink
+        term.text == "got" and before.is_person and before.ends_with("s") and not following.is_drink
     ) or term.text == "counting":
         term.value = "have"
-    elif term.ends_with("dump", "dumps", "dumped") and _is_counted(ahead):
+    elif term.text in ("drop", "drops", "fall", "falls") and (
+        before.kind == "stat" or following.text == "to"
+    ):
+        term.value = "lose"
+    elif term.text == "handed" and before.kind == "number":
+        term.kind, term.value = "thing", "players"
+    elif term.text in ("thrown out", "finished") and not (
+        following.is_noun or following.kind == "preposition"
+    ):
+        term.kind, term.value = "state", "out"
+    elif term.text.startswith("dump") and _is_counted(ahead):
         term.value = "discard"
     elif term.ends_with("burn", "burns", "burned", "burnt") and following.is_player:
         term.value = "hit"
@@ -91,7 +109,7 @@ def _is_a_noun(verb: Term, before: Term, following: Term) -> bool:
     if verb.text.endswith(" card"):
         return True
     if before.kind == "article":
-        return before.value != "only" and (before.text != "both" or following.kind in ("preposition", "link"))
+        return before.value != "only" and (before.text != "both" or verb.text == "hits")
     if before.kind == "owner" or (before.is_player and before.has_apostrophe_s and before.kind != "subject"):
         return not verb.ends_with("ing", "ed") and not (before.text == "her" and verb.ends_with("s"))
     if before.kind == "number":
@@ -110,8 +128,17 @@ def _settle_noun(term: Term, before: Term, following: Term) -> None:
             term.kind, term.value = "verb", "play"
     elif term.is_a("thing", "ante") and before.kind not in ("article", "owner", "preposition"):
         term.kind = "verb"
-    elif term.text in ("all", "both") and following.kind == "verb" and before.kind == "link":
+    elif (
+        term.text in ("all", "both")
+        and following.kind == "verb"
+        and following.text != "hits"
+        and before.kind == "link"
+    ):
         term.kind, term.value = "person", "all"
+    elif term.text == "rune" and following.is_a("thing", "shield") and following.at == term.at + 1:
+        term.kind = "filler"
+    elif term.text in ("point", "points", "pointing") and following.is_a("preposition", "at"):
+        term.kind, term.value = "verb", "aim"
     elif term.text == "which" and following.is_noun:
         term.kind, term.value = "question", "what"
     elif term.text in ("that", "this") and following.is_noun and before.kind != "verb":

@@ -96,8 +96,11 @@ def terms_of(question: str, library: Library, names: Collection[str] = ()) -> li
 
 def _without_the_titles_stop(span: TitleSpan, typed: Sequence[TypedWord]) -> TypedWord:
     """The word after a title. The mark that ends "Down Pooky!" need not end the sentence."""
-    following, own = typed[span.end], span.cards[0].title.rstrip('"')[-1]
-    if own not in following.marks:
+    following, title = typed[span.end], span.cards[0].title.rstrip('"')
+    own = next(
+        (mark for mark in following.marks if mark == title[-1] or (mark in "?!" and mark in title)), None
+    )
+    if own is None:
         return following
     leads_on = bool(following.text) and the_lexicon().sense_of(following.text).kind in _LEADING_ON
     is_in_lower_case = bool(following.text) and typed[span.start].is_capital and own != "."

@@ -52,7 +52,7 @@ def titles_in(typed: Sequence[TypedWord], library: Library) -> list[TitleSpan]:
     spans: list[TitleSpan] = []
     for best in pieces:
         if all(best.end <= other.start or other.end <= best.start for other in spans):
-            alike = [one for one in pieces if one[:2] == best[:2] and one.weight > best.weight - 0.5]
+            alike = [one for one in pieces if one[:2] == best[:2] and one.weight == best.weight]
             cards = (card for one in alike for card in library.titled(one.title))
             spans.append(TitleSpan(best.start, best.end, tuple(dict.fromkeys(cards))))
     return sorted(spans)
@@ -106,9 +106,14 @@ class _Finder:
         for start, root in enumerate(self.roots):
             for title, at in () if self.said[start] in _SMALL_WORDS else self.places.get(root, ()):
                 matched = self._matched(start, self.title_roots[title], at)
-                opens_it = matched[min(matched)] == 0
-                if self._evidence(matched, self.library.titled(title)) >= _ENOUGH:
-                    yield _Piece(min(matched), max(matched) + 1, title, len(matched) + 0.1 * opens_it)
+                cards = self.library.titled(title)
+                if self._evidence(matched, cards) >= _ENOUGH:
+                    weight = (
+                        len(matched)
+                        + 0.2 * self._is_its_owner_named(cards)
+                        + 0.1 * (matched[min(matched)] == 0)
+                    )
+                    yield _Piece(min(matched), max(matched) + 1, title, weight)
 
     def _matched(self, start: int, title: Sequence[str], at: int) -> dict[int, int]:
         """For each typed word that goes with the one at `start`, its place in the title."""
@@ -127,14 +132,14 @@ class _Finder:
         return matched
 
     def _place_in_title(self, place: int, title: Sequence[str], matched: dict[int, int]) -> int | None:
-        """A word of the story must be the title's next but for small ones. Only a rare word may be out of order."""
+        """A word of the story must be next in the title, small ones aside. A rare one may be anywhere."""
         after = matched[max(matched)] + 1
         if self.typed[place].marks:
             reach: Sequence[int] = [after] if place - 1 in matched else []
         elif self.senses[place].kind in _STORY_KINDS:
             small = takewhile(_SMALL_WORDS.__contains__, title[after:])
             reach = range(after, after + 1 + len([*small])) if place - 1 in matched else []
-        elif self._is_rare(place):
+        elif self._is_rare(place) and place - 1 in matched:
             reach = [*range(after, len(title)), *range(after)]
         else:
             reach = range(after, after + 1 + _SKIPPED_IN_A_TITLE)
@@ -151,14 +156,20 @@ class _Finder:
     def _is_rare(self, at: int) -> bool:
         return self.senses[at].kind in ("unknown", "filler") and self.said[at] not in self.titles.plain
 
+    def _is_a_pet(self, at: int, cards: Sequence[Card]) -> bool:
+        """A name in a title, such as Pooky's, that is not its owner's."""
+        return self.senses[at].kind == "character" and self.senses[at].value != cards[0].owner
+
     def _evidence(self, matched: dict[int, int], cards: Sequence[Card]) -> float:
         start, end = min(matched), max(matched) + 1
-        rare = sum(map(self._is_rare, matched))
+        rare = sum(self._is_rare(at) or (len(matched) > 1 and self._is_a_pet(at, cards)) for at in matched)
         small = sum(self.said[at] in _SMALL_WORDS for at in matched)
         is_story = all(
             self.senses[at].kind in _STORY_KINDS or self.said[at] in _SMALL_WORDS for at in matched
         )
-        if _NO_TITLE in cards[0].unknown or (not rare and len(matched) < 3 + is_story):
+        if _NO_TITLE in cards[0].unknown or (
+            not rare and len(matched) < 3 + (is_story and matched[start] > 0)
+        ):
             return 0
         weight = _RARE_WORD * rare + _SMALL_WORD * small + _PLAIN_WORD * (len(matched) - rare - small)
         weight += _IN_A_RUN * (len(matched) > 1 and (matched[start] == 0 or bool(rare)))
@@ -173,13 +184,16 @@ class _Finder:
             cards[0].type == "totem" or cards[0].malediction,
         )
         weak = (
-            not owners.isdisjoint(self.senses),
+            self._is_its_owner_named(cards),
             lead in owners or lead in (Sense("preposition", "with"), Sense("auxiliary", "do")),
             lead.kind in ("verb", "subject") and lead not in _DRINKING,
             start > 0 and self.senses[start - 1].kind == "owner",
             word.is_capital and not word.opens_a_sentence and self.senses[start].kind != "character",
         )
         return _STRONG_SIGN * any(strong) + _SIGN * min(sum(weak), 2)
+
+    def _is_its_owner_named(self, cards: Sequence[Card]) -> bool:
+        return any(Sense("character", card.owner or "") in self.senses for card in cards)
 
     def _sense_before(self, start: int) -> Sense:
         """An article or an owner aside."""

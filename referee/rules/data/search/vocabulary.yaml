@@ -132,6 +132,7 @@ plain:
   again: twice, second time, repeat, more than once, two times, once more, retry
   all: every, whole, entire, everything, fully
   beat: trump, outdo, overrule, override, outrank
+  alone: by itself, on its own, lone, solo, just one, just 1, only one, only 1
   before: b4, prior, ahead of, in advance, up front, beforehand
   chain: link, row, sequence, string together, connect, line up
   change: alter, modify, switch, swap, mess with
@@ -145,7 +146,7 @@ plain:
   during: while, in the middle of, middle of, mid, in progress, underway, ongoing
   empty: >-
     run out, ran out, no more, none left, nothing left, nothing in, nothing to, exhausted, depleted, run dry,
-    ran dry, used up all, no * left, all out of
+    ran dry, used up all, deck * used up, deck * * used up, no * left, all out of
   end: finish, is over, is * over, is * * over, conclude
   equal: same as, meet, met, same number, catch up, caught up
   everyone: everybody, all players, each player, every player, whole table, all of us, we all
@@ -162,7 +163,7 @@ plain:
   immediately: at once, right away, straight away, instantly, instant, right after, right now
   immune: immunity, unaffected
   keep: kept, stay, remain, stick around, persist, carry over, stuck, retain, permanent, linger
-  last: final, rightmost
+  last: final, rightmost, on the end
   leave: left, quit, exit
   limit: max, maximum, cap, at most, ceiling, unlimited, upper limit, too many
   look: see, saw, seen, peek, view, inspect, show, check, spy
@@ -200,6 +201,7 @@ plain:
   start: begin, began, beginning, initial, starter, setup, set up, kick off
   steal: stole, stolen, rob, pinch, swipe, nick, snatch
   tie: tied, tiebreak, tiebreaker, tie break, stalemate
+  turnstart: start of turn, start of * turn, beginning of turn, beginning of * turn, turn starts, turn begins
   trigger: fire, activate, go off, went off, set off, proc, kick in, take effect
   type: kind, sort
   versus: same thing, vs, difference between, the difference
@@ -294,6 +296,7 @@ near:
   teammate: {team: 0.8}
   token: {debuff: 0.9}
   totem: {combo: 0.8}
+  turnstart: {phase: 0.8, start: 0.6, turn: 0.9}
   rejoin: {again: 0.7}
   use: {spend: 0.8, play: 0.8}
   wait: {after: 0.6}
@@ -373,7 +376,7 @@ filler: >-
 # Things that this game does not have, or its rules do not speak of. A question about one gets no answer.
 foreign: >-
   age, alcoholic, amazon, app, art, artist, artwork, backgammon, backstory, baseball, basketball, best
-  character, best deck, birthday, bishop, bitcoin, blackjack, breakfast, cake, calories, car, card sleeves,
+  character, best deck, birthday, bishop, bitcoin, blackjack, breakfast, cake, calories, car, card sleeves, sleeve size, paint, metal, spare part, alphabet,
   castle, catan, checkers, checkmate, chess, cocktail, coffee, computer, cook, crit, critical, d20, d6,
   designer, dinner, dnd, dollar, dominion, drive, dungeons and dragons, email, equip, euro, experience points,
   favorite, favourite, film, flush, food, football, full house, gloomhaven, hangover, hearthstone, how old,

@@ -124,7 +124,6 @@ NOTE-23:
 - can bullish take control
 - bullish power up cost
 - what does feeling bullish do
-- bullish twice to lose 4 alcohol
 NOTE-24:
 - run with the bulls damage
 - melvyn's hit back

@@ -40,6 +40,8 @@ CARD-8:
 - does each player include the one who played it
 - does everyone include me
 - can i play it on myself
+- does a player include me
+- can i hit myself
 CARD-9:
 - card has two options do i get both
 - choose one mode

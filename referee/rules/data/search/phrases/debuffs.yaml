@@ -21,6 +21,8 @@ DEBUFF-1:
 - take a jinx off one player and put it on another
 - how to play natyli
 - what is natyli's special ability
+- every pain curse is already on somebody
+- give out a third token of a kind
 DEBUFF-2:
 - how does a pain curse work
 - what is a pain curse
@@ -174,6 +176,7 @@ DEBUFF-13:
 - cursed player dies where does the token go
 - can natyli reuse tokens from a dead player
 - hexed player passed out
+- a debuffed player is out, are the tokens returned
 DEBUFF-14:
 - natyli is eliminated what happens to her tokens
 - do debuffs go away when natyli dies

@@ -142,6 +142,7 @@ DRINK-29:
 - refill fee
 - no more cards in the drink deck
 - what does it cost to refill the drinks
+- is there something to pay when the drink deck runs out
 DRINK-30:
 - avoid paying for the drink reshuffle
 - can the refill fee make me broke

@@ -83,6 +83,7 @@ GAMBLE-17:
 - play cards after leaving the round
 - cheat after folding
 - pay raises after leaving
+- is my gold returned when i leave the round
 GAMBLE-18:
 - kick someone out of the round
 - forced out of gambling can i respond

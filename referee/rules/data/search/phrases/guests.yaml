@@ -15,6 +15,7 @@ PIETY-2:
 - starting piety
 - how does piety go up or down
 - arrows on serena's cards
+- where piety starts and how low it goes
 PIETY-3:
 - does piety change before or after the card
 - piety on a negated card

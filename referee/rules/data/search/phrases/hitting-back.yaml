@@ -12,6 +12,7 @@ HIT-2:
 - troll swill hurt me can i hit back
 - i blocked it all can i still strike back
 - hit back at whoever ordered the drink
+- a drink hurt me, is there a hit back
 HIT-3:
 - hit back after reducing damage
 - partly blocked and hit back
@@ -90,6 +91,7 @@ REDIRECT-4:
 - only two of us left can i still play fun and games
 - does fun and games work on drinks
 - who can i choose with fun and games
+- fun and games with only 2 players
 Q-3:
 - hit back after my block was cancelled
 - ignore negated can i still hit back

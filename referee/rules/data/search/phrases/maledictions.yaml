@@ -101,6 +101,7 @@ MAL-7:
 - does marah take a curse when everyone draws one
 - what if marah gets hit by her own card
 - can marah hold maledictions
+- can marah herself get a malediction
 MAL-8:
 - can otto draw a malediction
 - marah targets otto

@@ -15,6 +15,8 @@ PRIZE-4:
 - what happens to a prize after use
 - reuse a prize
 - what is the prize bin
+- where does a used prize go
+- does a prize go back to the inn once it is played
 PRIZE-5:
 - out of prizes
 - all prizes are taken

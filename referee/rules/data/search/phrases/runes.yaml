@@ -13,6 +13,8 @@ RUNE-1:
 - what are the four runes
 - what is the blue rune
 - do runes get mixed with my cards
+- which colours do runes have
+- how many runes
 RUNE-2:
 - when do i reveal a rune
 - how do i get more runes
@@ -40,6 +42,7 @@ RUNE-3:
 - do spent runes ever come back
 - do i shuffle the runes when they run out
 - i have all of my runes face up
+- every rune is out as the turn starts
 RUNE-4:
 - how do power ups work
 - how to spend runes

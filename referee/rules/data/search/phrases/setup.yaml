@@ -60,6 +60,7 @@ SETUP-11:
 - how to choose the starting player
 - first player
 - who takes the first turn
+- who starts
 SETUP-12:
 - how many players can play
 - maximum or minimum players

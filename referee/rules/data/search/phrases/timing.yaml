@@ -9,6 +9,8 @@ TIMING-2:
 - does the target respond first
 - can i respond to my own card
 - two of us want to respond at once
+- who has the first chance to answer a card
+- who may respond first
 TIMING-3:
 - respond to a response
 - which card resolves first

@@ -88,6 +88,7 @@ TOTEM-6:
 - can the first totem activate the last one
 - which totems in the chain actually go off
 - do totems go round in a loop
+- the totem on the end of the chain
 TOTEM-7:
 - action card plus a combo
 - does a combo use up my action
@@ -173,6 +174,7 @@ TOTEM-11:
 - can i pick which totems to use
 - can i reorder totems
 - can i leave a totem out of the combo
+- the totems that i leave out
 TOTEM-12:
 - hit back after a totem combo
 - retaliate against halden for totem damage

@@ -1,0 +1,149 @@
+# Model-labelled scenes and questions. The reader and the search were tuned on these, so they measure nothing.
+# scenes
+- {ask: "ok so fiona did the ogre headlock thing on me and i had nothing. i was on 14. whats my fort now", expect: {me: {fortitude: 11}}, says: "11"}
+- {ask: "gog dances with dimli, dimli helmets it, gog goes gog not think so. does dimli take the damage", expect: {dimli: {fortitude: 16}}, verdict: "yes"}
+- {ask: "Eve plays Whoa! Careful! That's real fire! on Zot. Zot answers with Now you see me... Now you don't! Eve plays I don't think so! and Fleck plays his own I don't think so! on hers. Does Zot lose any Fortitude?", expect: {zot: {fortitude: 20}}, verdict: "no"}
+- {ask: "zot hit back with no pooky thats my friend, this was after gerki got him with contact poison. where does gerki end up", expect: {gerki: {fortitude: 18}, zot: {fortitude: 18}}, says: "18"}
+- {ask: "pooky rampage from zot. fiona has her armor and plays it, deirdre and gog just sit there. is gog still hit", expect: {gog: {fortitude: 19}, deirdre: {fortitude: 19}, fiona: {fortitude: 20}, zot: {fortitude: 20}}, verdict: "yes"}
+- {ask: "fleck does rowdy drinking song, dimli plays the helmet, eve does nothing. does dimli still get the alcohol off it??", expect: {dimli: {fortitude: 20, alcohol: 0}, eve: {fortitude: 19, alcohol: 1}, fleck: {alcohol: 1, gold: 9}}, verdict: "no"}
+- {ask: "gog sat on zot (sorry gog not see you) and zot went stars say no. does gog pay the inn anyway", expect: {gog: {gold: 9}, zot: {fortitude: 20}}, verdict: "yes"}
+- {ask: "Deirdre is on 19 Fortitude and plays My Goddess heals me. What is she on afterwards?", expect: {deirdre: {fortitude: 20}}, says: "20"}
+- {ask: "fiona headlocks eve, eve share pains it. how much fortitude has fiona got left", expect: {fiona: {fortitude: 18}, eve: {fortitude: 18}}, says: "18"}
+- {ask: "dimli wrist wrestles eve, she goes im not eve and points at fleck, fleck takes it and plays biggest fan. is it eve who gets smacked", expect: {eve: {fortitude: 20}, fleck: {fortitude: 18}, dimli: {fortitude: 18}}, verdict: "no"}
+- {ask: "flipped wine w chaser, then dark ale w chaser, then a dragon breath. was on 5 alc. how screwed am i", expect: {me: {alcohol: 12}}, says: "12"}
+- {ask: "gerki turns over elven wine with a chaser and under it is round on the house. gerki's alcohol?", expect: {gerki: {alcohol: 3}}, says: "3"}
+- {ask: "I'm on 6 alcohol, my last drink card is Light Ale with a Chaser and there's nothing under it. what do i finish on", expect: {me: {alcohol: 7}}, says: "7"}
+- {ask: "drink phase, gog has no drinks in front of him, hes at 9 alcohol. does it go down", expect: {gog: {alcohol: 8}}, verdict: "yes"}
+- {ask: "fiona reveals wine. gerki slips in a little somethin extra, dimli spikes it with firewater too lol. she drinks it. alcohol?", expect: {fiona: {alcohol: 6}}, says: "6"}
+- {ask: "zot's on 4 booze, flips a light ale, deirdre casts wine into water on it. does he drop to 3", expect: {zot: {alcohol: 4}}, verdict: "no"}
+- {ask: "Dimli reveals Elven Wine, Gerki spikes it by 2, and then Dimli passes it to Eve with You have this. How much Alcohol does Eve gain?", expect: {eve: {alcohol: 5}, dimli: {alcohol: 0}}, says: "5"}
+- {ask: "fleck gets elven wine and does hate to drink alone with gog. whats gog on", expect: {gog: {alcohol: 2}, fleck: {alcohol: 2}}, says: "2"}
+- {ask: "gerki flips dragon breath, dumps it on the floor, deirdre says wench thinks you should stop playing with the drinks. so does he have to drink it", expect: {gerki: {alcohol: 4}}, verdict: "yes"}
+- {ask: "fiona (12 fort, 7 alc) turns up dragon breath ale and plays liquid courage. her fortitude now?", expect: {fiona: {fortitude: 16, alcohol: 7}}, says: "16"}
+- {ask: "gog thought he got away with a water but eve played actually thats dragon breath ale. gog was on 3 alcohol, now what", expect: {gog: {alcohol: 7}}, says: "7"}
+- {ask: "serena drinks orcish rotgut. does she lose fortitude", expect: {serena: {fortitude: 20, alcohol: 2}}, verdict: "no"}
+- {ask: "zot flips round on the house and its a wine. zot, eve and gog playing. gog says this taste yucky. does eve still drink hers", expect: {eve: {alcohol: 2}, zot: {alcohol: 2}, gog: {alcohol: 0}}, verdict: "yes"}
+- {ask: "contest between 3 of us. zot got wine, fiona dark ale, gerki dragon breath which he dumped on the floor. does gerki still win", expect: {gerki: {alcohol: 0, gold: 12}, zot: {alcohol: 2, gold: 9}, fiona: {alcohol: 1, gold: 9}}, verdict: "yes"}
+- {ask: "Drinking Contest: Eve and Dimli both reveal Elven Wine and Fleck reveals Light Ale. In the tiebreak Eve gets Dark Ale and Dimli gets Wine. How much Gold does Dimli end up with?", expect: {dimli: {gold: 12, alcohol: 5}, eve: {gold: 9, alcohol: 4}, fleck: {gold: 9, alcohol: 1}}, says: "12"}
+- {ask: "drinking contest, gog wine, zot elven wine, deirdre light ale. deirdre does water into wine on gogs. does zot win it", expect: {gog: {alcohol: 4, gold: 12}, zot: {alcohol: 3, gold: 9}, deirdre: {alcohol: 1, gold: 9}}, verdict: "no"}
+- {ask: "gerki starts gambling with zot and fiona. zot raises, everybody passes after that. zots gold?", expect: {zot: {gold: 14}, gerki: {gold: 8}, fiona: {gold: 8}}, says: "14"}
+- {ask: "Dimli, Eve and Gog. Dimli plays Gambling? I'm in!, Eve plays Winning Hand, Gog plays the Wench thought that was her tip. Does Eve get the pot?", expect: {eve: {gold: 9}, dimli: {gold: 9}, gog: {gold: 9}}, verdict: "no"}
+- {ask: "3 players fiona zot gerki. fiona opens a round, nobody plays anything so she wins, then gerki goes um i know you think you won. how much gold has gerki", expect: {gerki: {gold: 12}, fiona: {gold: 9}, zot: {gold: 9}}, says: "12"}
+- {ask: "fleck starts a round w/ eve and deirdre, all ante. eve cheats, deirdre catches her with the my goddess does card. deirdre gold?", expect: {deirdre: {gold: 12}, eve: {gold: 9}, fleck: {gold: 9}}, says: "12"}
+- {ask: "zot pulls the rabbit out of his hat, eve pays with illusionary coin, gog and dimli pay normally. what's zot got", expect: {zot: {gold: 12}, eve: {gold: 10}, gog: {gold: 9}, dimli: {gold: 9}}, says: "12"}
+- {ask: "fleck charges dimli for the heroic ballad, dimli says dwarves always have money. does fleck get paid", expect: {fleck: {gold: 12}, dimli: {gold: 10}}, verdict: "yes"}
+- {ask: "im at 11 fort 9 alc and just drank a wine, no cards left. am i out", expect: {me: {fortitude: 11, alcohol: 11, out: passed_out}}, verdict: "yes"}
+- {ask: "deirdre, 10 fortitude 8 alcohol, drinks elven wine then quickly plays my goddess heals me. does she pass out", expect: {deirdre: {fortitude: 12, alcohol: 11}}, verdict: "no"}
+- {ask: "gog's down to his last coin and gerki plays tip the wench on him. nobody does anything. is gog out even tho he could pay it", expect: {gog: {gold: 0, out: broke}}, verdict: "yes"}
+- {ask: "Three players. Zot has 8 Fortitude, 6 Alcohol and 9 Gold. Fiona hits him for 2 and he passes out. Gerki is the third. How much Gold does Gerki have afterwards?", expect: {zot: {out: passed_out}, gerki: {gold: 12}, fiona: {gold: 12}}, says: "12"}
+- {ask: "so dimli's grumpy card went on fleck, oh and fleck had a pain curse on him from earlier, forgot to say. he was on 15. now?", expect: {fleck: {fortitude: 12, debuffs: []}}, says: "12"}
+- {ask: "eve has a pain curse and drinks a wine. does the curse come off", expect: {eve: {fortitude: 20, alcohol: 2, debuffs: [pain_curse]}}, verdict: "no"}
+- {ask: "mind hex on gog, eve does look into my eyes at him. gog alc??", expect: {gog: {alcohol: 3, debuffs: []}}, says: "3"}
+- {ask: "ive got a mind hex and 5 alcohol, my pile is empty so i sober up. do i get the extra point", expect: {me: {alcohol: 4, debuffs: [mind_hex]}}, verdict: "no"}
+- {ask: "both jinxes are on gog and he plays dance with gog at zot. whats zot on", expect: {zot: {fortitude: 18}, gog: {debuffs: []}}, says: "18"}
+- {ask: "jinxed zot plays down pooky on fiona, whos got a pain curse. does she lose anything", expect: {fiona: {fortitude: 20, debuffs: [pain_curse]}}, verdict: "no"}
+- {ask: "Dimli has a Power Jinx. On Gog's turn, Gog hits him for 2 and Dimli answers with You almost damaged the beard. What is Gog's Fortitude?", expect: {gog: {fortitude: 18}, dimli: {fortitude: 18, debuffs: [power_jinx]}}, says: "18"}
+- {ask: "zot has hex + curse, drinks wizards brew, was 15 fort 3 alc. alcohol after?", expect: {zot: {fortitude: 17, alcohol: 6, debuffs: [pain_curse]}}, says: "6"}
+- {ask: "natyli drinks troll swill, whats her alcohol", expect: {natyli: {alcohol: 2, fortitude: 20}}, says: "2"}
+- {ask: "gog dances with natyli, she fun and games it over to gerki whos pain cursed. gerki fort", expect: {gerki: {fortitude: 15, debuffs: []}, natyli: {fortitude: 20}}, says: "15"}
+- {ask: "natyli does the loose stitch doll on fiona, fiona was wearing her armor (played it). is she jinxed", expect: {fiona: {fortitude: 20, debuffs: []}}, verdict: "no"}
+- {ask: "fiona has 9 fort, 6 alcohol and a pain curse. my friend hits her for 2. is that her done", expect: {fiona: {fortitude: 6, alcohol: 6, out: passed_out}}, verdict: "yes"}
+- {ask: "melvyn has the happy runes shield up and gog dances with him. fort?", expect: {melvyn: {fortitude: 17}}, says: "17"}
+- {ask: "melvyn's shielded and also pain cursed, zot pokes him for 1. does the curse trigger", expect: {melvyn: {fortitude: 20, debuffs: [pain_curse]}}, verdict: "no"}
+- {ask: "Melvyn has Fire, Ice and Chaos runes. He plays Happy little runes on Gog and Eve and spends the Fire. How much Gold does he have?", expect: {melvyn: {gold: 12, runes: [ice, chaos]}, gog: {gold: 9}, eve: {gold: 9}}, says: "12"}
+- {ask: "eve burns melvyn with real fire, he does run with the bulls, no runes spent. eve is on what", expect: {eve: {fortitude: 19}, melvyn: {fortitude: 17}}, says: "19"}
+- {ask: "shield's in front of melvyn, he drinks orcish rotgut. what does he go to", expect: {melvyn: {fortitude: 19}}, says: "19"}
+- {ask: "halden chains alertness > raging > exhilarating, alertness aimed at zot who has a pain curse. halden was on 4 alcohol. zots fortitude?", expect: {zot: {fortitude: 18, debuffs: []}, halden: {alcohol: 3}}, says: "18"}
+- {ask: "halden on 5 alcohol plays just alertness then raging, pointing at gog. does halden sober up at all", expect: {halden: {alcohol: 5}, gog: {fortitude: 19}}, verdict: "no"}
+- {ask: "exhilarating totem followed by alertness, halden picks fleck, fleck has a mind hex. how drunk is fleck", expect: {fleck: {alcohol: 2, fortitude: 20, debuffs: []}}, says: "2"}
+- {ask: "marah fires fool seeking missiles at zot and gog, zot goes now you see me. does zot draw a malediction", expect: {zot: {fortitude: 20, maledictions: 0}, gog: {fortitude: 19, maledictions: 1}}, verdict: "no"}
+- {ask: "any bribes from marah. im holding 2 maledictions and i just pay up. how many do i have after", expect: {me: {gold: 9, maledictions: 1}}, says: "1"}
+- {ask: "Gog holds 3 Maledictions, one of them Sacrifice, and has a Pain Curse. He plays Sacrifice and discards the other two. Fortitude?", expect: {gog: {fortitude: 17, maledictions: 0, debuffs: []}}, says: "17"}
+- {ask: "sera throws true rogue gets the job done at dimli and he tries the helmet. does he lose the point anyway", expect: {dimli: {fortitude: 19}}, verdict: "yes"}
+# rules
+- {ask: "when does halden flip his totem, before or after he draws up", first: [TOTEM-2, TURN-4]}
+- {ask: "is there a max number of totems he can sit on", first: [TOTEM-1]}
+- {ask: "can halden do a combo AND a normal action same turn", first: [TOTEM-7]}
+- {ask: "two combos in one go, allowed?", first: [TOTEM-7]}
+- {ask: "is one totem on its own a combo", first: [TOTEM-5]}
+- {ask: "the one on the far right of the chain, does that do anything", first: [TOTEM-6]}
+- {ask: "my combo got negated do i keep the totems", first: [TOTEM-10, TOTEM-9]}
+- {ask: "Must the totems be chained in the order in which they came off the deck?", first: [TOTEM-11]}
+- {ask: "he wants to stick another totem on the end now he knows i cant block. legal?", first: [TOTEM-8, CARD-7]}
+- {ask: "what are the kinds of totem", first: [TOTEM-4]}
+- {ask: "whats the little totem picture in the corner of haldens cards for", first: [TOTEM-3]}
+- {ask: "how does melvyn get more runes", first: [RUNE-2]}
+- {ask: "rune deck's empty what now", first: [RUNE-3]}
+- {ask: "what does the rainbow scroll mean on a power up", first: [RUNE-4]}
+- {ask: "got loads of runes, can i pay the same powerup twice", first: [RUNE-5]}
+- {ask: "he ignored it!! do i get my runes back", first: [RUNE-7, CARD-11]}
+- {ask: "Can Melvyn wait and see if I respond before he spends runes?", first: [RUNE-6, CARD-7]}
+- {ask: "calligraphic flourish, does it cover a 2 rune cost by itself", first: [NOTE-2]}
+- {ask: "can i use bullish to take over a round thats already going", first: [NOTE-23, GAMBLE-2]}
+- {ask: "widdlytinks power up when an event started the gambling?", first: [NOTE-5]}
+- {ask: "sobering development can melvyn put drinks on his own pile", first: [NOTE-22]}
+- {ask: "do we all get to see the hand with some books are more fun", first: [NOTE-18]}
+- {ask: "can i just bin maledictions at the start of my turn", first: [MAL-3]}
+- {ask: "do marahs curse cards count toward my 7", first: [MAL-2]}
+- {ask: "marahs dead, do we get to throw these things away now", first: [MAL-6, LOSE-14]}
+- {ask: "can marah end up with one of her own maledictions", first: [MAL-7]}
+- {ask: "how the hell do i get rid of everlasting malediction", first: [NOTE-7, MAL-3]}
+- {ask: "where does a malediction go after i play it", first: [MAL-1]}
+- {ask: "random discard and half my hand is maledictions, how do we pick", first: [MAL-3]}
+- {ask: "malediction of thirst with no drinks in my pile", first: [NOTE-13, DRINK-3]}
+- {ask: "does recklessness put me in control of the round", first: [NOTE-25, GAMBLE-15]}
+- {ask: "curse you all - i played two sometimes cards, is that two maledictions", first: [NOTE-3]}
+- {ask: "how many of each token does natyli have", first: [DEBUFF-1]}
+- {ask: "can she move a hex off gog and onto me", first: [DEBUFF-1]}
+- {ask: "if i skip my action does the jinx stay on me", first: [DEBUFF-6]}
+- {ask: "card says \"two\" in letters, does power jinx lower that", first: [DEBUFF-7]}
+- {ask: "Can one player hold two Pain Curses at once?", first: [DEBUFF-10]}
+- {ask: "natyli just went out, what happens to the tokens on us", first: [DEBUFF-14, LOSE-14]}
+- {ask: "who counts as dealing the extra pain curse damage", first: [DEBUFF-4, HIT-4]}
+- {ask: "could a debuff ever hurt natyli herself", first: [DEBUFF-12]}
+- {ask: "fun and games when theres only two of us left?", first: [REDIRECT-4, HIT-9]}
+- {ask: "does mind hex help you win a drinking contest", first: [DEBUFF-15, CONTEST-5, DRINK-6]}
+- {ask: "how much gold do we start with, theres 7 of us", first: [SETUP-4]}
+- {ask: "can i order the drink for myself", first: [TURN-6, DRINK-33]}
+- {ask: "ive got 9 cards do i have to go down to 7", first: [DRAW-1]}
+- {ask: "can fortitude go over 20", first: [LIMIT-1, LIMIT-3]}
+- {ask: "who gets first go at responding to a card", first: [TIMING-2]}
+- {ask: "passed earlier in the gambling, can i come back in", first: [GAMBLE-9]}
+- {ask: "what beats winning hand", first: [GAMBLE-11]}
+- {ask: "ran out of gold in the middle of a round am i out straight away", first: [GAMBLE-21, LOSE-12]}
+- {ask: "drink deck ran out. do we pay?", first: [DRINK-29]}
+- {ask: "chaser turned out to be an event, do we do it", first: [DRINK-11]}
+- {ask: "how's the money divided when somebody passes out", first: [LOSE-6]}
+- {ask: "last two players both go out on the same card, who wins", first: [LOSE-11]}
+- {ask: "How does splitting Mead work?", first: [DRINK-23, DRINK-24]}
+- {ask: "tie in a drinking contest what happens", first: [CONTEST-7]}
+- {ask: "can i lend my mate a coin so he stays in", first: [Q-25]}
+- {ask: "do i drink my whole pile or just the top one", first: [TURN-8]}
+- {ask: "i have best two out of three and he has um i know you think you won, when do those get played", first: [GAMBLE-30, GAMBLE-31]}
+- {ask: "who picks the prize when a round starts", first: [PRIZE-2]}
+- {ask: "is gog an orc or a troll or what", first: [TRAIT-5]}
+- {ask: "can you hit back at a drink that cost you fortitude", first: [HIT-2]}
+- {ask: "can i dont think so stop dance with gog", first: [NEGATE-4], verdict: "no"}
+- {ask: "does gog not think so work on i dont think so", first: [NEGATE-5, NEGATE-4], verdict: "yes"}
+- {ask: "Can The Wench thinks you should stop playing with the drinks cancel Teleport beverage?", first: [NEGATE-6], verdict: "yes"}
+- {ask: "wench thinks you should stop vs wench bring some drinks, does it stop it", first: [NEGATE-7, NEGATE-6], verdict: "no"}
+- {ask: "can hide in shadows block spike it with firewater", first: [AFFECT-3, IGNORE-3, AFFECT-1], verdict: "no"}
+- {ask: "can dimlis helmet ignore look into my eyes", first: [IGNORE-3], verdict: "no"}
+- {ask: "can i dont think so negate malediction of recklessness", first: [MAL-5, NEGATE-4], verdict: "yes"}
+- {ask: "will stars say no get me out of fool-seeking missiles", first: [IGNORE-3, IGNORE-1, IGNORE-2, IGNORE-4], verdict: "yes"}
+# not covered
+- {ask: "which ally is the strongest", rules: []}
+- {ask: "what's the best totem to save for late game", rules: []}
+- {ask: "is there a time limit on a turn", rules: []}
+- {ask: "spilled beer on the rune deck, where do i get a replacement", rules: []}
+- {ask: "who did the art for marah", rules: []}
+- {ask: "how old is natyli", rules: []}
+- {ask: "should i spend my fire rune now or hang on to it", rules: []}
+- {ask: "what sleeves fit the drink cards", rules: []}
+- {ask: "whats actually in dragon breath ale", rules: []}
+- {ask: "does the loser have to buy the next real round", rules: []}
+- {ask: "why is halden unhinged", rules: []}
+- {ask: "is pooky a boy or a girl", rules: []}
+- {ask: "how much does the melvyn vs marah pack cost", rules: []}
+- {ask: "what's the record for the longest drinking contest", rules: []}
+- {ask: "are the gold coins metal or cardboard", rules: []}

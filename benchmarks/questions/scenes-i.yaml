@@ -1,0 +1,149 @@
+# Model-labelled scenes and questions. The reader and the search were tuned on these, so they measure nothing.
+# scenes
+- {ask: "Halden uses I commune with spirits on Gog, who does nothing about it. What is Gog's Fortitude?", expect: {gog: {fortitude: 19}}, says: "19"}
+- {ask: "commune with spirits at gog but gog says stop poking gog. does he get hurt", expect: {gog: {fortitude: 20}}, verdict: "no"}
+- {ask: "im halden, 6 alcohol. laid down alertness, raging, exhilarating and picked eve for the hit. whats my alcohol", expect: {halden: {alcohol: 5}, eve: {fortitude: 19, alcohol: 0}}, says: "5"}
+- {ask: "halden (3 alc) goes alertness raging exhilarating, all aimed at zot, and reckons it wraps round cos alertness is mind. does zot gain alcohol", expect: {zot: {fortitude: 19, alcohol: 0}, halden: {alcohol: 2}}, verdict: "no"}
+- {ask: "Halden's combo is Alertness, Incendiary, Exhilarating, Attentive. Alertness goes at Fiona, the next two at Dimli. Dimli plays his great-grandfather's helmet. Does Dimli still gain the Alcohol?", expect: {dimli: {fortitude: 20, alcohol: 0}, fiona: {fortitude: 19}}, verdict: "no"}
+- {ask: "dimli helmeted haldens combo (alertness on fiona, incendiary + exhilarating on dimli, attentive at the end). fiona says that saves her too. does it", expect: {fiona: {fortitude: 19}, dimli: {fortitude: 20, alcohol: 0}}, verdict: "no"}
+- {ask: "alertness incendiary exhilarating attentive, halden points every bit of it at dimli who has no cards. dimli fort?", expect: {dimli: {fortitude: 18, alcohol: 1}}, says: "18"}
+- {ask: "halden does alertness, incendiary, exhilarating, attentive. both hits on fiona, just the booze on dimli. can dimli helmet out of it", expect: {dimli: {fortitude: 20, alcohol: 1}, fiona: {fortitude: 18}}, verdict: "no"}
+- {ask: "halden hits fiona with an alertness + incendiary combo and she comes back with instinctively aim for the head. halden's on?", expect: {halden: {fortitude: 18}, fiona: {fortitude: 19}}, says: "18"}
+- {ask: "hearty, savage, uncomfortable from halden. dimli is on 15 fortitude and wants to use the helmet on it. can he", expect: {dimli: {fortitude: 15}}, verdict: "no"}
+- {ask: "halden plays hearty then savage then uncomfortable. gog is on 14 with a pain curse. does it set the curse off", expect: {gog: {fortitude: 14, debuffs: [pain_curse]}}, verdict: "no"}
+- {ask: "melvyn has one fire rune, burns it on happy little runes and picks fiona and zot. what gold is he on", expect: {melvyn: {gold: 12, runes: []}, fiona: {gold: 9}, zot: {gold: 9}}, says: "12"}
+- {ask: "Melvyn has a Fire rune and an Ice rune. He plays Happy little runes on Fiona and Zot with the Fire rune, and Zot plays The stars say No. Does Melvyn get the rune back?", expect: {melvyn: {gold: 11, runes: [ice]}, zot: {gold: 10}, fiona: {gold: 9}}, verdict: "no"}
+- {ask: "melvyn on 7 alcohol w/ shield, fire and chaos runes. plays feeling bullish, chucks the shield and the fire. alcohol now", expect: {melvyn: {alcohol: 5, runes: [chaos]}}, says: "5"}
+- {ask: "melvyn has 8 alc and runes shield, shield, fire, ice. he plays bullish paying shield + fire, then wants to pay shield + ice as well to get down to 4. can he", expect: {melvyn: {alcohol: 6, runes: [shield, ice]}}, verdict: "no"}
+- {ask: "gerki stabs melvyn for 2, melvyn plays run with the bulls powered up. gerki's fort", expect: {gerki: {fortitude: 17}, melvyn: {fortitude: 18}}, says: "17"}
+- {ask: "melvyn has happy little runes out as a shield. fiona hits him for 3, he ignores with these charts are weird. later gog hits him for 2. whats melvyn on", expect: {melvyn: {fortitude: 19}}, says: "19"}
+- {ask: "Melvyn holds four Maledictions. He plays Sacrifice, throws away the other three, then plays Leave me alone, these charts are weird. Does he lose Fortitude?", expect: {melvyn: {fortitude: 20, maledictions: 0}}, verdict: "no"}
+- {ask: "had 4 maledictions, played the sacrifice one and dumped the other 3, nothing to block with. fort?", expect: {me: {fortitude: 17, maledictions: 0}}, says: "17"}
+- {ask: "marah shoots fool seeking missiles at two of wrenchs gizmos. how many maledictions does wrench pick up", expect: {wrench: {maledictions: 1}}, says: "1"}
+- {ask: "marah plays any bribes. deirdre has 1 malediction and pays using my goddess provides. does she get to discard it", expect: {deirdre: {gold: 10, maledictions: 2}}, verdict: "no"}
+- {ask: "zot had no maledictions, marah asked for bribes, he said stars say no. does he draw one even so", expect: {zot: {gold: 10, maledictions: 1}}, verdict: "yes"}
+- {ask: "Marah plays Any bribes? against Eve and Gog, who hold one Malediction each. Eve uses Illusionary Coin and Gog pays. How much Gold has Marah?", expect: {marah: {gold: 11}, eve: {gold: 10, maledictions: 2}, gog: {gold: 9, maledictions: 0}}, says: "11"}
+- {ask: "gerki does the stuck in your back one on zot, and zots got a pain curse. zot ends on what", expect: {zot: {fortitude: 17, debuffs: []}}, says: "17"}
+- {ask: "zot, 2 pain curses, 13 fort. gerki: how did this get stuck in your back. zot: nothing. fort??", expect: {zot: {fortitude: 9, debuffs: []}}, says: "9"}
+- {ask: "pain cursed zot gets backstabbed by gerki for 2 and sets pooky on him (no pooky thats my friend). does gerki take 3", expect: {gerki: {fortitude: 18}, zot: {fortitude: 17, debuffs: []}}, verdict: "no"}
+- {ask: "fleck flips a wine while sitting on both mind hexes. how much does he go up", expect: {fleck: {alcohol: 4, debuffs: []}}, says: "4"}
+- {ask: "fleck has 2 mind hexes, gets wine, plays dainty figure to skip it. does natyli get her tokens back", expect: {fleck: {alcohol: 0, debuffs: [mind_hex, mind_hex]}}, verdict: "no"}
+- {ask: "Fleck has one Mind Hex. He reveals Wine with a Chaser and the Chaser is Dark Ale. What is his Alcohol Content?", expect: {fleck: {alcohol: 4, debuffs: []}}, says: "4"}
+- {ask: "double hexed fleck splits his wine with eve. fleck's alc?", expect: {fleck: {alcohol: 3, debuffs: []}, eve: {alcohol: 1}}, says: "3"}
+- {ask: "phrenk is jinxed and plays looking a little green on wizgille, shes on 6 alcohol. what does she go down to", expect: {wizgille: {alcohol: 4, gold: 9}, phrenk: {gold: 11, debuffs: []}}, says: "4"}
+- {ask: "phrenk with TWO power jinxes does youre looking a little green on wizgille (5 alc). does she pay him anything", expect: {wizgille: {alcohol: 4, gold: 10}, phrenk: {gold: 10}}, verdict: "no"}
+- {ask: "Serena, Piety 3 and carrying a Power Jinx, calls Eve a Blasphemer! Where does that leave Eve's Fortitude?", expect: {eve: {fortitude: 18}, serena: {debuffs: []}}, says: "18"}
+- {ask: "gerki has a jinx and starts a round with an old gambling im in that has the 1 printed on it. zot and eve are playing and both pass. gerki gold at the end", expect: {gerki: {gold: 12}, zot: {gold: 9}, eve: {gold: 9}}, says: "12"}
+- {ask: "poor gog. two curses, one hex, and he flips troll swill. whats his fortitude", expect: {gog: {fortitude: 17, alcohol: 2, debuffs: []}}, says: "17"}
+- {ask: "phrenk has 2 pain curses and a mind hex and drinks troll swill. do the curses fire", expect: {phrenk: {fortitude: 20, alcohol: 3, debuffs: [pain_curse, pain_curse]}}, verdict: "no"}
+- {ask: "gog has two pain curses plus a mind hex, drinks dirty dishwater. is the hex still on him after", expect: {gog: {fortitude: 17, alcohol: 0, debuffs: [mind_hex]}}, verdict: "yes"}
+- {ask: "deirdre said stop being silly to gerkis stuck in your back. she had a pain curse. does she keep it", expect: {deirdre: {fortitude: 20, debuffs: [pain_curse]}}, verdict: "yes"}
+- {ask: "Deirdre has a Pain Curse. Gerki plays How did this get stuck in your back, she plays Stop being silly, he plays I don't think so. Her Fortitude?", expect: {deirdre: {fortitude: 17, debuffs: []}}, says: "17"}
+- {ask: "dimli 10 fort 8 alc with a pain curse, natyli 10 fort 9 alc. kaylin plays do not mess with me. dimli says natyli's out first so the curse is gone. does he pass out", expect: {dimli: {fortitude: 8, out: passed_out}, natyli: {fortitude: 9, out: passed_out}}, verdict: "yes"}
+- {ask: "natyli has 10 fortitude 9 alcohol, dimli has 10 and 7 and a pain curse. zot plays pookys drunken rampage. is dimli out as well", expect: {dimli: {fortitude: 8, alcohol: 7}, natyli: {fortitude: 9, out: passed_out}}, verdict: "no"}
+- {ask: "contest, only fiona and deirdre. fiona (two mind hexes) turns elven wine, deirdre turns dwarven firewater. fiona gained more so does she win", expect: {fiona: {alcohol: 5, debuffs: []}, deirdre: {alcohol: 4}}, verdict: "no"}
+- {ask: "Three in a Drinking Contest. Fiona has a Mind Hex and reveals Elven Wine, Deirdre reveals Dwarven Firewater, Zot reveals Water. How much Gold does Deirdre finish with?", expect: {deirdre: {gold: 12, alcohol: 4}, fiona: {gold: 9, alcohol: 4, debuffs: []}, zot: {gold: 9}}, says: "12"}
+- {ask: "whitehawk does the insult the drake card on natyli, natyli fun and games it to bryn, bryn plays you wanna play huh. does natyli take the 2", expect: {natyli: {fortitude: 20}, bryn: {fortitude: 17}, whitehawk: {fortitude: 18}}, verdict: "no"}
+- {ask: "bryn's pain cursed. captain whitehawk hits natyli for 3 and natyli redirects it to bryn. whats bryn on", expect: {bryn: {fortitude: 16, debuffs: []}, natyli: {fortitude: 20}}, says: "16"}
+- {ask: "just natyli and gog left. gog hits her for 3 and she plays its all fun and games. does gog take it instead", expect: {gog: {fortitude: 20}, natyli: {fortitude: 20}}, verdict: "no"}
+- {ask: "remy gives natyli take this as a warning, she bounces it to gog with fun and games. gog fortitude?", expect: {gog: {fortitude: 18}, natyli: {fortitude: 20}}, says: "18"}
+- {ask: "natyli loose stitches bryn, bryn says stop hitting yourself, natyli fun and games it on to fleck. is fleck the one who gets the jinx", expect: {fleck: {fortitude: 19, debuffs: []}, bryn: {fortitude: 20, debuffs: [power_jinx]}, natyli: {fortitude: 20}}, verdict: "no"}
+- {ask: "Natyli plays Uh oh, your doll has a loose stitch! on Bryn. Bryn plays Stop hitting yourself! and that is the end of it. What is Natyli's Fortitude?", expect: {natyli: {fortitude: 19, debuffs: []}, bryn: {fortitude: 20, debuffs: [power_jinx]}}, says: "19"}
+- {ask: "doll card from natyli on eve, eve plays im not eve and sends it to gog. does eve still get jinxed", expect: {eve: {fortitude: 20, debuffs: [power_jinx]}, gog: {fortitude: 19, debuffs: []}}, verdict: "yes"}
+- {ask: "deirdre plays prayer of healing on zot whos already at 20. he doesnt respond. does he have to pay her", expect: {zot: {fortitude: 20, gold: 9}, deirdre: {gold: 11}}, verdict: "yes"}
+- {ask: "gerki flips light ale, dimli spikes it for 2, gerki dumps it on the floor, zot i dont think sos that, gerki plays the antidote. does he drink", expect: {gerki: {alcohol: 0}}, verdict: "no"}
+- {ask: "my pile went wine with chaser, light ale with chaser, drinking contest, and theres an elven wine under that. how much alcohol do i take", expect: {me: {alcohol: 3}}, says: "3"}
+- {ask: "fleck reveals wine with a chaser then troll swill, gerki adds 2, fleck splits it with gog, then dimli adds 2 to gogs half. gog's alcohol?", expect: {gog: {alcohol: 5, fortitude: 19}, fleck: {alcohol: 3, fortitude: 19}}, says: "5"}
+- {ask: "zot gets mead, dimli spikes it with firewater, then zot shares the mead with eve. what does eve get", expect: {eve: {alcohol: 3}, zot: {alcohol: 3}}, says: "3"}
+- {ask: "fiona is 11 fort 9 alc, drinks dragon breath, plays quick healer. is she still in", expect: {fiona: {fortitude: 13, alcohol: 13, out: passed_out}}, verdict: "no"}
+- {ask: "fiona, zot, gerki. fiona starts gambling, zot passes, gerki raises, fiona folds instead of paying the raise, zot plays winning hand, gerki cheats, zot passes. gerkis gold", expect: {gerki: {gold: 13}, zot: {gold: 8}, fiona: {gold: 9}}, says: "13"}
+- {ask: "eve (7 fort, 6 alc, 5 gold) drinks a wine and passes out. zot gog and dimli are left. do they get any of her gold", expect: {eve: {out: passed_out}, zot: {gold: 10}, gog: {gold: 10}, dimli: {gold: 10}}, verdict: "no"}
+- {ask: "gog has 1 gold, dimli and eve have 10. dimli starts a round, all ante, eve passes, gog plays winning hand, the others pass. is gog kicked out for hitting zero", expect: {gog: {gold: 3}, dimli: {gold: 9}, eve: {gold: 9}}, verdict: "no"}
+- {ask: "round on the house came up troll swill, its natyli halden and zot at the table. does halden lose fortitude", expect: {halden: {fortitude: 19, alcohol: 1}, natyli: {fortitude: 20, alcohol: 2}, zot: {fortitude: 19, alcohol: 1}}, verdict: "yes"}
+# rules
+- {ask: "commune with spirits - do i turn the totem over before or after the damage", first: [TOTEM-3]}
+- {ask: "what does violent totem need after it to work", first: [TOTEM-4, TOTEM-5]}
+- {ask: "my chain ends on a health totem that wants mind and it starts with a mind one, does it loop", first: [TOTEM-6]}
+- {ask: "already played my action, too late for a combo?", first: [TOTEM-7]}
+- {ask: "Can the different effects in a combo go at different people?", first: [TOTEM-8]}
+- {ask: "if i ignore a combo is that just one totem or the lot", first: [TOTEM-9, IGNORE-2]}
+- {ask: "do totem effects go left to right or all at once", first: [TOTEM-10, CARD-13]}
+- {ask: "got 6 totems do i have to use all of them", first: [TOTEM-11]}
+- {ask: "can you hit halden back for totem damage", first: [TOTEM-12, HIT-4]}
+- {ask: "combo gives me +1 and -1 fortitude, does that count as affecting me", first: [TOTEM-13, AFFECT-6]}
+- {ask: "halden's hiding his totems under his mat, are we allowed to see them", first: [TOTEM-1]}
+- {ask: "played run with the bulls, he cant block it, can i add the runes now", first: [RUNE-6, CARD-7, NOTE-24]}
+- {ask: "all twelve runes are out, what happens at the start of melvyns turn", first: [RUNE-3]}
+- {ask: "card has two different power ups can i buy both", first: [RUNE-5]}
+- {ask: "power up shows two runes and ive only got one of them", first: [RUNE-4]}
+- {ask: "what colours do the runes come in", first: [RUNE-1, RUNE-4]}
+- {ask: "i ignored the hit, is my happy little runes shield used up", first: [NOTE-8, AFFECT-8]}
+- {ask: "dont touch the scrolls was powered up and got negated, back to hand or not", first: [NOTE-6]}
+- {ask: "melvyn ignored his own must have been a chaos rune card, does it still flip a rune", first: [NOTE-20]}
+- {ask: "some books powered up, do i look first or do they drink first", first: [NOTE-18, CARD-13]}
+- {ask: "am i allowed to ignore a malediction i played myself", first: [MAL-5, IGNORE-5]}
+- {ask: "does the disjunctionator clear maledictions", first: [NOTE-4, MAL-3, PRIZE-11]}
+- {ask: "can nerodia petrify a malediction away", first: [MAL-3, PETRIFY-2]}
+- {ask: "marah hit two of torglesnarfs minions with one card, who draws and how many", first: [MAL-9, MINION-1]}
+- {ask: "does otto get maledictions", first: [MAL-8, OTTO-2]}
+- {ask: "keet paid the bribe with an artifact, is that losing gold", first: [NOTE-1, KEET-4]}
+- {ask: "nitrel used explosive gold piece on any bribes, draw or discard?", first: [NOTE-1, BOMB-2]}
+- {ask: "Is Malediction of Sacrifice playable against the Leviathan?", first: [NOTE-10, SEA-7]}
+- {ask: "can i hold malediction of rage till i see if he blocks", first: [NOTE-12, NOTE-11, CARD-7]}
+- {ask: "just drew torment off the card that hit me, can i play it right now", first: [NOTE-14, TIMING-9]}
+- {ask: "misfortune favors the bold sent it to me and i ignored the damage, still draw maledictions?", first: [NOTE-15]}
+- {ask: "open your purses but im on zero gold", first: [NOTE-17, GAMBLE-22]}
+- {ask: "two hands are better than one and three people have maledictions, 12 cards??", first: [NOTE-21]}
+- {ask: "what changes in marahs decks when shes the boss", first: [MAL-11, BOSS-3]}
+- {ask: "does jinx mess with serenas piety numbers", first: [DEBUFF-8, PIETY-4]}
+- {ask: "does power jinx make the ante 0 on gambling im in", first: [DEBUFF-9]}
+- {ask: "guy with a hex on him passed out, where does the token go", first: [DEBUFF-13, LOSE-14]}
+- {ask: "remind me what pain curse does", first: [DEBUFF-2]}
+- {ask: "what's the mind hex token do again", first: [DEBUFF-3]}
+- {ask: "if the damage gets redirected who gets remy's mark", first: [REDIRECT-2, MARK-2, HIT-7]}
+- {ask: "two redirects on the same attack, which goes first", first: [REDIRECT-3, HIT-8]}
+- {ask: "damage was bounced onto me, who do i hit back, the attacker or the bouncer", first: [REDIRECT-1, HIT-6]}
+- {ask: "whats the order of a turn", first: [TURN-1]}
+- {ask: "my deck ran out mid draw", first: [DRAW-2, DRAW-3]}
+- {ask: "does playing an anytime use up my action", first: [CARD-5]}
+- {ask: "does \"each player\" include whoever played it", first: [CARD-8]}
+- {ask: "i owe 2 gold and only have 1", first: [LIMIT-4]}
+- {ask: "first ignore got negated, can i play another", first: [TIMING-6]}
+- {ask: "can i just fold without a card", first: [GAMBLE-16, GAMBLE-4, Q-11]}
+- {ask: "i left the round, do i get my ante back", first: [GAMBLE-17]}
+- {ask: "somebody cheated over winning hand, can a plain raise take it now", first: [GAMBLE-12]}
+- {ask: "do i get to see the drink before deciding to ignore it", first: [DRINK-2, DRINK-10, DRINK-17]}
+- {ask: "splitting an odd number drink, round up or down", first: [DRINK-19, DRINK-21]}
+- {ask: "flipped an event as my contest drink, do i redraw", first: [CONTEST-2]}
+- {ask: "won the drinking contest but passed out doing it, do they still pay me", first: [CONTEST-10]}
+- {ask: "can i peek at my own drink pile", first: [SETUP-14, SETUP-8]}
+- {ask: "about to pass out, can i still play cards", first: [LOSE-4, LOSE-3, LOSE-5]}
+- {ask: "how many fingers does the lich king get", first: [LICH-3]}
+- {ask: "when does the next sea event come out", first: [SEA-2, SEA-3, SEA-1]}
+- {ask: "whats a platinum worth", first: [SETUP-5]}
+- {ask: "does the spike go with the drink if its passed on", first: [DRINK-13, DRINK-18]}
+- {ask: "how does round on the house work", first: [DRINK-27]}
+- {ask: "can stop being silly block how did this get stuck in your back", first: [IGNORE-3, IGNORE-4, IGNORE-1], verdict: "yes"}
+- {ask: "can i dont think so cancel calligraphic flourish", first: [NOTE-2, NEGATE-8], verdict: "no"}
+- {ask: "Does I don't think so! work against It's all fun and games until someone else gets hurt?", first: [NEGATE-4], verdict: "yes"}
+- {ask: "can gog not think so stop a totem combo", first: [NEGATE-4, TOTEM-9, NEGATE-5], verdict: "no"}
+- {ask: "can the helmet block you wanna play huh", first: [HIT-5, IGNORE-3, IGNORE-4], verdict: "yes"}
+- {ask: "can my goddess protects me stop any bribes", first: [IGNORE-3], verdict: "no"}
+- {ask: "dump it on the floor against drinking contest itself, does that cancel the event", first: [DRINK-26], verdict: "no"}
+- {ask: "can wench thinks you should stop playing with the drinks negate water into wine", first: [NEGATE-6], verdict: "yes"}
+# not covered
+- {ask: "is natyli any good against gog", rules: []}
+- {ask: "which malediction has the funniest name", rules: []}
+- {ask: "lost a mind hex token, does slugfest sell spares", rules: []}
+- {ask: "what wood are haldens totems carved from", rules: []}
+- {ask: "did marah ever teach zot at the collegium", rules: []}
+- {ask: "how do you pronounce natyli", rules: []}
+- {ask: "what are the actual rules of widdlytinks", rules: []}
+- {ask: "is there a phone app with the allies in", rules: []}
+- {ask: "who should i put the pain curse on", rules: []}
+- {ask: "whats the wench's name", rules: []}
+- {ask: "how do i fit all the decks in one box", rules: []}
+- {ask: "is melvyn getting a second rune expansion", rules: []}
+- {ask: "recipe for a real life troll swill?", rules: []}
+- {ask: "do you have to read the card title out in a silly voice", rules: []}
+- {ask: "what music goes well with a round of gambling", rules: []}
