@@ -33,7 +33,7 @@ export function queueSign(game) {
     h("b.long", null, tap?.label ?? "Play on"),
   ];
   const open = button(words, () => showQueue(game), "why", { "aria-haspopup": "dialog" });
-  return h("header.sign.queued", null, h("h1", null, open), icon("next"));
+  return h("header.sign.queued", { "aria-live": "polite" }, h("h1", null, open), icon("next"));
 }
 
 /** @param {Game} game @returns {[heading: string, tap?: Tap] | undefined} */
