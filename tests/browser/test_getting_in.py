@@ -12,7 +12,8 @@ def test_names_turn_order_and_the_position_on_the_table(phone):
     phone.start("Gerki").type("Find a character", "wrench").tap("Wrench").type("Who plays Gerki?", "Ana")
     phone.tap("Move Wrench earlier", "Start in mid-game").pick("Whose turn is it?", "Ana")
     phone.tap("Order", "Ana", "Fortitude: less", "Alcohol: more", "Start with 2")
-    phone.prompts("Ana must order a Drink").shows("ana", fortitude=19, alcohol=1, gold=8)
+    phone.prompts("Ana").shows("ana", fortitude=19, alcohol=1, gold=8)
+    assert phone.game.state["turn"]["phase"] == "order"
     assert [player["id"] for player in phone.game.state["players"]] == ["wrench", "ana"]
 
 
@@ -41,8 +42,8 @@ def test_a_second_phone_joins_with_the_code_on_the_first(table, new_phone):
 
 
 def test_recent_games_reopen_and_start_the_same_table_again(table, game):
-    table.tap(STAB, "Zot").open().tap("Gerki, Zot and Fiona").prompts("Any responses")
-    table.open().tap("Same table again").prompts("Gerki discards")
+    table.tap(STAB, "Zot").open().tap("Gerki, Zot and Fiona").prompts("Zot loses 2")
+    table.open().tap("Same table again").prompts("The game begins")
     assert table.game.id != game.id
 
 
@@ -55,9 +56,8 @@ def test_a_game_is_exported_and_imported_and_a_cut_off_file_is_refused(table, ne
 
 
 def test_a_card_described_in_one_game_is_known_in_the_next(phone):
-    phone.start("Natyli", "Zot").tap("Start with 2", "Another card", "Hit").type("Title", "Pin prick").tap(
-        "Play it"
-    )
+    phone.start("Natyli", "Zot").tap("Start with 2").at_table().cards_of("Natyli")
+    phone.tap("Another card", "Hit").type("Title", "Pin prick").tap("Play it")
     phone.start("Natyli", "Fiona").tap("Start with 2", "Pin prick", "Nobody responds").shows(
         "fiona", fortitude=18
     )

@@ -138,6 +138,6 @@ def test_a_table_goes_back_to_the_cards_on_a_turn_that_it_names(table, game):
 def test_in_a_game_of_cards_a_waiting_hit_shows_and_is_not_counted_twice(phone, app_server):
     game = app_server.client.new_game()
     game.move("play", player="gerki", card=STAB, targets=["zot"])
-    phone.join(game).tap("+/−").reads("zot", fortitude=18).step("Zot", fortitude=-1).tap("Leave mine out")
+    phone.join(game).tap("Change numbers").reads("zot", fortitude=18).step("Zot", fortitude=-1).tap("Leave mine out")
     phone.step("Zot", fortitude=-1).tap("Count both").step("Zot", fortitude=-1).rest()
     phone.reads("zot", fortitude=16).tap("Cards").shows("zot", fortitude=16)

@@ -82,7 +82,7 @@ def test_a_rematch_is_offered_to_the_other_phones_which_keep_their_seats(new_pho
     ben.tap("Same table again", wait=False)
     for phone in (cat, tablet):
         phone.sees("A rematch has begun").tap("Join it")
-    phones = [phone.prompts("Ana discards") for phone in (ana, ben, cat, tablet)]
+    phones = [phone.prompts("The game begins") for phone in (ana, ben, cat, tablet)]
     rematch, _ = party.games
     assert {phone.game.id for phone in phones} == {rematch["id"]}
     assert [seat_of(phone) for phone in phones] == ["ana", "ben", "cat", None]

@@ -10,7 +10,7 @@ def fortitudes(game):
 
 
 def play_unoffered(phone, player, title):
-    return phone.cards_of(player).tap("Not legal now", title)
+    return phone.cards_of(player).tap(title, within="Not legal now")
 
 
 def test_a_refusal_is_one_sentence_with_its_rules_a_tap_behind(table):

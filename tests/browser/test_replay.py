@@ -138,7 +138,7 @@ def test_the_scrubber_steps_through_a_turn(played):
 
 
 def test_a_number_tells_its_history(played):
-    played.tap("Zot's Fortitude: 18").sees("It began at 20", STAB, "Zot loses 2 Fortitude")
+    played.player("zot").tap("Why 18 Fortitude?").sees("It began at 20", STAB, "Zot loses 2 Fortitude")
 
 
 def test_a_long_log_is_read_a_page_at_a_time(phone, game):

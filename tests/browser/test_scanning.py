@@ -130,7 +130,7 @@ def test_each_failure_says_why_and_offers_typing(seat, reader):
 
 
 def test_one_card_is_photographed_as_it_is_played(seat, reader):
-    phone = seat("natyli").tap("Another card")
+    phone = seat("natyli").cards_of("Natyli").tap("Another card")
     reader.photograph("Photo", JAB).sees("loses 2 Fortitude").tap("Play it", "Zot").prompts(JAB.title)
     expect(phone.find("Scan a deck")).to_have_count(0)
 

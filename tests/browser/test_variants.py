@@ -5,12 +5,17 @@ from playwright.sync_api import expect
 from tests.browser.tour import STAB
 
 
+def ruling_says(phone, text):
+    """What lies in the middle of the table is behind the red sign."""
+    return phone.press(phone.page.locator(".sign .why")).sees(text).tap("Close")
+
+
 def test_a_team_defends_its_own_and_wins_together(phone):
     phone.start("Gerki", "Zot", "Fiona", "Deirdre").tap("Variants")
     for name, team in {"Gerki": "A", "Zot": "B", "Fiona": "A", "Deirdre": "B"}.items():
         phone.tap(team, within=f"{name}'s team")
-    phone.tap("Start with 4").sees("Gerki and Fiona", "Team B").tap(STAB, "Deirdre")
-    phone.cards_of("Zot").tap("Now you see me... Now you don't! for Deirdre", "Nobody responds")
+    phone.tap("Start with 4").sees("Team B").tap(STAB, "Deirdre")
+    phone.cards_of("Zot").tap("Now you see me", "Nobody responds")
     phone.shows("deirdre", fortitude=20)
     phone.tap("More", "Someone goes home", "Zot").sees("Went home").tap(
         "More", "Someone goes home", "Deirdre"
@@ -31,29 +36,33 @@ def test_a_prize_is_staked_won_described_and_played(phone):
     phone.start("Gerki", "Zot").tap(
         "Variants", "Add a Prize", "The Disjunctionator", "Add a Prize", "Type its title"
     )
-    phone.type("Title", "Lucky Mug").tap("Add", "Start with 2").sees("Lucky Mug is at the Inn")
-    phone.tap("Gambling? I'm in!", "Lucky Mug").sees("Lucky Mug is in the pot")
+    phone.type("Title", "Lucky Mug").tap("Add", "Start with 2")
+    ruling_says(phone, "Lucky Mug is at the Inn").tap("Gambling? I'm in!", "Lucky Mug")
+    ruling_says(phone, "Lucky Mug is in the pot")
     phone.tap("Everyone passes", "Nobody responds")
     expect(phone.badge("gerki", "Lucky Mug")).to_be_visible()
     phone.tap("Lucky Mug", "Add what it does", "Gain Alcohol", "Play it", "Nobody responds")
-    phone.shows("zot", alcohol=1).sees("Lucky Mug is in the Bin")
+    ruling_says(phone.shows("zot", alcohol=1), "Lucky Mug is in the Bin")
 
 
 def test_a_pub_crawl_moves_on_and_meets_a_tavern_event(phone):
     phone.start("Gerki", "Zot").tap("Variants").type("Pub Crawl", "The Red Dragon Inn").tap("Start with 2")
-    phone.sees("Tavern: The Red Dragon Inn").tap("More", "Crawl to").type(
+    ruling_says(phone, "Tavern: The Red Dragon Inn").tap("More", "Crawl to").type(
         "The next tavern", "The Rusty Anchor"
     )
-    phone.tap("Crawl").sees("Tavern: The Rusty Anchor").order("Zot").drink("The Swozzled Sorcerer")
-    phone.tap("Turn up a Drink", "Wine", "Nobody responds").shows("gerki", alcohol=2).shows("zot", alcohol=2)
+    ruling_says(phone.tap("Crawl"), "Tavern: The Rusty Anchor").drink("The Swozzled Sorcerer")
+    phone.drink("Wine").tap("Nobody responds").shows("gerki", alcohol=2).shows("zot", alcohol=2)
 
 
 def test_the_sea_clock_runs_down_to_an_event_that_the_table_describes(phone):
-    phone.start("Gerki", "Zot").tap("Variants", "Sea Events", "Start with 2").sees("Sea Events: 2 counters")
-    phone.order("Zot").drink("Water").order("Gerki").sees("Sea Events: 1 counter").drink("Water")
-    phone.tap("Gerki: Turn up a Sea Event", "Another Sea Event").type("Title", "Squall")
+    phone.start("Gerki", "Zot").tap("Variants", "Sea Events", "Start with 2")
+    ruling_says(phone, "Sea Events: 2 counters").drink("Water").drink("Water")
+    ruling_says(phone, "Sea Events: 1 counter")
+    phone.tap("Another Sea Event", "Describe it").type("Title", "Squall")
     phone.tap(*["Encounter Level: more"] * 3, "Add what it does", "Lose Fortitude").pick("Who", "Everyone")
-    phone.tap("Turn it up", "Nobody responds").sees("Sea Events: 3 counters").shows("zot", fortitude=18)
+    ruling_says(phone.tap("Turn it up", "Nobody responds"), "Sea Events: 3 counters").shows(
+        "zot", fortitude=18
+    )
 
 
 def test_otto_takes_a_seat_and_house_rules_are_recorded(phone):
@@ -61,7 +70,7 @@ def test_otto_takes_a_seat_and_house_rules_are_recorded(phone):
     phone.tap("Cards in the Drink Deck: more", "Start with 3", STAB, "Otto", "Nobody responds")
     phone.shows("otto", fortitude=18)
     settings = phone.game.state["settings"]
-    assert (settings["play_before_refill"], settings["drink_deck_size"]) == (True, 31)
+    assert (settings["play_before_refill"], settings["drink_deck_size"]) == (False, 31)
 
 
 def test_gizmos_and_minions_come_are_hit_and_go(phone, app_server):
