@@ -3,13 +3,12 @@
 from textwrap import shorten
 
 from msgspec import UNSET
-from msgspec.structs import replace
 
 import referee
 from referee.model import moves
 from referee.model.event_types import EventType
 from referee.model.events import Change, Outcome
-from referee.model.pending import AnyFrame, Drinks, Payments, Played, Round
+from referee.model.pending import AnyFrame, Drinks, LastChance, Payments, Played, Round
 from referee.model.state import State
 from referee.text import capitalized, counted, from_to, listed, signed
 
@@ -24,6 +23,7 @@ _NOUNS = {
     "maledictions": "Maledictions",
     "drink_me": "Drink Me! Pile",
     "in_play": "cards in play",
+    "companions": "Gizmos and Minions",
     "max_fortitude": "highest Fortitude",
     "drink_deck": "Drink Deck",
     "round": "Round of Gambling",
@@ -75,7 +75,7 @@ def _label(state: State, move: moves.Move, outcome: Outcome) -> str:
     if isinstance(move, moves.Resolve | moves.Settle):
         return _no_response(state, outcome)
     if isinstance(move, moves.GainOrLoss):
-        return _gains_and_losses(state, outcome)
+        return f"“{referee.headline(state, move, outcome)}”"
     if isinstance(move, moves.HouseRules):
         return _HOUSE_RULES[move.set.keep_score]
     if player is None or (isinstance(move, moves.Pass) and move.all):
@@ -96,23 +96,9 @@ def _particulars(state: State, move: moves.Move, outcome: Outcome) -> str | None
     if isinstance(move, moves.Rename):
         return f"new name, {_changes(outcome, 'renamed', 'name')[0].after}"
     if isinstance(move, moves.Adjust) and (changes := _changes(outcome, "adjusted", *_BY_HAND)):
-        return listed(map(_by_how_much, changes))
+        has_tokens = any(isinstance(change.after, list | tuple | dict) for change in changes)
+        return listed(map(_by_how_much, changes)) + ", set by hand" * has_tokens
     return None
-
-
-def _gains_and_losses(state: State, outcome: Outcome) -> str:
-    """For one player, their numbers. For several, only who they are."""
-    first, last = dict[tuple[str, str], Change](), dict[tuple[str, str], Change]()
-    for change in (change for event in outcome.events for change in event.changes):
-        if change.player and change.field in _BY_HAND and change.field != "hand":
-            last[change.player, change.field] = change
-            first.setdefault((change.player, change.field), change)
-    names = [player.name for player in state.players if any(player.id == one for one, _ in last)]
-    if len(names) != 1:
-        return f"the changes for {listed(names)}" if names else "the change"
-    whole = [replace(change, before=first[key].before) for key, change in last.items()]
-    numbers = [_by_how_much(change) for change in whole if isinstance(change.after, int)]
-    return f"{names[0]}'s {listed(numbers or [noun(change.field) for change in whole])}"
 
 
 def _titles(outcome: Outcome, *types: EventType) -> list[str]:
@@ -129,7 +115,7 @@ def _by_how_much(change: Change) -> str:
     if change.field == "out":
         return "going out" if after else "coming back in"
     if not isinstance(after, int):
-        return f"{noun(change.field)}, set by hand"
+        return noun(change.field)
     return f"{noun(change.field)} {signed(after - before)} {from_to(before, after)}"
 
 
@@ -146,6 +132,9 @@ def _no_response(state: State, outcome: Outcome) -> str:
         if isinstance(frame, Drinks) and frame.drinks:
             titles = dict.fromkeys(f"“{card.title}”" for drink in frame.drinks for card in drink.cards)
             return f"no response to {listed(titles)}"
+    if frames and isinstance(frames[-1], LastChance) and (gone := _changes(outcome, "player_out", "out")):
+        ids = [change.player for change in gone]
+        return f"{listed(player.name for player in state.players if player.id in ids)}'s going out"
     return f"no response to {_awaited(frames[-1])}" if frames else "“no response”"
 
 
@@ -157,6 +146,11 @@ def _awaited(frame: AnyFrame) -> str:
 
 def noun(field: str) -> str:
     return _NOUNS.get(field, field.replace("_", " "))
+
+
+def unquoted(words: str) -> str:
+    """Where they are one quotation and nothing else."""
+    return words[1:-1] if words.startswith("“") and words.find("”") == len(words) - 1 else words
 
 
 def sentence(text: str) -> str:

@@ -29,6 +29,8 @@ class Exit(ServiceResult, frozen=True, kw_only=True):
 class PlayerRecap(ServiceResult, frozen=True, kw_only=True):
     """Each series has the value at the start, and then at the end of each of the recap's `turns`.
 
+    Where the table only keeps score, the turn's number is repeated, with the values before each change.
+
     Until a latecomer sits down, theirs hold the values that they come with.
     """
 
@@ -78,6 +80,9 @@ def recap_of(journal: Journal, game: str, seq: int) -> Recap:
         for ended, begun in pairwise(parts_of(before, step)):
             turns.append(ended.turn)
             states.append(turn_starts(before, step, after, begun))
+        if before.settings.keep_score and step.move["type"] == "change" and before is not line.start:
+            turns.append(before.pending.turn.number)
+            states.append(before)
     turns.append(head.state.pending.turn.number)
     states.append(head.state)
     exits, first = _exits(line), as_they_sat_down(line)
@@ -146,7 +151,7 @@ def _biggest_pot(line: Timeline) -> Pot | None:
 
 def _story(recap: Recap, line: Timeline, end: State) -> Iterator[str]:
     names = {player.id: player.name for player in end.players}
-    has_turns = len(recap.turns) > 1 or not end.settings.keep_score
+    has_turns = len(set(recap.turns)) > 1 or not end.settings.keep_score
 
     def when(*turns: int) -> str:
         return f" in {'turns' if turns[1:] else 'turn'} {listed(map(str, turns))}" if has_turns else ""
@@ -175,15 +180,16 @@ def _outcome(end: State, names: dict[str, str], when: str) -> str:
     if end.over:
         return f"The game ended{when}, with no winner."
     still_in = sum(player.out is None for player in end.players)
-    return f"{f'It is turn {turn}' if when else 'The game goes on'}, with {counted(still_in, 'player')} still in."
+    now = f"It is turn {turn}" if when else "The game goes on"
+    return f"{now}, with {counted(still_in, 'player')} still in."
 
 
 def _worst_moments(line: Timeline, names: dict[str, str], when: Callable[[int], str]) -> Iterator[str]:
     """Of two that are alike, the first."""
     causes = Causes(line.steps)
-    for field, sign, text in (
-        ("fortitude", -1, "The hardest blow: {name} lost {amount} Fortitude{when}, to {cause}"),
-        ("alcohol", 1, "The stiffest drink: {name} took {amount} Alcohol{when}, from {cause}"),
+    for field, sign, text, preposition in (
+        ("fortitude", -1, "The hardest blow: {name} lost {amount} Fortitude{when}", "to"),
+        ("alcohol", 1, "The stiffest drink: {name} took {amount} Alcohol{when}", "from"),
     ):
         moments = [
             (sign * (change.after - change.before), turn, step, event)
@@ -195,6 +201,5 @@ def _worst_moments(line: Timeline, names: dict[str, str], when: Callable[[int], 
             cause = causes.of(event, step)
             if event.source not in (None, event.player) and cause.startswith("“"):
                 cause = f"{names[event.source or '']}'s {cause}"
-            yield sentence(
-                text.format(name=names[event.player or ""], amount=amount, cause=cause, when=when(turn))
-            )
+            told = text.format(name=names[event.player or ""], amount=amount, when=when(turn))
+            yield sentence(told if step.move["type"] == "change" else f"{told}, {preposition} {cause}")

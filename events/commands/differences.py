@@ -145,6 +145,8 @@ def _said(field: str, value: Any, names: dict[str, str]) -> str:
         return listed(f"“{item['title']}”" for item in value) if value else "empty"
     if field in ("winners", "players"):
         return listed(names[player] for player in value)
+    if field == "debuffs":
+        value = [debuff.title() for debuff in value]
     if isinstance(value, dict):
         value = [f"{key} {item}" for key, item in value.items()]
     if isinstance(value, list):

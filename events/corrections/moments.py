@@ -61,9 +61,9 @@ def if_too_late(journal: Journal, head: Position, place: int, move: Move, refusa
     if late.undo_to is None:
         return refusal
     following = next(step for step in reversed(line.steps) if step.place == late.undo_to)
-    return replace(
-        late, undo_to=None, instead=sentence(f"It would have fitted just before {following.label}")
-    )
+    is_silence = following.move["type"] in ("resolve", "settle")
+    what = "the table said that nobody responds" if is_silence else following.label
+    return replace(late, undo_to=None, instead=sentence(f"It would have fitted just before {what}"))
 
 
 def _named(journal: Journal, head: Position, amendment: Amendment) -> Step:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from events.entry import Step
-from events.labels import sentence
+from events.labels import sentence, unquoted
 from events.log.journal import Journal, Position
 from events.log.timeline import FIRST_MOVE, Removed, Timeline, line_from
 from events.projections.sentences import lead_in, own_event, results_among
@@ -85,9 +85,18 @@ def _line(step: Step) -> MoveLine:
         events=events,
         warnings=step.outcome.warnings,
     )
+    if step.move["type"] == "change":
+        line = _told_by_results(line)
     if not step.inserted:
         return line
     return replace(line, mark="skipped" if step.filler else "replaced" if step.stands_in else "inserted")
+
+
+def _told_by_results(line: MoveLine) -> MoveLine:
+    """A change by hand has no card to be named after."""
+    if len(line.results) == 1:
+        return replace(line, text=line.results[0], results=())
+    return replace(line, text=sentence(unquoted(line.label)))
 
 
 def _followed_by(line: MoveLine, events: tuple[Event, ...]) -> MoveLine:

@@ -7,6 +7,7 @@ import msgspec
 
 from events.entry import Step
 from events.errors import NotFound
+from events.labels import unquoted
 from events.log.journal import Journal, Position
 from events.log.timeline import Timeline, whole_past
 from events.projections.causes import Causes
@@ -52,7 +53,7 @@ def number_history(journal: Journal, head: Position, name: str | None, field: st
             after=after,
             text=event.text,
             rules=event.rules,
-            cause=_unquoted((undone_causes if is_undone else causes).of(event, step)),
+            cause=unquoted((undone_causes if is_undone else causes).of(event, step)),
             source=event.source,
             undone=is_undone,
             corrected=step.inserted and not step.filler,
@@ -76,11 +77,6 @@ def as_they_sat_down(line: Timeline) -> dict[str, Player]:
     for *_, change in changes_to(line, "players"):
         first = {player.id: player for player in msgspec.convert(change.after, list[Player])} | first
     return first
-
-
-def _unquoted(cause: str) -> str:
-    """A cause that is just a card is given as its title."""
-    return cause[1:-1] if cause.startswith("“") and cause.find("”") == len(cause) - 1 else cause
 
 
 def changes_to(line: Timeline, field: str) -> Iterator[tuple[int, Step, Event, Change]]:

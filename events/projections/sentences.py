@@ -33,7 +33,7 @@ _PREPARING: tuple[EventType, ...] = ("turn_started", "phase_started", "overruled
 _RESULTS: tuple[EventType, ...] = (
     "fortitude", "alcohol", "gold", "adjusted", "card_attached", "ignored", "negated", "redirected",
     "debuff_given", "debuff_fired", "round_won", "pot_taken", "contest_won", "player_out", "game_over",
-    "overruled", "holding",
+    "overruled", "holding", "maledictions", "shield_used",
 )  # fmt: skip
 
 

@@ -1,5 +1,6 @@
 """The table has the last word: describing a card, putting values right, catching up, and stopping."""
 
+from collections import Counter
 from typing import Any
 
 from msgspec.structs import fields, replace
@@ -11,13 +12,14 @@ from referee.base_game.players.values import with_shifts, with_values
 from referee.base_game.turn import phases
 from referee.base_game.turn.foresight import foresee, play_on
 from referee.cards.card import CHARACTER_TYPES, Card
+from referee.cards.phrases import named
 from referee.engine.mechanic import Mechanic
 from referee.engine.objections import final
 from referee.engine.table import Table
 from referee.model.events import Change
 from referee.model.moves import Adjust, Describe, EndGame, Leave, Sync, Synced, Values
 from referee.model.pending import INN
-from referee.model.state import InPlay, Player
+from referee.model.state import Player
 from referee.refusal import Malformed
 
 _TRACKED = {
@@ -87,7 +89,11 @@ def _put_right(table: Table, right: Player, reason: str | None) -> None:
     changes: list[Change] = [table.change(right.id, field, getattr(right, field)) for field in differing]
     if right.gold != wrong.gold:
         changes.append(table.change(None, "inn", table.state.inn + wrong.gold - right.gold))
-    said = [_difference(field, getattr(wrong, field), getattr(right, field)) for field in differing]
+    said = [
+        one
+        for field in differing
+        for one in _differences(field, getattr(wrong, field), getattr(right, field))
+    ]
     text = f"The table puts {right.name} right: {'; '.join(said) or 'nothing changes'}"
     text += f" (“{reason}”)." if reason else "."
     rules = [_TRACKED[field][1] for field in differing] or ["SETUP-14"]
@@ -99,18 +105,27 @@ def _put_right(table: Table, right: Player, reason: str | None) -> None:
             hook(table, right.id)
 
 
-def _difference(field: str, wrong: Any, right: Any) -> str:
+def _differences(field: str, wrong: Any, right: Any) -> list[str]:
     if field == "out":
-        return "back in the game" if right is None else f"out of the game ({_shown(right)})"
-    return f"{_TRACKED[field][0]} {_shown(wrong)} → {_shown(right)}"
+        return ["back in the game" if right is None else f"out of the game ({right.replace('_', ' ')})"]
+    if isinstance(right, dict):
+        return [
+            f"{named(name.replace('-', ' '))} {wrong.get(name, 'none')} → {right.get(name, 'none')}"
+            for name in wrong | right
+            if wrong.get(name) != right.get(name)
+        ]
+    if isinstance(right, tuple):
+        had, has = (Counter(_item(field, item) for item in items) for items in (wrong, right))
+        return [
+            f"{item}{f' ×{count}' * (count > 1)} {how}"
+            for how, items in (("added", has - had), ("taken away", had - has))
+            for item, count in items.items()
+        ] or [f"the same {_TRACKED[field][0]}"]
+    return [f"{_TRACKED[field][0]} {wrong} → {right}"]
 
 
-def _shown(value: Any) -> str:
-    if isinstance(value, dict):
-        value = tuple(f"{name} {number}" for name, number in value.items())
-    if isinstance(value, tuple):
-        value = ", ".join(item.title if isinstance(item, InPlay) else item for item in value)
-    return "none" if value in (None, "") else str(value).replace("_", " ")
+def _item(field: str, item: Any) -> str:
+    return holdings.in_words(field, item) if field in holdings.RULES else str(item)
 
 
 def _reopen(table: Table) -> None:
@@ -165,9 +180,9 @@ def sync(table: Table, move: Sync) -> None:
     if stays:
         _return_to_the_round(table)
     gap = f"Play went on without the referee{f' (“{move.reason}”)' if move.reason else ''}."
-    table.tell(
-        "synced", f"{gap} {'The Round goes on' if stays else 'Whatever was pending is dropped'}.", "SETUP-14"
-    )
+    if table.frames:
+        gap += " The Round goes on." if stays else " Whatever was waiting is dropped."
+    table.tell("synced", gap, "SETUP-14")
     if table.state.over:
         _reopen(table)
     if stays:

@@ -73,7 +73,9 @@ def test_responses_to_copies_of_a_wrong_drink_pass_to_copies_of_the_right_one(ga
 def test_a_response_put_in_too_late_is_told_where_it_fits(games):
     stored = GameInStore(games)
     stored.send(HIT_DEIRDRE, SETTLE, ORDER)
-    assert stored.preview(4, PROTECT).verdict.endswith("It would have fitted just before entry 3.")
+    assert stored.preview(4, PROTECT).verdict.endswith(
+        "fitted just before the table said that nobody responds."
+    )
 
 
 def test_the_same_card_put_back_makes_no_difference(games):

@@ -32,16 +32,17 @@ def test_a_change_is_named_corrected_and_told_with_no_turns(games):
     stored.send(
         SCORE, change("fiona", gold=-2, pot=2), change("zot", gold=2, pot=-2), change("zot", fortitude=-2)
     )
-    assert games.steps(stored.id).undo == "Zot's Fortitude −3 (20 → 17)"
+    assert games.steps(stored.id).undo == "“Zot loses 3 Fortitude and sets off a Pain Curse”"
     assert [one.cause for one in games.history(stored.id, "zot", "fortitude").changes] == [
         "a card that nobody entered",
         "a Pain Curse",
     ]
     stored.send(change("fiona", alcohol=20), SETTLE, change("deirdre", alcohol=20), SETTLE)
+    assert games.steps(stored.id).undo == "Deirdre's going out"
     assert recap_of(games.journal, stored.id, stored.state.seq).story == (
         "Zot wins.",
-        "The hardest blow: Zot lost 2 Fortitude, to a card that nobody entered.",
-        "The stiffest drink: Fiona took 20 Alcohol, from a card that nobody entered.",
+        "The hardest blow: Zot lost 2 Fortitude.",
+        "The stiffest drink: Fiona took 20 Alcohol.",
         "Zot took the biggest pot, 2 Gold.",
         "Fiona and Deirdre passed out.",
     )
@@ -49,3 +50,17 @@ def test_a_change_is_named_corrected_and_told_with_no_turns(games):
     stored.amend(6, change("fiona", alcohol=2), drop=True)
     assert [one.out for one in stored.view.players] == [None, "passed_out", None]
     read_every_view(games, stored.id)
+
+
+def test_a_change_reads_as_what_it_did_and_is_a_point_on_the_recaps_charts(games):
+    stored = GameInStore(games)
+    antes = [{"player": player, "by": {"gold": -1}} for player in ("fiona", "deirdre", "zot")]
+    stored.send(SCORE, {"type": "change", "changes": antes, "pot": 3}, change("zot", maledictions=1))
+    stored.send(change("zot", gold=3, pot=-3))
+    assert [(line.text, len(line.results)) for line in stored.lines()[2:]] == [
+        ("Everyone antes 1.", 4),
+        ("Zot draws 1 Malediction (0 → 1).", 0),
+        ("Zot takes the pot of 3.", 2),
+    ]
+    recap = recap_of(games.journal, stored.id, stored.state.seq)
+    assert (recap.turns, recap.players[2].gold) == ((1, 1, 1, 1), (10, 10, 9, 9, 12))
