@@ -53,4 +53,5 @@ def test_a_night_costs_fewer_taps_than_a_life_counter(new_phone):
         "zot": (11, 10, 5, []),
     }
     table.reads("marah", fortitude=11, alcohol=7, gold=19)
+    print(table.effort)
     assert table.effort.within(taps=128, swipes=0, characters=0), table.effort

@@ -13,17 +13,18 @@ def last_move(game):
 def test_a_change_by_hand_is_kept_on_top_of_another_phones(table, game):
     table.player("zot").tap("Gold: more", "Debuffs", "Mind Hex: more")
     game.move("adjust", player="zot", by={"gold": -1}, gains={"debuffs": ["pain_curse"]})
-    table.sees("Why 9?").tap("Put it right")
+    table.sees("Why\N{NO-BREAK SPACE}9?").tap("Put it right")
     assert values(game, "gold", "debuffs")["zot"] == (10, ["pain_curse", "mind_hex"])
 
 
 def test_a_player_has_up_to_two_of_a_debuff_and_totems_are_offered(table, game):
     table.player("gerki").tap("Debuffs", *["Pain Curse: more"] * 3, "Add a totem", "Uncomfortable")
     table.tap("Add a totem", "Unnamed totem", "Put it right")
+    table.prompts("puts Gerki right: a Pain Curse ×2 added")
     debuffs, (named, nameless) = values(game, "debuffs", "totems")["gerki"]
     assert debuffs == ["pain_curse"] * 2
     assert named.startswith("Uncomfortable") and nameless.startswith("Unnamed totem")
-    table.player("gerki").tap("Debuffs", "Pain Curse: less", "Remove Unnamed", "Put it right")
+    table.player("gerki").tap("Debuffs", "Pain Curse: less", f"Remove {nameless}", "Put it right")
     assert values(game, "debuffs", "totems")["gerki"] == (["pain_curse"], [named])
 
 
@@ -40,9 +41,8 @@ def test_catching_up_sends_only_what_changed_and_leaves_a_round_alone(table, gam
     game.move("play", player="zot", card="I raise!")
     game.move("pass", player="fiona")
     before = game.state
-    table.tap("More", "Catch up").type("Zot's Fortitude", "14").tap(
-        "Fiona's Gold: more", "Fiona's Gold: less"
-    )
+    table.tap("More", "Catch up").reach.get_by_role("textbox", name="Zot's Fortitude").fill("14")
+    table.tap("Fiona's Gold: more", "Fiona's Gold: less")
     table.tap("Debuffs", "Gerki").tap("Power Jinx: more", "Catch up").shows("zot", fortitude=14)
     changed = [{"id": "gerki", "debuffs": ["power_jinx"]}, {"id": "zot", "fortitude": 14}]
     assert last_move(game) == {"type": "sync", "players": changed}

@@ -7,7 +7,7 @@ from tests.browser.photos import UNREAD
 
 
 def another_card(phone, player):
-    return phone.cards_of(player).tap("Another card")
+    return phone.cards_of(player).tap("Another card").sees("Photo")
 
 
 @pytest.fixture
@@ -36,7 +36,8 @@ def test_what_was_typed_in_the_search_is_the_cards_words_or_else_its_title(seat)
         .tap("Another card")
         .sees("loses 3 Fortitude")
     )
-    phone.tap("Close").type("Find Natyli's card", "Pin prick").tap("Another card", "Hit", "Play it", "Zot")
+    phone.tap("Close").type("Find Natyli's card", "Pin prick").tap("Another card").sees("Photo")
+    phone.tap("Hit", "Play it", "Zot")
     assert only_card(phone)["title"] == "Pin prick"
 
 
@@ -131,15 +132,17 @@ def test_by_hand_a_debuff_is_chosen_in_play_and_a_loss_counts_maledictions(phone
 
 
 def test_by_hand_two_uses_are_joined_by_or(seat):
-    phone = seat("natyli").order("Zot").drink("Wine").cards_of("Natyli")
-    phone.tap("Another card", "Leave the Round", "Or instead", "Ignore a Drink", "Play it", "Nobody responds")
+    phone = seat("natyli").order("Zot").drink("Wine")
+    another_card(phone, "Natyli").tap(
+        "Leave the Round", "Or instead", "Ignore a Drink", "Play it", "Nobody responds"
+    )
     phone.shows("natyli", alcohol=0)
     assert [use["effects"][0]["do"] for use in only_card(phone)["modes"]] == ["leave_round", "ignore_drink"]
 
 
 def test_by_hand_a_card_reaches_the_drinker_and_another_ends_the_turn(seat):
-    phone = seat("gerki").order("Zot").drink("Wine").cards_of("Zot")
-    phone.tap("Another card", "Spike a Drink", "And also", "Get a Debuff").pick("Who", "The drinker")
+    phone = seat("gerki").order("Zot").drink("Wine")
+    another_card(phone, "Zot").tap("Spike a Drink", "And also", "Get a Debuff").pick("Who", "The drinker")
     phone.tap("Play it", "Nobody responds").shows("gerki", alcohol=4)
     expect(phone.badge("gerki", "Pain Curse")).to_be_visible()
     phone.cards_of("Zot").tap("Another card", "Start from nothing", "Add what it does", "End the turn")

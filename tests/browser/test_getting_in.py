@@ -57,7 +57,7 @@ def test_a_game_is_exported_and_imported_and_a_cut_off_file_is_refused(table, ne
 
 def test_a_card_described_in_one_game_is_known_in_the_next(phone):
     phone.start("Natyli", "Zot").tap("Start with 2").at_table().cards_of("Natyli")
-    phone.tap("Another card", "Hit").type("Title", "Pin prick").tap("Play it")
+    phone.tap("Another card").sees("Or start from").tap("Hit").type("Title", "Pin prick").tap("Play it")
     phone.start("Natyli", "Fiona").tap("Start with 2", "Pin prick", "Nobody responds").shows(
         "fiona", fortitude=18
     )

@@ -135,9 +135,50 @@ def test_a_table_goes_back_to_the_cards_on_a_turn_that_it_names(table, game):
     table.tap("More", "Just keep score").step("Zot", gold=1).rest().reads("zot", gold=11)
 
 
+def test_a_switch_in_mid_round_keeps_the_pot_and_who_has_left(phone, app_server):
+    game = app_server.client.new_game("gerki", "zot", "fiona")
+    game.move("play", player="gerki", card="Gambling? I'm in!")
+    game.move("play", player="zot", card="I raise!")
+    leave = {"type": "sometimes", "when": "ante_due", "effects": [{"do": "leave_round"}]}
+    game.move("resolve")
+    game.move("play", player="fiona", card=leave)
+    phone.join(game).tap("More", "Just keep score").sees("Folded").tap("All ante").sees("Pot 7")
+    phone.tap("Cards", "Zot").prompts("in control")
+    assert (game.state["pot"], list(values(game, "gold").values())) == (7, [(7,), (7,), (9,)])
+
+
+def test_a_switch_in_mid_card_asks_what_the_card_still_needs(phone, app_server):
+    game = app_server.client.new_game()
+    game.move("play", player="gerki", card={"type": "action", "effects": [{"do": "manual"}]})
+    phone.join(game).tap("More", "Just keep score", "Answer", "Zot's Fortitude: less", "That is all")
+    phone.reads("zot", fortitude=19).lacks("Answer")
+    assert game.state["stack"] == []
+
+
+def test_the_log_has_no_turns_and_drops_a_change_that_never_happened(table, game):
+    table.step("Zot", fortitude=-2).tap("All ante", "Log").sees("The latest first").lacks("Turn 1")
+    told = ["Everyone antes 1.", "Zot loses 2 Fortitude (20 → 18).", "The setup."]
+    expect(table.page.locator(".entry summary b")).to_have_text(told)
+    table.tap("Zot loses 2", "That is wrong", "It never happened", "All agree")
+    table.reads("zot", fortitude=20, gold=9)
+
+
+def test_eight_players_and_every_token_are_in_sight_on_a_small_phone(phone, app_server):
+    tokens = {"debuffs": ["pain_curse", "mind_hex", "power_jinx"], "maledictions": 2, "in_play": ["Shield"]}
+    players = [{"character": one} for one in (*FIVE, "gerki", "fiona")] + [{"character": "gog", **tokens}]
+    phone.join(app_server.client.new_game("halden", players=players, settings=KEEP_SCORE))
+    marks = phone.step("Halden", gold=1).step("Gog", gold=1).page.locator(".badge")
+    expect(marks).to_have_count(5)
+    for mark in marks.all():
+        expect(mark).to_be_in_viewport(ratio=1)
+    assert phone.swipes == 0
+
+
 def test_in_a_game_of_cards_a_waiting_hit_shows_and_is_not_counted_twice(phone, app_server):
     game = app_server.client.new_game()
     game.move("play", player="gerki", card=STAB, targets=["zot"])
-    phone.join(game).tap("Change numbers").reads("zot", fortitude=18).step("Zot", fortitude=-1).tap("Leave mine out")
+    phone.join(game).tap("Change numbers").reads("zot", fortitude=18).step("Zot", fortitude=-1).tap(
+        "Leave mine out"
+    )
     phone.step("Zot", fortitude=-1).tap("Count both").step("Zot", fortitude=-1).rest()
     phone.reads("zot", fortitude=16).tap("Cards").shows("zot", fortitude=16)

@@ -42,12 +42,22 @@ def test_a_late_response_asks_for_the_rune_that_it_turns_up(phone, app_server):
     assert game.state["players"][1]["runes"] == ["fire"]
 
 
-def test_an_undo_of_several_moves_lists_them_first(table, game):
+def test_an_undo_of_several_moves_lists_them_first_and_is_one_redo(table, game):
     game.move("play", player="gerki", card=STAB, targets=["zot"])
     game.move("order", player="gerki", target="fiona")
     game.move("drink", player="gerki", card="Wine")
     table.log_line(STAB).tap("Undo to here").sees("Take these back?", "orders", "Wine").tap("Close")
-    assert game.state["seq"] == 4
+    before = game.state
+    assert before["seq"] == 4
+    table.tap("Undo to here", "Undo 2 moves", "Redo").lacks("Undone")
+    assert [game.state[part] for part in ("players", "stack")] == [before["players"], before["stack"]]
+
+
+def test_an_unknown_ignore_of_a_drink_is_the_drinkers_and_not_the_next_players(phone, app_server):
+    game = app_server.client.new_game("natyli", "halden", "zot", settings={"track_drink_piles": False})
+    phone.join(game).drink("Wine").tap("Ignore a Drink").prompts("Natyli: ").tap("Nobody responds")
+    assert game.get("/log").json()["entries"][2]["move"]["player"] == "natyli"
+    assert game.state["players"][0]["alcohol"] == 0
 
 
 def test_an_outcome_is_not_left_empty_by_one_tap(phone, game):

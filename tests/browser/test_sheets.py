@@ -58,7 +58,9 @@ def test_a_sheet_that_leads_to_another_screen_costs_no_back(more):
 
 def test_an_error_goes_with_its_screen_its_sheet_or_the_next_tap(more):
     notice = more.page.locator(".notice")
-    more.page.route("**/{export,moves}", lambda route: route.fulfill(status=409, json={"detail": "Not now."}))
+    more.page.route(
+        "**/{export,moves}*", lambda route: route.fulfill(status=409, json={"detail": "Not now."})
+    )
     more.tap("Export the game").sees("Not now.").tap("How it works")
     assert notice.count() == 0
     more.tap("Close", "Catch up", "Zot's Gold: less", "Catch up").sees("Not now.")
@@ -73,7 +75,7 @@ def test_pages_and_sheets_keep_clear_of_a_notch(new_phone, game):
     phone.context.new_cdp_session(phone.page).send(
         "Emulation.setSafeAreaInsetsOverride", {"insets": {"left": NOTCH, "right": NOTCH}}
     )
-    phone.join(game).tap("More", "How it works")
-    for part in (".page", ".sheet"):
+    phone.join(game).tap("More", "How it works").sees("Got it")
+    for part in ("main.page", ".sheet"):
         box = phone.page.locator(part).bounding_box()
         assert NOTCH <= box["x"] < box["x"] + box["width"] <= LANDSCAPE["width"] - NOTCH

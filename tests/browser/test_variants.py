@@ -41,7 +41,7 @@ def test_a_prize_is_staked_won_described_and_played(phone):
     ruling_says(phone, "Lucky Mug is in the pot")
     phone.tap("Everyone passes", "Nobody responds")
     expect(phone.badge("gerki", "Lucky Mug")).to_be_visible()
-    phone.tap("Lucky Mug", "Add what it does", "Gain Alcohol", "Play it", "Nobody responds")
+    phone.cards_of("Gerki").tap("Lucky Mug", "Add what it does", "Gain Alcohol", "Play it", "Nobody responds")
     ruling_says(phone.shows("zot", alcohol=1), "Lucky Mug is in the Bin")
 
 
@@ -90,4 +90,6 @@ def test_counters_and_traits_are_set_by_hand(phone, app_server):
     phone.type("Its name", "Lucky Charms").tap("Add", "Traits", "Troll", "Put it right").sees(
         "Piety 7", "Lucky Charms 1"
     )
-    phone.order("Zot").drink("Troll Swill").tap("Nobody responds").shows("serena", alcohol=2, fortitude=20)
+    phone.tap("Order a Drink").drink("Troll Swill").tap("Nobody responds").shows(
+        "serena", alcohol=2, fortitude=20
+    )

@@ -1,7 +1,7 @@
 import { button, footer, hint, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheets.js";
-import { showRules } from "../views/citations.js";
+import { whyButton } from "../views/citations.js";
 import { lateCard } from "./late_card.js";
 
 /** @template {object} Made @param {Made} move */
@@ -15,7 +15,7 @@ export const overruled = (move) => ({ ...move, overrule: "The table agreed" });
  * @returns {Promise<Move | true | undefined>}
  */
 export function showRefusal(game, move, refusal) {
-  const { code, detail, instead, rules, suggestions = [], undo_to: to } = refusal;
+  const { code, detail, instead, suggestions = [], undo_to: to } = refusal;
   const wrongName = code === "unknown_card" || code === "ambiguous_card";
   return openSheet(code === "too_late" ? "Too late" : "The rules say no", (done) => {
     const late = to && game.home === game ? lateCard(game.home, move, to, () => done(true)) : undefined;
@@ -27,7 +27,7 @@ export function showRefusal(game, move, refusal) {
         typeof move.card === "string" &&
         move.type !== "describe" &&
         suggestions.map((card) => row(card, null, () => done({ ...move, card }))),
-      rules.length > 0 && button("Why?", () => showRules(rules), "quiet"),
+      whyButton([refusal]),
       late?.effects(),
       footer(
         late?.offer(),

@@ -3,7 +3,7 @@
 import { folded } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { capitalised, isOneOf } from "../ui/words.js";
-import { ruleLinks, saidList } from "../views/citations.js";
+import { sentenceList, whyButton } from "../views/citations.js";
 
 const LONG = 120;
 
@@ -19,8 +19,7 @@ export const told = ({ text, results }) => [
 
 /** @param {Comparison} comparison */
 export function comparisonView({ verdict, legal, refusal, differences, fallen, rules_changed, rows }) {
-  const sentences = (/** @type {{text: string, rules?: string[]}[]} */ items) =>
-    saidList(items.map((item) => ({ rules: [], ...item })));
+  const sentences = (/** @type {{text: string}[]} */ items) => sentenceList(items.map(({ text }) => text));
   const lost = fallen
     .filter(({ move }) => !isOneOf(move.type, ["resolve", "settle"]))
     .map(({ label, detail, rules }) => ({ text: `${capitalised(label)}: ${detail}`, rules }));
@@ -30,7 +29,7 @@ export function comparisonView({ verdict, legal, refusal, differences, fallen, r
       { class: `${legal === false ? "no" : "yes"} ${verdict.length > LONG ? "long" : ""}` },
       verdict,
     ),
-    refusal && ruleLinks(refusal.rules),
+    refusal && whyButton([refusal]),
     rows.length > 0 &&
       h(
         "table.sides",
@@ -38,7 +37,11 @@ export function comparisonView({ verdict, legal, refusal, differences, fallen, r
         h("thead", null, h("tr", null, h("th", null, "As played"), h("th", null, "As claimed"))),
         h("tbody", null, rows.map(rowView)),
       ),
-    lost.length > 0 && [h("h3", null, "Later moves that would no longer fit"), sentences(lost)],
+    lost.length > 0 && [
+      h("h3", null, "Later moves that would no longer fit"),
+      sentences(lost),
+      whyButton(lost),
+    ],
     differences.length > 0 && folded("All that would differ now", sentences(differences)),
     rules_changed.length > 0 && [
       h("h3", null, "Differences from rules changed since"),

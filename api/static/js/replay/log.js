@@ -6,8 +6,8 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { notify } from "../ui/notice.js";
 import { openSheet } from "../ui/sheets.js";
-import { isOneOf, nameOf } from "../ui/words.js";
-import { saidList } from "../views/citations.js";
+import { isOneOf, isScoring, nameOf } from "../ui/words.js";
+import { saidList, sentenceList } from "../views/citations.js";
 import { told } from "./comparison.js";
 import { lateResponse, wrongCard } from "./corrections.js";
 import { disputeList } from "./dispute.js";
@@ -15,6 +15,8 @@ import { live } from "./live.js";
 
 const PAGE = 60;
 const LONGEST = 1000; // The server gives no more moves than this.
+/** @type {Move["type"][]} No card answers these. */
+const BY_HAND = ["change", "adjust", "house_rules", "sync"];
 const MARKS = { inserted: "Put in later", replaced: "Corrected", removed: "Taken out", skipped: "Skipped" };
 
 /** @param {Game} game @returns {View} */
@@ -40,7 +42,7 @@ export function logScreen(game) {
         const inForce = lines.filter((line) => line.mark !== "removed");
         const movesAfter = (/** @type {Line} */ line) => inForce.slice(inForce.indexOf(line) + 1);
         return [
-          [...turns].reverse().map((turn) =>
+          sections(game.state, turns).map((turn) =>
             h(
               "section.stack.turn-log",
               { key: turn.number },
@@ -54,13 +56,29 @@ export function logScreen(game) {
     );
 }
 
+/**
+ * The latest first. Keeping score is one long turn, so there the latest move comes first too.
+ * @param {State} state
+ * @param {Api["PlayedTurn"][]} turns
+ */
+function sections(state, turns) {
+  const scored = turns.filter(({ number }) => isScoring(state, number));
+  const lines = scored.flatMap((turn) => turn.lines).reverse();
+  const played = turns.filter((turn) => !scored.includes(turn)).reverse();
+  return scored.length ? [{ ...scored[0], lines }, ...played] : played;
+}
+
 /** @param {Game} game @param {Api["PlayedTurn"]} turn */
 function turnHeading(game, { number, player }) {
   const replay = { href: `${game.link}/turn/${number}`, "aria-label": `Replay turn ${number}` };
   return h(
     "div.line",
     null,
-    h("h2", null, `Turn ${number}: ${nameOf(game.state, player)}`),
+    h(
+      "h2",
+      null,
+      isScoring(game.state, number) ? "The latest first" : `Turn ${number}: ${nameOf(game.state, player)}`,
+    ),
     h("a.button.quiet", replay, "Replay"),
   );
 }
@@ -94,7 +112,7 @@ function actions(game, line, later) {
     null,
     later.length > 0 && button("Undo to here", () => undoTo(game, line, later)),
     isMove && button(isCard ? "Wrong card" : "That is wrong", () => wrongCard(game, line)),
-    isMove && button("Wait, I respond", () => lateResponse(game, line)),
+    isMove && !isOneOf(line.move.type, BY_HAND) && button("Wait, I respond", () => lateResponse(game, line)),
   );
 }
 
@@ -109,11 +127,7 @@ async function undoTo(game, line, later) {
   const agreed =
     later.length === 1 ||
     (await openSheet("Take these back?", (done) => () => [
-      h(
-        "ul.said",
-        null,
-        later.map(({ text }) => h("li", null, text)),
-      ),
+      sentenceList(later.map(({ text }) => text)),
       hint("Redo brings them back, until another move is made."),
       footer(button(`Undo ${later.length} moves`, () => done(true), "primary")),
     ]));

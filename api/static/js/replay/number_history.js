@@ -3,7 +3,7 @@
 import { hint } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheets.js";
-import { capitalised, named } from "../ui/words.js";
+import { capitalised, isScoring, named } from "../ui/words.js";
 import { ruleLinks } from "../views/citations.js";
 import { live } from "./live.js";
 
@@ -25,14 +25,18 @@ export function showHistory(game, player, field) {
               ? `It began at ${start}, and is now ${now}. The latest change comes first.`
               : `It has been ${now} all along.`,
           ),
-          h("ul.said.history", null, changes.map(change)),
+          h(
+            "ul.said.history",
+            null,
+            changes.map((each) => change(game.state, each)),
+          ),
         ];
       }),
   );
 }
 
-/** @param {Api["NumberChange"]} change */
-function change({ turn, text, rules, cause, corrected }) {
+/** @param {State} state @param {Api["NumberChange"]} change */
+function change(state, { turn, text, rules, cause, corrected }) {
   return h(
     "li",
     null,
@@ -43,7 +47,8 @@ function change({ turn, text, rules, cause, corrected }) {
         "small",
         null,
         corrected && h("em.mark", null, "Corrected "),
-        `Turn ${turn} · ${capitalised(cause)} `,
+        !isScoring(state, turn) && `Turn ${turn} · `,
+        `${capitalised(cause)} `,
       ),
       h("b", null, text),
     ),

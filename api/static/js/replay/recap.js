@@ -4,6 +4,7 @@ import { finished } from "../net/http.js";
 import { hint, page } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { isScoring } from "../ui/words.js";
 import { live } from "./live.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, EDGE] = [320, 100, 22, 8, 8];
@@ -31,6 +32,7 @@ export function recapScreen(game) {
           1,
           ...players.flatMap((player) => SERIES.map(([field]) => Math.max(...player[field]))),
         );
+        const scoring = isScoring(game.state, turns[turns.length - 1]);
         return [
           h("p.verdict", null, story[0]),
           h(
@@ -39,7 +41,7 @@ export function recapScreen(game) {
             story.slice(1).map((line) => h("li", null, line)),
           ),
           hits.length > 0 && [h("h2", null, "Who hit whom"), hitGrid(players, hits)],
-          h("h2", null, "Turn by turn"),
+          h("h2", null, scoring ? "As the game went" : "Turn by turn"),
           h(
             "ul.legend",
             null,
@@ -66,8 +68,12 @@ export function recapScreen(game) {
                 "section.chart",
                 null,
                 h("h3", null, winners.includes(player.id) && icon("crown"), player.name),
-                chart(player, turns, top),
-                player.out && hint(`Turn ${player.out.turn}: ${player.out.text}`),
+                chart(player, top, scoring ? "Now" : `Turn ${turns.at(-1)}`),
+                player.out &&
+                  hint(
+                    !isScoring(game.state, player.out.turn) && `Turn ${player.out.turn}: `,
+                    player.out.text,
+                  ),
               ),
             ),
           ),
@@ -117,11 +123,11 @@ function hitGrid(players, hits) {
 /**
  * All players' charts share one scale.
  * @param {Api["PlayerRecap"]} player
- * @param {number[]} turns
  * @param {number} top
+ * @param {string} end
  */
-function chart(player, turns, top) {
-  const x = (/** @type {number} */ at) => LEFT + ((WIDTH - LEFT - RIGHT) * at) / Math.max(1, turns.length);
+function chart(player, top, end) {
+  const x = (/** @type {number} */ at) => LEFT + ((WIDTH - LEFT - RIGHT) * at) / (player.gold.length - 1);
   const y = (/** @type {number} */ value) => HEIGHT - EDGE - ((HEIGHT - 2 * EDGE) * value) / top;
   const points = (/** @type {number[]} */ values) =>
     values.map((value, at) => `${x(at).toFixed(1)},${y(value).toFixed(1)}`);
@@ -138,7 +144,6 @@ function chart(player, turns, top) {
     h("polygon", { points: [...points(player.fortitude), ...points(player.alcohol).reverse()].join(" ") }),
     SERIES.map(([field]) => h("polyline", { class: field, points: points(player[field]).join(" ") })),
     h("text", { x: LEFT, y: HEIGHT + 7 }, "Start"),
-    turns.length > 0 &&
-      h("text", { x: WIDTH - RIGHT, y: HEIGHT + 7, "text-anchor": "end" }, `Turn ${turns.at(-1)}`),
+    h("text", { x: WIDTH - RIGHT, y: HEIGHT + 7, "text-anchor": "end" }, end),
   );
 }

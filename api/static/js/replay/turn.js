@@ -2,8 +2,8 @@
 
 import { hint, iconButton, input, page } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { capitalised, nameOf } from "../ui/words.js";
-import { saidList } from "../views/citations.js";
+import { capitalised, isScoring, nameOf } from "../ui/words.js";
+import { sentenceList, whyButton } from "../views/citations.js";
 import { playersView } from "../views/players.js";
 import { stackView } from "../views/stack.js";
 import { live } from "./live.js";
@@ -23,7 +23,9 @@ export function turnScreen(game, detail) {
   return () => {
     const replay = turn().value;
     return page(
-      `Turn ${number}${replay ? `: ${nameOf(game.state, replay.player)}` : ""}`,
+      isScoring(game.state, number)
+        ? "Replay"
+        : `Turn ${number}${replay ? `: ${nameOf(game.state, replay.player)}` : ""}`,
       `${game.link}/log`,
       turn().show(({ before, steps: all }) => {
         const steps = all.filter((each) => !each.undone && each.place > 1);
@@ -31,7 +33,11 @@ export function turnScreen(game, detail) {
         /** @type {Api["TurnStep"] | undefined} */
         const step = steps[at - 1];
         const state = step?.state ?? before;
-        const label = step ? capitalised(step.label) : "As the turn began";
+        const label = step
+          ? capitalised(step.label)
+          : isScoring(game.state, number)
+            ? "At first"
+            : "As the turn began";
         const go = (/** @type {number} */ to) => (at = Math.max(0, Math.min(steps.length, to)));
         return [
           h(
@@ -52,7 +58,10 @@ export function turnScreen(game, detail) {
           h("h2", { "aria-live": "polite" }, step?.inserted && h("em.mark", null, "Corrected "), label),
           hint(`Step ${at} of ${steps.length}`, state.pot > 0 && ` · ${state.pot} Gold in the pot`),
           stackView(state),
-          step && saidList(step.events),
+          step && [
+            sentenceList(step.events.flatMap(({ type, text }) => (type === "change_entered" ? [] : text))),
+            whyButton(step.events),
+          ],
         ];
       }),
       h(

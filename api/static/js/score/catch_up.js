@@ -5,7 +5,7 @@ import { button, folded, footer, hint, numberField, oneOf, select, typedStepper 
 import { numberGrid } from "../ui/number_grid.js";
 import { openSheet } from "../ui/sheets.js";
 import { choicesOf, MAIN_VALUES, PHASES, playerChoices } from "../ui/words.js";
-import { knownTotems, tokensEditor } from "../views/values_editor.js";
+import { countedCards, knownTotems, tokensEditor } from "../views/values_editor.js";
 
 /** @param {Game} game */
 export function catchUp(game) {
@@ -38,7 +38,7 @@ export function catchUp(game) {
         "Debuffs, runes and totems",
         players.map((player) => folded(player.name, tokensEditor(player, changesOf(player.id), totems))),
       ),
-      folded("Piles and hands", grid(players, ["drink_me", "hand", "maledictions"])),
+      folded("Hidden cards", grid(players, countedCards(state.settings))),
       cards && turnEditor(players, middle.turn ?? state.turn, (turn) => (middle.turn = turn)),
       numberField("The pot", middle.pot ?? state.pot, (gold) => (middle.pot = gold)),
       state.sea_counters !== null &&

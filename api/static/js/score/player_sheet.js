@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/sheets.js";
 import { choicesOf, counted, listed, MAIN_VALUES, named } from "../ui/words.js";
-import { knownTotems, valuesEditor } from "../views/values_editor.js";
+import { countedCards, knownTotems, valuesEditor } from "../views/values_editor.js";
 import { isMeantAsWell } from "./counting_twice.js";
 import { shifted, shiftTo } from "./shifts.js";
 
@@ -51,11 +51,15 @@ export function showPlayer(game, id) {
     const shift = shiftTo(now, changes);
     const othersCompanions = Object.assign({}, ...game.state.players.map((each) => each.companions));
     const apply = async (/** @type {Move} */ move) =>
-      (await send(game, move, `Putting ${now.name} right`)) && done();
+      (await send(game, move, `Putting ${now.name} right`)) && done(true);
     const putRight = async () =>
       (await isMeantAsWell(game, [{ player: id, ...shift }])) &&
       apply(/** @type {Move} */ ({ type: "adjust", player: id, ...shift }));
-    const likely = { prizes: Object.keys(game.state.prizes), totems: knownTotems(game.cards) };
+    const likely = {
+      prizes: Object.keys(game.state.prizes),
+      totems: knownTotems(game.cards),
+      counts: countedCards(game.state.settings),
+    };
     return [
       about,
       valuesEditor({ ...now, othersCompanions }, changes, likely),
@@ -71,9 +75,9 @@ export function showPlayer(game, id) {
 }
 
 /** @param {State} state @param {Player} player */
-function factsOf({ settings }, { character, hand, totems }) {
+function factsOf({ settings }, { name, character, hand, totems }) {
   const facts = [
-    named(character),
+    named(character) !== name && named(character),
     !settings.keep_score && `${counted(hand, "card")} in hand`,
     listed(totems),
   ];
@@ -83,8 +87,8 @@ function factsOf({ settings }, { character, hand, totems }) {
 /** @param {Game} game @param {Player} player */
 function histories(game, player) {
   const history = (/** @type {MainValue} */ field) =>
-    button([icon(field), `Why ${player[field]}?`], () => showHistory(game, player, field), "quiet", {
+    button([icon(field), `Why\u00a0${player[field]}?`], () => showHistory(game, player, field), "quiet", {
       "aria-label": `Why ${player[field]} ${named(field)}?`,
     });
-  return h("div.grid.three", null, MAIN_VALUES.map(history));
+  return h("div.grid.three.histories", null, MAIN_VALUES.map(history));
 }

@@ -27,6 +27,15 @@ export class Pot {
     if (this.#round.begun !== pot > 0) this.#keep(pot ? this.#round.left : [], pot > 0);
   }
 
+  /** On a switch from cards, whoever has left the running Round has folded. @param {Outlook} outlook */
+  takeOver({ players, round }) {
+    const left = players.filter(({ id }) => round && !round.gamblers.includes(id));
+    this.#keep(
+      left.map(({ id }) => id),
+      !!round,
+    );
+  }
+
   /** @param {string[]} left @param {boolean} begun */
   #keep(left, begun) {
     this.#round = { left, begun };

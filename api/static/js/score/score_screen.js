@@ -1,6 +1,7 @@
 // Just keeping score: a life counter that knows the tokens, the pot and who is out.
 
 import { send } from "../play/moves.js";
+import { replyTo } from "../play/replies.js";
 import { backCancels } from "../ui/back.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -17,7 +18,7 @@ import { scoreTray } from "./score_tray.js";
 import { scoresOf } from "./scores.js";
 import { switchMode } from "./settings.js";
 
-const WELCOME = "Tap the left or right half of a number.";
+const WELCOME = "Tap − or + on any number.";
 
 /**
  * @param {Game} game
@@ -39,7 +40,7 @@ export function scoreScreen(game, { back } = {}) {
     const { over } = game.state;
     const playing = !game.watching && !over;
     const aim = playing ? aiming?.aimAt(scores) : undefined;
-    const going = goingOut(game);
+    const asked = choice(game) ?? goingOut(game);
     if (game.keepsScore) pot.follow(scores);
     return h(
       "main.score",
@@ -60,8 +61,8 @@ export function scoreScreen(game, { back } = {}) {
         h(
           "div.score-line",
           { inert: !!aim },
-          going ?? lastEntry(game),
-          playing && !going && button("Cards", back ?? (() => switchMode(game)), "quiet"),
+          asked ?? lastEntry(game),
+          playing && !asked && button("Cards", back ?? (() => switchMode(game)), "quiet"),
           game.watching && scores.pot > 0 && h("b.gold", null, `Pot ${scores.pot}`),
         ),
         aim && question(aim, carryOut, lower),
@@ -89,18 +90,33 @@ function stepperOf(game) {
   };
 }
 
+/** A combo, or a card from before the switch to keeping score, may still have to ask. @param {Game} game */
+function choice(game) {
+  const { waiting, settings } = game.state;
+  if (waiting?.for !== "choice" || !settings.keep_score) return null;
+  const answer = async () => {
+    const move = await replyTo(game, waiting, game.state);
+    return move && send(game, move, "The answer");
+  };
+  return askingLine(game, waiting.prompt, "Answer", answer);
+}
+
 /** The numbers stay live meanwhile, as a change may still save them. @param {Game} game */
 function goingOut(game) {
   const names = Object.keys(game.outlook.going_out).map((id) => nameOf(game.state, id));
   if (!names.length || game.state.waiting?.what !== "last_chance") return null;
   const label = names.length > 1 ? "They are out" : `${names[0]} is out`;
+  return askingLine(game, game.outlook.line, label, () => send(game, { type: "settle" }, label));
+}
+
+/** @param {Game} game @param {string | null} text @param {string} label @param {() => unknown} answer */
+function askingLine(game, text, label, answer) {
   const disabled = game.queue.length + heldTaps(game).shifts.length > 0;
   return h(
-    "div.score-going",
+    "div.score-asking",
     { role: "alert" },
-    h("b", null, game.outlook.line),
-    !game.watching &&
-      button(h("span", null, label), () => send(game, { type: "settle" }, label), "primary", { disabled }),
+    h("b", null, text),
+    !game.watching && button(h("span", null, label), answer, "primary", { disabled }),
   );
 }
 
@@ -135,7 +151,7 @@ function question(aim, carryOut, cancel) {
   return h(
     "div.score-question",
     null,
-    h("h2", { role: "status" }, aim.question),
+    h("h2", { role: "status" }, aim.question, h("small", null, " Tap a name above.")),
     h(
       "div.line",
       null,

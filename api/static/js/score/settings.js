@@ -5,6 +5,7 @@ import { houseRules } from "../start/variants.js";
 import { button, footer } from "../ui/controls.js";
 import { openSheet, pickOne } from "../ui/sheets.js";
 import { playerChoices } from "../ui/words.js";
+import { Pot } from "./pot.js";
 
 /**
  * From cards to keeping score, or back. Gives whether it was done.
@@ -12,9 +13,14 @@ import { playerChoices } from "../ui/words.js";
  */
 export async function switchMode(game) {
   const { players } = game.state;
-  if (!game.keepsScore)
+  if (!game.keepsScore) {
+    new Pot(game).takeOver(game.outlook);
     return send(game, { type: "house_rules", set: { keep_score: true } }, "Just keeping score");
-  const player = await pickOne("Whose turn is it?", playerChoices(players.filter((each) => !each.out)));
+  }
+  const player = await pickOne(
+    "Back to entering cards. Whose turn is it?",
+    playerChoices(players.filter((each) => !each.out)),
+  );
   if (!player) return false;
   /** @type {Move} */
   const move = { type: "house_rules", set: { keep_score: false }, turn: { player, phase: "draw" } };

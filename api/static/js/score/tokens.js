@@ -122,7 +122,7 @@ async function changePieces(game, holder, { kind, all, face, name, more = [] }) 
       ],
       h(
         "div.grid",
-        { class: all.length > RUNES.length && "three" },
+        { class: all.length > RUNES.length && "three totems" },
         all.map((piece) => button(face(piece), () => gain(piece), "tile")),
       ),
       more.length > 0 &&

@@ -21,7 +21,7 @@ import { h } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
 import { Remote } from "../ui/remote.js";
 import { choicesOf, counted, listed, PHASES } from "../ui/words.js";
-import { knownTotems, valuesEditor } from "../views/values_editor.js";
+import { countedCards, knownTotems, valuesEditor } from "../views/values_editor.js";
 import { characterPicker, regularNames, regularsOf } from "./pickers.js";
 import { blankPlan, keepPlan, keptPlan, seatName, toggleSeat } from "./plan.js";
 import { enterGame } from "./seats.js";
@@ -157,6 +157,7 @@ function seatRow(plan, seat, at, regulars) {
 function position(plan, totems) {
   if (!plan.seats.length) return hint("Pick the characters first.");
   const seats = plan.seats.map((seat) => ({ value: seat, label: seatName(seat) }));
+  const counts = countedCards({ ...FEWEST_TAPS, ...plan.settings });
   /** @returns {Values} */
   const usual = (/** @type {Seat} */ seat) => ({
     fortitude: seat.side.max_fortitude ?? seat.character.max_fortitude,
@@ -169,7 +170,9 @@ function position(plan, totems) {
     hint("Whatever you leave alone starts as usual."),
     select("Whose turn is it?", plan.first, seats, (seat) => (plan.first = seat)),
     oneOf("Phase", plan.phase, choicesOf(PHASES), (phase) => (plan.phase = phase)),
-    plan.seats.map((seat) => folded(seatName(seat), valuesEditor(usual(seat), seat.values, { totems }))),
+    plan.seats.map((seat) =>
+      folded(seatName(seat), valuesEditor(usual(seat), seat.values, { totems, counts })),
+    ),
   ];
 }
 

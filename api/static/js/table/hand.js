@@ -40,7 +40,7 @@ export function handView(entering) {
         iconButton("back", "Back to what is next", () => entering.showHand(undefined)),
         searchField(`Find ${holder.name}'s card`, typed, (text) => (entering.typed = text)),
         button("Another card", another),
-        iconButton("pencil", `Put ${holder.name} right`, () => showPlayer(game, holder)),
+        iconButton("pencil", `Put ${holder.name} right`, () => thenClose(showPlayer(game, holder))),
       ),
       !typed && first,
       section(`${holder.name}'s cards`, [

@@ -43,6 +43,9 @@ export const playerChoices = (players) => players.map(({ id, name }) => ({ value
 /** @param {State} state @param {string} id a player's, or a companion's */
 export const nameOf = (state, id) => state.players.find((player) => player.id === id)?.name ?? named(id);
 
+/** The turn's number stands still while a table only keeps score. @param {State} state @param {number} turn */
+export const isScoring = (state, turn) => state.settings.keep_score && turn === state.turn.number;
+
 /** @param {string} text */
 export const capitalised = (text) => text.replace(/\p{L}/u, (letter) => letter.toUpperCase());
 

@@ -22,6 +22,20 @@ export function ruleLinks(ids) {
   return ids.length > 0 && h("span.cites", null, [...new Set(ids)].map(link));
 }
 
+/** @param {Pick<Said, "rules">[]} said */
+export function whyButton(said) {
+  const ids = [...new Set(said.flatMap(({ rules }) => rules))];
+  return ids.length > 0 && button("Why?", () => showRules(ids), "quiet");
+}
+
+/** @param {string[]} texts */
+export const sentenceList = (texts) =>
+  h(
+    "ul.said",
+    null,
+    texts.map((text) => h("li", null, text)),
+  );
+
 /** @param {string[]} ids */
 export function showRules(ids) {
   return openSheet(ids.length > 1 ? "The rules" : `Rule ${ids[0]}`, () => rulesInFull(ids));

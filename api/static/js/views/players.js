@@ -36,7 +36,7 @@ export function playersView(state, extras) {
  */
 function playerRow(state, player, { changes = [], outlook, control }) {
   const soon = outlook?.players.find(({ id }) => id === player.id) ?? player;
-  const active = !state.over && state.turn.players.includes(player.id);
+  const active = !state.over && !state.settings.keep_score && state.turn.players.includes(player.id);
   const content = [
     h(
       "span.who",
@@ -110,7 +110,9 @@ function aside({ settings }, { name, character, team, boss, drink_me: pile }) {
   const who = side || (named(character) !== name && named(character));
   return [
     who && h("small.side", null, who),
-    settings.track_drink_piles && badge([icon("pile"), pile], `${pile} in the Drink Me! Pile`),
+    settings.track_drink_piles &&
+      !settings.keep_score &&
+      badge([icon("pile"), pile], `${pile} in the Drink Me! Pile`),
   ];
 }
 

@@ -9,7 +9,16 @@ import { askText, pickOne } from "../ui/sheets.js";
 import { choicesOf, MAIN_VALUES, named } from "../ui/words.js";
 
 const TRAITS = ["orc", "troll", "ogre", "half-ogre"];
-const NUMBERS = /** @type {const} */ ([...MAIN_VALUES, "drink_me", "hand", "maledictions"]);
+
+/**
+ * The hidden cards that the referee counts under these settings.
+ * @param {Api["Settings"]} settings
+ * @returns {(keyof Amounts)[]}
+ */
+export function countedCards({ keep_score, track_drink_piles }) {
+  if (keep_score) return ["maledictions"];
+  return track_drink_piles ? ["drink_me", "hand", "maledictions"] : ["hand", "maledictions"];
+}
 
 /** @typedef {Values & {othersCompanions?: Player["companions"]}} Now */
 
@@ -17,17 +26,17 @@ const NUMBERS = /** @type {const} */ ([...MAIN_VALUES, "drink_me", "hand", "male
  * Shows `now` with `changes` over it, and writes to `changes`.
  * @param {Now} now
  * @param {Values} changes
- * @param {{prizes?: string[], totems?: string[]}} likely the titles to offer
+ * @param {{prizes?: string[], totems: string[], counts: (keyof Amounts)[]}} offered
  */
-export function valuesEditor(now, changes, { prizes = [], totems = [] }) {
+export function valuesEditor(now, changes, { prizes = [], totems, counts }) {
   /** @type {<Field extends keyof Values>(field: Field) => Values[Field]} */
   const value = (field) => changes[field] ?? now[field];
   const list = (/** @type {"traits" | "prizes" | "in_play"} */ field) => value(field) ?? [];
   const set = setterOf(changes);
-  const number = (/** @type {typeof NUMBERS[number]} */ field) =>
+  const number = (/** @type {keyof Amounts} */ field) =>
     numberField(named(field), value(field), set(field), field === "gold" ? { most: 9999, from: 10 } : {});
   return [
-    NUMBERS.map(number),
+    [...MAIN_VALUES, ...counts].map(number),
     folded("Debuffs, runes and totems", tokensEditor(now, changes, totems)),
     folded("Gizmos, Minions and counters", companions(now, changes), counters(now, changes)),
     folded(
