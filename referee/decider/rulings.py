@@ -81,7 +81,9 @@ def _instead(table: Table, move: Move, objection: Objection) -> str:
         return "Respond to what is waiting, or say that nobody does."
     offered = legal_moves.options(table.rules, table.state, move.player)
     fitting = [f"“{one.label}”" for one in offered if one.kind == "response" and not one.waits]
-    return f"Answer with {listed(fitting[:3], 'or')}, or let it resolve." if fitting else "Let it resolve."
+    if not fitting:
+        return "The referee knows no card of theirs that answers what is waiting."
+    return f"Answer with {listed(fitting[:3], 'or')}, or let it resolve."
 
 
 def _rule_on(table: Table, move: Move) -> Outcome | Objection:
