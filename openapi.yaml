@@ -6292,6 +6292,9 @@ components:
       description: 'Each series has the value at the start, and then at the end of each of the recap''s `turns`.
 
 
+        Where the table only keeps score, the turn''s number is repeated, with the values before each change.
+
+
         Until a latecomer sits down, theirs hold the values that they come with.'
       type: object
       properties:

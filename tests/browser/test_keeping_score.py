@@ -92,7 +92,7 @@ def test_tokens_come_and_go_in_two_taps(table, game):
 
 
 def test_a_combo_is_found_and_resolves_at_once(table, game):
-    table.tap("Totems", "Alertness", "Totems", "Raging", "Combo", "Alertness Totem → Raging Totem", "Zot")
+    table.tap("Totems", "Alertness", "Totems", "Raging", "Combo", "Alertness → Raging", "Zot")
     table.reads("zot", fortitude=19)
     assert values(game, "totems")["halden"] == ([],)
 
