@@ -34,7 +34,7 @@ THREAD_SLICE_SECONDS = 0.0003
 """A request gives up the GIL some dozens of times, and each time waits this long for a job's thread."""
 _SERVERS = ("gevent.pywsgi", "gunicorn.workers")
 # These switch greenlets themselves, or hold a lock that other requests need.
-_NEVER_STOPPED = ("gevent", "importlib", "logging", "threading", "concurrent", "redis")
+_NEVER_STOPPED = ("gevent", "importlib", "logging", "threading", "concurrent", "redis", "api.server.ticks")
 # A move makes hundreds of objects and next to no cycles. A collection cannot be paused, and a full one goes
 # through all that a long request has built, so it is put off while one is at work.
 _USUAL_COLLECTING = 10_000, 4, 50
