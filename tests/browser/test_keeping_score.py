@@ -70,6 +70,13 @@ def test_a_fired_pain_curse_is_told_with_its_rule_a_tap_behind(table):
     table.press(table.page.locator(".headline")).sees("DEBUFF-2")
 
 
+def test_a_shield_takes_a_loss_and_a_mind_hex_adds_to_a_drink(table, game):
+    table.tap("Shield", "Zot gets a shield").give("Mind Hex", "Zot").step(
+        "Zot", fortitude=-1, alcohol=1
+    ).rest()
+    assert values(game, "fortitude", "alcohol", "in_play", "debuffs")["zot"] == (20, 2, [], [])
+
+
 def test_the_numbers_and_the_pot_go_on_with_no_signal(table, game):
     table.context.set_offline(True)
     table.step("Zot", fortitude=-2)
@@ -119,7 +126,7 @@ def test_a_player_is_saved_or_put_out_with_one_tap_and_the_last_one_wins(phone, 
         "Gerki wins"
     )
     assert values(game, "out") == {"zot": ("passed_out",), "fiona": ("broke",), "gerki": (None,)}
-    phone.tap("See the recap").sees("Gerki wins")
+    phone.reads("zot", gold=0).reads("gerki", gold=15).tap("See the recap").sees("Gerki wins")
 
 
 def test_a_watcher_sees_the_numbers_and_no_buttons(phone, game):

@@ -151,7 +151,7 @@ function question(aim, carryOut, cancel) {
   return h(
     "div.score-question",
     null,
-    h("h2", { role: "status" }, aim.question, h("small", null, " Tap a name above.")),
+    h("h2", { role: "status" }, aim.question, h("small", null, " Tap a name.")),
     h(
       "div.line",
       null,
