@@ -27,6 +27,7 @@ from referee import limits as rules_limits
 from referee.cards.card import Card
 from referee.cards.descriptions.describe import as_description
 from referee.model.moves import Description, Setup
+from referee.model.state import Player
 from referee.refusal import Malformed
 from referee.text import can_be_shown, listed
 
@@ -170,6 +171,11 @@ class Parties:
         """The latest first."""
         heads = games.heads_of(self._journal, self._log.head(id))
         return [games.summary_of(self._store, *head, at) for at, head in enumerate(heads, 1)][::-1]
+
+    def latest_players(self, id: str) -> tuple[Player, ...]:
+        """Those of its latest game."""
+        heads = games.heads_of(self._journal, self._log.head(id), latest=1)
+        return heads[0][1].state.players if heads else ()
 
     def standings(self, id: str) -> Standings:
         return standings_of(self.games(id))

@@ -191,10 +191,8 @@ def _company_of(caller: Caller) -> Company:
     """A party's players are those of its latest game, on the usual values."""
     if not is_id_of("party", caller.game):
         return Company.at(service().games.state(caller.game), caller.player)
-    latest = service().parties.games(caller.game)[:1]
-    return Company(
-        tuple(Seat(name=one.name, character=one.character) for game in latest for one in game.players)
-    )
+    latest = service().parties.latest_players(caller.game)
+    return Company(tuple(Seat(name=one.name, character=one.character) for one in latest))
 
 
 def _granted(answer: T | Refusal) -> T:

@@ -46,10 +46,10 @@ def one_rematch(store: Store, journal: Journal, game: str, started: str) -> str:
             return started
 
 
-def heads_of(journal: Journal, party: Party) -> list[tuple[PartyEntry, Position]]:
+def heads_of(journal: Journal, party: Party, latest: int = 0) -> list[tuple[PartyEntry, Position]]:
     """Oldest first. A game that has been deleted or damaged must not keep the party from the rest."""
     heads = []
-    for started in party.games:
+    for started in party.games[-latest:]:
         with suppress(NotFound, Unreadable):
             heads.append((started, journal.head(started.game or "")))
     return heads

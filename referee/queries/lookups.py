@@ -39,8 +39,9 @@ def looked_up(
 
 def _with_any_combo(question: str, library: Library) -> list[Card]:
     """A Negate goes by a card's type alone, so one combo stands for them all. So does one that only hits."""
-    said, named = set(words(question).split()), cards_named_in(question, library)
-    if len(named) != 1 or not said & {"combo", "combos", "totem", "totems"}:
+    is_of_a_combo = {"combo", "combos", "totem", "totems"} & set(words(question).split())
+    named = cards_named_in(question, library) if is_of_a_combo else []
+    if len(named) != 1:
         return []
     negates = any(isinstance(effect, Negate) for effect in effects_of(named[0]))
     if not (negates or (intent.is_only_of_damage(question) and named[0].type == "sometimes")):

@@ -8,7 +8,7 @@ from referee.cards.descriptions.describe import as_description
 from referee.cards.library import Library
 from referee.game import start, view
 from referee.model.evolve import begin
-from referee.model.moves import Move, Setup
+from referee.model.moves import Description, Move, Setup
 from referee.model.state import Settings
 from referee.model.view import StateView
 from referee.queries.scenes.answering.account import SceneStep, doubts_of, reading_of, rules_of, steps_of
@@ -66,20 +66,22 @@ def scene_of(story: Story, library: Library, settings: Settings) -> PlayedScene 
         story.unplayable = f"A story may have {MOST_PLAYERS} players and {MOST_DEEDS} plays at most."
     if story.unplayable or not story.deeds:
         return None
+    described = tuple(as_description(card) for card in story.cards if card in library.described)
     try:
-        played = _played(story, settings, least=2)
+        played = _played(story, described, settings, least=2)
         if played and played[1].state.over and story.players is None:
             # Nobody said that the game is down to these players.
-            played = _played(story, settings, least=len(story.people) + 2)
+            played = _played(story, described, settings, least=len(story.people) + 2)
         return _answered(*played) if played else None
     except Malformed as error:
         story.unplayable = f"One of its numbers is out of range. {error.detail}"
         return None
 
 
-def _played(story: Story, settings: Settings, least: int) -> tuple[Setup, Staging] | None:
+def _played(
+    story: Story, described: tuple[Description, ...], settings: Settings, least: int
+) -> tuple[Setup, Staging] | None:
     seat_everyone(story, least)
-    described = tuple(as_description(card) for card in story.cards if card.evidence == "described")
     setup = replace(setup_of(story, settings), cards=described)
     opening = start(setup)
     if isinstance(opening, Refusal):

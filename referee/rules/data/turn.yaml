@@ -111,7 +111,7 @@ END-1:
   cards: ["I need some Private Pixie Time", "Uh oh! I'd better fix that right now"]
 
 END-2:
-  title: Ending the turn skips its other phases
+  title: Ending the turn early skips its other phases
   text: >-
     When an effect ends the turn, the phases that were still to come are skipped, the Drink Phase among them.
   standing: second_hand
@@ -119,7 +119,7 @@ END-2:
   related: [END-1]
 
 END-3:
-  title: Ending the turn during a Round
+  title: Ending the turn early, during a Round
   text: >-
     If an effect ends the turn while a Round of Gambling is running, nobody wins that Round, and the Inn takes
     the pot.

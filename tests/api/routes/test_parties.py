@@ -35,6 +35,12 @@ def test_a_card_described_in_a_game_is_there_for_a_friend_and_for_the_next_game(
     )
 
 
+def test_a_story_may_name_the_players_of_its_latest_game(party):
+    party.post("/games", {"players": [{"name": "Ana", "character": "phrenk"}, {"character": "zot"}]}, 201)
+    scene = party.get("/queries/ask?q=ana drinks troll swill").json()["answers"][0]
+    assert scene["setup"]["players"][0]["character"] == "phrenk"
+
+
 def test_the_catalogue_and_the_questions_know_its_cards(party):
     party.post("/cards", {"cards": [THUMP]}, 200)
     assert party.get("/catalogue?q=thump").json()["cards"][0]["id"] == "halden/thump"

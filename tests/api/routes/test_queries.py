@@ -139,6 +139,32 @@ def test_a_question_gets_its_answer_or_none(api):
     assert api.get("/queries/ask").json() == {"answers": []}
 
 
+def answer_to(client, question):
+    return client.get("/queries/ask", params={"q": question}).json()["answers"][0]
+
+
+def test_a_scene_gives_a_setup_and_moves_that_a_what_if_plays_to_the_same_end(api):
+    scene = answer_to(api, "zot has a pain curse and gerki hits him for 2")
+    assert (scene["kind"], scene["sure"], fortitudes(scene)) == ("scene", True, [20, 17])
+    again = api.post("/queries/what-if", {key: scene[key] for key in ("setup", "moves")}, 200).json()
+    assert again["state"] == scene["state"]
+
+
+def test_in_a_game_a_story_may_name_its_players_and_its_cards(api):
+    players = [{"name": "Ana", "character": "halden"}, {"name": "Ben", "character": "gerki", "fortitude": 9}]
+    game = api.new_game("ana", players=players, cards=[DUCK])
+    assert answer_to(game, "ana hits ben for 2, what is he on")["text"].startswith("Ben loses 2 Fortitude (9 → 7)")
+    ducked = answer_to(game.join("ana"), "ben hits me for 2 and i play duck. do i lose fortitude")
+    assert ducked["text"] == "No: Ana stays on 20 Fortitude."
+
+
+def test_the_terminal_gives_a_scenes_verdict_then_its_reading_and_steps():
+    _, said = run("ask", "zot has a pain curse and gerki hits him for 2")
+    assert said.startswith("Zot loses 3 Fortitude (20 → 17) and returns the Pain Curse. How it was read:")
+    assert "Step by step:" in said and "(DEBUFF-2" in said
+    assert run("ask", "gerki hits zot for 2 and zot plays flying carpet")[1].startswith("The closest that I found.")
+
+
 def run(*arguments):
     result = CliRunner().invoke(main, list(map(str, arguments)), env={"REFEREE_PACK": None})
     return result.exit_code, " ".join(result.output.split())

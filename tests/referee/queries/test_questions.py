@@ -32,6 +32,10 @@ def test_our_default_is_shown_as_one():
         ("can helmet block alertness totem and raging totem", "Good thing", "yes"),
         ("fun and games vs prayer of healing", "It's all fun", "depends"),
         ("fun and games vs prayer of healing with 2 players", "It's all fun", "yes"),
+        ("zot used teleport beverage. can i answer that with the wench thinks?", "The Wench thinks", "yes"),
+        ("could the helmet have stopped any bribes? nobody thought of it at the time", "Good thing", "no"),
+        ("can the helmet block a combo that does damage", "Good thing", "yes"),
+        ("can the helmet block hearty totem", "Good thing", "depends"),
         ("can i idts dimli's drink up friend", "I don't think so", "yes"),
     ],
 )
@@ -57,6 +61,29 @@ def test_what_stops_a_card_is_answered_in_the_way_asked():
     assert ask("can i negate tip the wench")[0].text.startswith("No card that the referee knows can Negate")
     blocks = ask("can i block down pooky")[0]
     assert "Stop being silly!" in blocks.text and "My Goddess doesn't like that!" not in blocks.text
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["is the everlasting malediction discarded by any bribes", "does the helmet work on a malediction"],
+)
+def test_naming_cards_is_not_always_asking_whether_one_answers_another(question):
+    first = ask(question)[0]
+    assert (first.kind, first.verdict) == ("rule", None)
+
+
+def test_a_cards_note_does_not_hide_the_general_rule():
+    assert ask("can i bin malediction of rage in my discard phase")[0].rules == ("MAL-3", "NOTE-12")
+
+
+def test_a_weak_match_is_not_sure_and_only_the_first_answer_can_be():
+    assert [reply.sure for reply in ask("does the last totem do anything")][:2] == [True, False]
+    assert {reply.sure for reply in ask("somebody saw my hand by accident")} == {False}
+
+
+@pytest.mark.parametrize("question", ["when does my turn end", "can i play a card at the end of my turn"])
+def test_the_usual_end_of_a_turn_is_not_taken_for_an_effect_that_ends_it(question):
+    assert ask(question)[0].rules[0].startswith("TURN-")
 
 
 def test_the_note_on_a_named_card_comes_before_the_general_rule():

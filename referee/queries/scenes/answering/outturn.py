@@ -99,6 +99,11 @@ class Outturn:
             kept and f"keeps {tokens_text(kept, 'the')}",
             after.counters.get("marks") and not before.counters.get("marks") and "is marked",
             *(f"has “{one.title}” in play" for one in after.in_play),
+            *(
+                f"has {name.replace('-', ' ').title()} hit {from_to(was, after.companions.get(name, 0))}"
+                for name, was in before.companions.items()
+                if after.companions.get(name, 0) < was
+            ),
             self.goes_out(player),
         ]
         return [part for part in parts if isinstance(part, str)]

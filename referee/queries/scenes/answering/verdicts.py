@@ -26,7 +26,7 @@ def answer_to(point: Point, outturn: Outturn) -> PointAnswer:
 
 def _of_outcome(point: Point, player: str | None, outturn: Outturn) -> PointAnswer:
     has_lost = player and any(outturn.moved(player, stat) < 0 for stat in ("fortitude", "gold"))
-    return PointAnswer(bool(has_lost) if player and point.sign < 0 else None, outturn.summary(player))
+    return PointAnswer(bool(has_lost) == (point.sign < 0) if player else None, outturn.summary(player))
 
 
 def _of_number(point: Point, player: str | None, outturn: Outturn) -> PointAnswer:
@@ -57,7 +57,7 @@ def _of_anyones_number(point: Point, outturn: Outturn) -> PointAnswer:
     if moved:
         return PointAnswer(holds, listed(f"{outturn.name(one)} {outturn.change(one, stat)}" for one in moved))
     verb = "loses" if point.sign < 0 else "gains" if point.sign else "gains or loses"
-    return PointAnswer(holds, f"nobody {verb} any {STATS[stat]}: {outturn.summary()}")
+    return PointAnswer(holds, f"nobody {verb} any {STATS[stat]}; {outturn.summary()}")
 
 
 def _of_debuff(point: Point, player: str | None, outturn: Outturn) -> PointAnswer:
@@ -75,10 +75,13 @@ def _of_debuff(point: Point, player: str | None, outturn: Outturn) -> PointAnswe
     if holder is None or point.sign > 0:
         name = tokens_text([point.token]) if point.token else "a Debuff"
         text = f"{outturn.name(player)} does not get {name}" if player else f"nobody gets {name}"
-        return PointAnswer(False if point.sign > 0 else None, f"{text}: {outturn.summary()}")
-    stays = has_it(outturn.after[holder].debuffs)
-    text = outturn.summary(None if point.token == "power_jinx" else holder)
-    if point.token == "power_jinx" and point.sign < 0 and not outturn.happened("jinxed"):
+        return PointAnswer(False if point.sign > 0 else None, f"{text}; {outturn.summary()}")
+    # "It" is a Pain Curse or Mind Hex before it is a Power Jinx.
+    token = point.token or min(outturn.before[holder].debuffs, key=lambda one: one == "power_jinx")
+    meant = {token} if point.token or token == "power_jinx" else {"pain_curse", "mind_hex"}
+    stays = meant.isdisjoint(without(outturn.before[holder].debuffs, outturn.after[holder].debuffs))
+    text = outturn.summary(None if token == "power_jinx" else holder)
+    if token == "power_jinx" and point.sign < 0 and not outturn.happened("jinxed"):
         # It goes back all the same, so neither yes nor no would be clear.
         return PointAnswer(None, text, rules)
     return PointAnswer(stays == (point.sign == 0), text, ("DEBUFF-11",) if stays else rules)
@@ -95,7 +98,7 @@ def _of_losing(point: Point, player: str | None, outturn: Outturn) -> PointAnswe
         return f"{one.name} {outturn.goes_out(id_) or 'stays in'}, {at}"
 
     out = [one for one in outturn.after if outturn.goes_out(one) and player in (None, one)]
-    text = "; ".join(map(standing, [player] if player else out)) or f"nobody is out: {outturn.summary()}"
+    text = "; ".join(map(standing, [player] if player else out)) or f"nobody is out; {outturn.summary()}"
     return PointAnswer(
         bool(out) == (point.sign < 0), text, outturn.rules_behind(player, "out") or ("LOSE-1",)
     )
@@ -126,9 +129,11 @@ def _of_winning(_: Point, player: str | None, outturn: Outturn) -> PointAnswer:
         text = f"{listed(map(outturn.name, winners))} wins the game"
         return PointAnswer(player in winners if player else None, text, ("SETUP-2",))
     if not wins:
-        return PointAnswer(False if player else None, f"nobody wins: {outturn.summary()}")
+        return PointAnswer(False if player else None, f"nobody wins; {outturn.summary()}")
     win, is_a_contest = wins[-1], wins[-1].type == "contest_won"
-    text = f"{outturn.name(win.player or '')} wins {'the Drinking Contest' if is_a_contest else 'the pot'}"
+    pot = sum(one.before - one.after for one in win.changes if one.field == "pot")
+    prize = "the Drinking Contest" if is_a_contest else f"the pot of {pot} Gold"
+    text = f"{outturn.name(win.player or '')} wins {prize}"
     text += f", not {outturn.name(player)}" if player not in (None, win.player) and player else ""
     hexed = ("DEBUFF-15",) if is_a_contest and outturn.happened("debuff_fired") else ()
     return PointAnswer(win.player == player if player else None, text, (*hexed, *win.rules))
@@ -141,7 +146,7 @@ def _of_hitting_back(_: Point, player: str | None, outturn: Outturn) -> PointAns
     hit = next((one for one in reversed(outturn.happened("fortitude")) if one.source in hitters), None)
     if hit is None or hit.player is None:
         return PointAnswer(None, outturn.summary())
-    text = f"the hit-back strikes {outturn.name(hit.player)}: {outturn.summary(hit.player)}"
+    text = f"the hit-back strikes {outturn.name(hit.player)}; {outturn.summary(hit.player)}"
     rules = ("REDIRECT-1", "HIT-6") if outturn.happened("redirected") else hit.rules
     return PointAnswer(hit.player == player if player else None, text, rules)
 
@@ -170,7 +175,7 @@ def _of_the_shield(point: Point, player: str | None, outturn: Outturn) -> PointA
     stays = bool(outturn.after[player].in_play)
     text = outturn.summary(player) + ("" if stays else ", and the shield is discarded")
     return PointAnswer(
-        stays == (point.sign == 0), text, outturn.rules_behind(player, "in_play") or ("NOTE-8",)
+        stays == (point.sign >= 0), text, outturn.rules_behind(player, "in_play") or ("NOTE-8",)
     )
 
 

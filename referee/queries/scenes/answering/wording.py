@@ -21,7 +21,9 @@ _VERBS = (
     "|stays|drinks|Ignores|discards|sobers|orders|leaves|splits|powers|spends|shows|picks|scores|owes|holds"
     "|starts|needs|collects|wants|finds"
 )
-_VERB = re.compile(rf"(^{ASKER} (?:still )?|(?:,| and) (?:so )?(?:still )?)({_VERBS})\b")
+_VERB = re.compile(
+    rf"(^{ASKER} (?:still )?(?=[A-Za-z]+s\b)|(?:,| and) (?:so )?(?:still )?(?=(?:{_VERBS})\b))(\w+)"
+)
 _NEXT_SUBJECT = rf",? (?:and|so|but) (?:then )?(?!Content|Gold)[A-Z][a-z]+ (?:{_VERBS})\b"
 _ASKERS_CLAUSE = re.compile(rf"\b{ASKER} (?:“[^”]*”|[^.;:“])*?(?=$|[.;:]|{_NEXT_SUBJECT})")
 _OPENING_YOU = re.compile(r"(^|[.!?]”? )you")

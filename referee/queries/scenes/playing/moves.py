@@ -41,7 +41,7 @@ class MoveMaker:
             targets=targets if targets and (picks or deed.does in ("hit_back", "redirect")) else None,
             count=deed.count,
         )
-        if deed.does in ("spike", "dilute") and targets:
+        if deed.does in ("spike", "dilute") and deed.targets:
             return replace(move, answering=targets[0])
         if deed.powered_up and card:
             return replace(move, power_ups=(moves.Purchase(number=1, pay=tuple(payment(deed, card))),))

@@ -91,6 +91,8 @@ def _seat(person: Person, story: Story) -> Seat:
         "maledictions": _maledictions(person, deeds),
         "companions": dict.fromkeys(person.companions, _COMPANION_FORTITUDE),
     }
+    if person.companions:
+        story.assumed.append(f"Each Gizmo or Minion is taken to have {_COMPANION_FORTITUDE} Fortitude.")
     told = {name: value for name, value in values.items() if value} | person.values
     at_their_table = to_builtins(person.seat) if person.seat else {}
     given: dict[str, Any] = (

@@ -20,6 +20,8 @@ def read_deed(clause: StoryClause, so_far: StorySoFar) -> Deed | None:
     answers = act not in ("play", "pass")
     drink = read_drinks(clause, so_far, act) if drinks_in(clause) or clause.action == "drink" else None
     combo = read_combo(clause, so_far, is_answered=answers or bool(played_cards(clause)))
+    if answers:
+        _read_what_is_answered(clause, so_far)
     if played_cards(clause):
         return read_cards(clause, act, so_far)
     if is_chatter(clause):
@@ -32,6 +34,15 @@ def read_deed(clause: StoryClause, so_far: StorySoFar) -> Deed | None:
         return drink or combo
     deed = read_effects(clause, so_far) if clause.action in (*EFFECT_VERBS, *_PLAYING) else None
     return deed or read_drinks(clause, so_far, act) or read_vague_play(clause, so_far)
+
+
+def _read_what_is_answered(clause: StoryClause, so_far: StorySoFar) -> None:
+    """ "Zot's Ignore is Negated" tells of the Ignore too."""
+    for term in clause.find("thing", *RESPONSES) if clause.action in ("negate", "stop") else ():
+        if term.owner and not any(deed.does == term.value for deed in so_far.story.deeds):
+            so_far.add(
+                Deed(cast(Act, term.value), so_far.meant(term.owner, clause, so_far.victims())), clause
+            )
 
 
 def is_chatter(clause: StoryClause) -> bool:

@@ -148,7 +148,7 @@ def _goes_on_from(
         return None
     is_theirs = actor in (None, last.actor) or last.actor is None
     if last.act == "play" and not last.card and (not last.effects or last.lacks_a_number):
-        return last if is_theirs else None
+        return last if is_theirs or (clause.verb is None and not clause.subjects) else None
     if suffers or (clause.subjects and not any(term.is_person for term in clause.subjects)):
         is_new = actor not in (None, *so_far.actors()) or (clause.link == "then" and last.does != "hit_back")
         return None if is_new else last

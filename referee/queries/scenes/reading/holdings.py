@@ -121,7 +121,11 @@ def holders_of(term: Term, clause: StoryClause, so_far: StorySoFar) -> list[Pers
         and clause.action != "give"
     ):
         return list(so_far.story.people)
-    named = _named_as_holders(term, clause)
+    is_a_verb = (
+        term.kind == "debuff" and term.text.endswith(("s", "ed")) and term.number is None and not term.article
+    )
+    after = so_far.people.named_just_after(term) if is_a_verb and clause.action != "have" else None
+    named = [after] if after and after.kind != "subject" else _named_as_holders(term, clause)
     if clause.link == "who" and clause.has("particle", "each"):
         named = so_far.clauses[so_far.clauses.index(clause) - 1].patients or named
     if clause.action == "have":
@@ -152,8 +156,7 @@ def _named_as_holders(term: Term, clause: StoryClause) -> list[Term]:
             "get",
             "keep",
         )
-        is_its_verb = not after[0].preposition and after[0].at == term.at + term.text.count(" ") + 1
-        if is_put_on or is_its_verb:
+        if is_put_on:
             return after[:1]
     if clause.action == "give":
         return [one for one in clause.patients if one.is_player]
@@ -214,7 +217,7 @@ def _hold_the_shield(term: Term, clause: StoryClause, so_far: StorySoFar) -> Non
     card = next((one for one in (*term.cards, *so_far.library.all()) if _stays(one)), None)
     if card is not None and card not in so_far.story.played and not clause.negated:
         holder = so_far.people.named(card.owner) or holders_of(term, clause, so_far)[0]
-        holder.values["in_play"] = (card.title,)
+        holder.values["in_play"] = (card.title,) * max(how_many(term), len(holder.values.get("in_play", ())))
     for deed in so_far.story.deeds:
         deed.powered_up = deed.powered_up or (deed.card is card and not clause.negated)
 

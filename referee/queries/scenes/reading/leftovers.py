@@ -17,6 +17,8 @@ def unread_in(clauses: list[StoryClause]) -> list[str]:
 def _could_matter(term: Term, clause: StoryClause) -> bool:
     if term.kind == "unknown":
         return _is_of_the_game(term) or _may_be_a_card(term, clause) or _may_be_a_deed(term, clause)
+    if term.kind in ("stat", "number") and clause.action == "say":
+        return False
     if term.kind in ("stat", "number"):
         return bool(term.number) and not (term.number == 1 and term.kind == "number" and not term.preposition)
     return term.kind in ("card", "debuff", "malediction", "rune", "hedge") or term.is_a("thing", "combo")

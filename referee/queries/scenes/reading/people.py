@@ -85,6 +85,13 @@ class People:
     def last_named_before(self, at: int) -> Term | None:
         return next((term for term in reversed(self._mentions) if term.at < at), None)
 
+    def named_just_after(self, term: Term) -> Term | None:
+        """As in "jinxed Zot" or "hexes him"."""
+        at = term.at + len(term.text.split())
+        return next(
+            (one for one in self._mentions if one.at == at and not (one.link or one.preposition)), None
+        )
+
     def meant(
         self, term: Term, likely: Iterable[Person | None] = (), besides: Iterable[Person | None] = ()
     ) -> Person:

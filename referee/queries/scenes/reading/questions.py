@@ -1,5 +1,6 @@
 """Which clauses hold the point at issue, and those that ask whether something can be done."""
 
+from dataclasses import replace
 from typing import cast
 
 from referee.cards.card import Card
@@ -104,16 +105,17 @@ def read_asked(clause: StoryClause, so_far: StorySoFar) -> None:
     if clause.link == "to" and story.points and story.points[-1].matter == "deed":
         read_deed(clause, so_far)
     elif _asks_if_somebody_is_spared(clause, so_far) and clause.verb:
-        clause.verb.value, clause.subjects = "keep", clause.agents
+        # It is the opposite of asking whether they lose anything.
+        clause.verb.value, clause.subjects = "lose", clause.agents
         if point := read_point(clause, so_far):
-            story.points.append(point)
-            point.sign, point.matter = (
-                0,
-                "fortitude" if point.matter in ("outcome", "in_play", "debuff") else point.matter,
-            )
-    elif _asks_if_it_can_be_done(clause):
+            story.points.append(replace(point, sign=0, is_plain=point.is_plain and point.matter != "debuff"))
+    elif clause.action in RESPONSES and any(not term.preposition for term in clause.find("debuff")):
+        story.asks_for_a_rule = True
+    elif _asks_if_it_can_be_done(clause) or any(
+        one.does == clause.action and one.does in RESPONSES for one in story.deeds if not clause.question
+    ):
         _read_attempt(clause, so_far)
-    elif "can" in clause.auxiliaries and clause.action not in _COMING_OF_IT and clause.mood == "asked":
+    elif clause.auxiliaries[:1] == ["can"] and clause.action not in _COMING_OF_IT and clause.mood == "asked":
         story.asks_for_a_rule = True
     else:
         _read_what_it_tells(clause, so_far)

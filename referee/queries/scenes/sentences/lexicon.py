@@ -1,7 +1,7 @@
 """What each word of a story means, typos and endings aside."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -18,6 +18,7 @@ Kind = Literal[
     "stat", "debuff", "malediction", "rune", "thing", "state", "particle", "not", "auxiliary", "question",
     "verb", "hedge", "unknown", "character", "name", "card", "filler",
 ]  # fmt: skip
+_WORDS_KEPT = 4096
 
 
 class Sense(NamedTuple):
@@ -53,12 +54,13 @@ class Lexicon:
         }
         self._longest = max(map(len, self._senses))
         names = [word for word, sense in self._alone.items() if sense.kind == "character"]
+        self.plain = lru_cache(maxsize=_WORDS_KEPT)(self._plain)
         self._speller = Speller([*(word for wording in telling for word in wording), *self._forms], names)
 
     def knows(self, typed: str) -> bool:
         return typed.isdigit() or self._as_listed(typed) is not None
 
-    def plain(self, typed: str) -> tuple[str, ...]:
+    def _plain(self, typed: str) -> tuple[str, ...]:
         """The listed words that a typed one stands for. A word of the rules is never mended into another."""
         if listed := self._as_listed(typed):
             return listed

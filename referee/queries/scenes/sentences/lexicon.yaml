@@ -32,7 +32,7 @@ kinds:
     so: so, therefore, which mean, mean that
     or: or, either
   if:
-    if: if, whenever, suppose, imagine, let say, assuming, even though, even if, given that, while, whilst
+    if: if, whenever, suppose, imagine, let say, assuming, even though, even tho, even if, given that, while, whilst
     after: after, even after, when, because, bc, cuz, cos, since, once, seeing as, by the time
     before: before
   preposition:

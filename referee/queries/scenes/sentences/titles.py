@@ -108,12 +108,15 @@ class _Finder:
                 matched = self._matched(start, self.title_roots[title], at)
                 cards = self.library.titled(title)
                 if self._evidence(matched, cards) >= _ENOUGH:
-                    weight = (
-                        len(matched)
-                        + 0.2 * self._is_its_owner_named(cards)
-                        + 0.1 * (matched[min(matched)] == 0)
-                    )
-                    yield _Piece(min(matched), max(matched) + 1, title, weight)
+                    yield _Piece(min(matched), max(matched) + 1, title, self._weight(matched, cards))
+
+    def _weight(self, matched: dict[int, int], cards: Sequence[Card]) -> float:
+        """The most words win. A tie goes to a named player's card, then to words as they stand in a title."""
+        places = sorted(matched.values())
+        is_unbroken = places[-1] - places[0] < len(places)
+        return (
+            len(places) + 0.2 * self._is_its_owner_named(cards) + 0.1 * is_unbroken + 0.05 * (places[0] == 0)
+        )
 
     def _matched(self, start: int, title: Sequence[str], at: int) -> dict[int, int]:
         """For each typed word that goes with the one at `start`, its place in the title."""

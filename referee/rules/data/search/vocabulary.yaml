@@ -39,8 +39,9 @@ game:
     game, leave the game, left the game, loser, defeated, kicked out, thrown out, lethal, go down, goes down,
     went down
   endturn: >-
-    end the turn, end my turn, end her turn, end his turn, end their turn, end your turn, end a turn, turn end,
-    turn * ended, turn is over early, cut * turn short, turn * cut short
+    end * turn early, turn end early, turn * end early, card end * turn, card * end * turn, effect end * turn,
+    effect * end * turn, turn got ended, turn gets ended, turn was ended, turn is ended, turn is over early,
+    cut * turn short, turn * cut short, end * turn during, turn end during, pixie time, tree form
   event: ""
   fold: >-
     leave the round, left the round, leave a round, leave gambling, drop out, bail, sit out, back out, opt

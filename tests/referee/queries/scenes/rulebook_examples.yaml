@@ -63,7 +63,7 @@
   - Melvyn has paid a Shield and a Fire for bullish. Can he pay another Shield and another rune to lose 2 more Alcohol?
   - can i use the bullish power up two times
   - I have runes enough to power up I'm feeling bullish twice. Is that allowed?
-- rule: MAL-5
+- rule: NOTE-26
   expect: {melvyn: {fortitude: 20, maledictions: 0}}
   asks:
   - Melvyn plays Malediction of Sacrifice, discarding three other Maledictions, and then plays "Leave me alone. These charts are... weird". What happens?
