@@ -47,7 +47,7 @@ def test_the_two_card_check_takes_a_row_of_totems(phone):
     pick(pick(phone.open("#/rules").tap("Two cards"), "They play", "Hearty Totem"), "Can I answer", HELMET)
     verdict = phone.page.locator(".verdict")
     expect(verdict).to_contain_text("It depends on the other totems")
-    phone.tap("Add the next totem", "Savage Totem", "Add the next totem", "Uncomfortable Totem")
+    phone.tap("Add a totem", "Savage Totem", "Add a totem", "Uncomfortable Totem")
     expect(verdict).to_contain_text("No:")
     phone.tap("Take one off")
     expect(verdict).to_contain_text("Yes:")

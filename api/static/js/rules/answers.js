@@ -22,7 +22,7 @@ export function answersView(game, [first, ...others]) {
 function answerView(game, reply) {
   const { title, text, standing, source, rules, interaction, setup } = reply;
   if (interaction) return interactionView(interaction);
-  if (setup) return sceneView(reply, sceneLink(game, setup, reply.moves));
+  if (setup) return sceneView(reply, sceneLink(game, setup, stillOpen(reply.moves)));
   return h(
     "article.rule",
     null,
@@ -32,6 +32,12 @@ function answerView(game, reply) {
     ruleLinks(rules),
   );
 }
+
+/**
+ * The last card goes on waiting, so that another answer can be tapped in.
+ * @param {Move[]} moves
+ */
+const stillOpen = (moves) => (moves.at(-1)?.type === "settle" ? moves.slice(0, -1) : moves);
 
 /** @param {Reply} reply @param {string} link */
 function sceneView({ text, verdict, sure, reading, steps, standing }, link) {

@@ -48,7 +48,7 @@ export function twoCardCheck(game) {
       h(
         "div.line",
         null,
-        button("Add the next totem", () => take(pickTotem(game, theirs), (card) => theirs.push(card))),
+        button("Add a totem", () => take(pickTotem(game, theirs), (card) => theirs.push(card))),
         theirs.length > 1 && button("Take one off", () => (theirs.pop(), check()), "quiet"),
       ),
     slot("Can I answer with", mine?.title, (card) => (mine = card)),

@@ -74,7 +74,7 @@ def reading_of(setup: Setup, staging: Staging) -> tuple[str, ...]:
     lines += ["It is a Drinking Contest."] if story.in_contest else []
     lines += [told_deed(deed, move, staging.start) for move, _, deed in staging.staged if deed]
     names = listed(seat.name or "" for seat in setup.players)
-    lines.append(f"At the table are {names}. Any other value is 20 Fortitude, 0 Alcohol Content or 10 Gold.")
+    lines.append(f"At the table are {names}, on 20 Fortitude, 0 Alcohol Content and 10 Gold unless told.")
     outcomes = (one.ruling for one in staging.staged if isinstance(one.ruling, Outcome))
     checks = (
         one.text for ruling in outcomes for one in ruling.warnings if one.code in ("assumed", "unknown_trait")

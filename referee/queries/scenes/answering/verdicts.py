@@ -61,30 +61,36 @@ def _of_anyones_number(point: Point, outturn: Outturn) -> PointAnswer:
 
 
 def _of_debuff(point: Point, player: str | None, outturn: Outturn) -> PointAnswer:
-    def has_it(tokens: tuple[str, ...]) -> bool:
-        return point.token in tokens if point.token else bool(tokens)
-
-    players, rules = [player] if player else list(outturn.after), outturn.rules_behind(player, "debuffs")
-    given = [one for one in players if outturn.happened("debuff_given", to=one)]
-    holder = next((one for one in players if has_it(outturn.before[one].debuffs)), None)
+    rules = outturn.rules_behind(player, "debuffs")
     if point.token is None and point.form != "whether":
         return PointAnswer(None, outturn.summary(player), rules)
-    if given and (point.sign > 0 or holder is None):
-        name = tokens_text([point.token]) if point.token else "a Debuff"
-        return PointAnswer(point.sign >= 0, f"{listed(map(outturn.name, given))} gets {name}", rules)
-    if holder is None or point.sign > 0:
-        name = tokens_text([point.token]) if point.token else "a Debuff"
-        text = f"{outturn.name(player)} does not get {name}" if player else f"nobody gets {name}"
-        return PointAnswer(False if point.sign > 0 else None, f"{text}; {outturn.summary()}")
+    held = [
+        (id_, token)
+        for id_, one in outturn.before.items()
+        for token in one.debuffs
+        if player in (None, id_) and point.token in (None, token)
+    ]
+    if point.sign > 0 or not held:
+        return _of_getting_a_debuff(point, player, outturn)._replace(rules=rules)
     # "It" is a Pain Curse or Mind Hex before it is a Power Jinx.
-    token = point.token or min(outturn.before[holder].debuffs, key=lambda one: one == "power_jinx")
+    holder, token = min(held, key=lambda pair: pair[1] == "power_jinx")
     meant = {token} if point.token or token == "power_jinx" else {"pain_curse", "mind_hex"}
     stays = meant.isdisjoint(without(outturn.before[holder].debuffs, outturn.after[holder].debuffs))
     text = outturn.summary(None if token == "power_jinx" else holder)
     if token == "power_jinx" and point.sign < 0 and not outturn.happened("jinxed"):
-        # It goes back all the same, so neither yes nor no would be clear.
+        # It changes nothing and goes back all the same, so neither yes nor no would be clear.
         return PointAnswer(None, text, rules)
     return PointAnswer(stays == (point.sign == 0), text, ("DEBUFF-11",) if stays else rules)
+
+
+def _of_getting_a_debuff(point: Point, player: str | None, outturn: Outturn) -> PointAnswer:
+    name = tokens_text([point.token]) if point.token else "a Debuff"
+    given = [one for one in outturn.after if outturn.happened("debuff_given", to=one)]
+    holds = None if point.sign < 0 else player in given if player else bool(given)
+    if given and player in (None, *given):
+        return PointAnswer(holds, f"{outturn.name(player or given[0])} gets {name}")
+    lacks = f"{outturn.name(player)} does not get {name}" if player else f"nobody gets {name}"
+    return PointAnswer(holds, f"{lacks}; {outturn.name(given[0]) + ' does' if given else outturn.summary()}")
 
 
 def _of_losing(point: Point, player: str | None, outturn: Outturn) -> PointAnswer:

@@ -37,7 +37,7 @@ def read_deed(clause: StoryClause, so_far: StorySoFar) -> Deed | None:
 
 
 def _read_what_is_answered(clause: StoryClause, so_far: StorySoFar) -> None:
-    """ "Zot's Ignore is Negated" tells of the Ignore too."""
+    """As the Ignore in "Zot's Ignore is Negated"."""
     for term in clause.find("thing", *RESPONSES) if clause.action in ("negate", "stop") else ():
         if term.owner and not any(deed.does == term.value for deed in so_far.story.deeds):
             so_far.add(

@@ -36,7 +36,7 @@ def is_malediction(term: Term, so_far: StorySoFar) -> bool:
 
 
 def runes_in(terms: list[Term]) -> list[Rune | None]:
-    """ "Fire and Ice runes" are two, and "two runes, Fire and Ice" are two as well."""
+    """There are two in "Fire and Ice runes", and two in "two runes, Fire and Ice" as well."""
     coloured = [
         cast(Rune, term.value) for term in terms if term.value != "any" for _ in range(how_many(term))
     ]

@@ -30,5 +30,5 @@ def _clauses_that_it_precedes(clause: StoryClause, clauses: list[StoryClause]) -
 
 
 def _may_pass(earlier: Deed, later: Deed) -> bool:
-    """ "He had Ignored it when she hit back" moves no answer ahead of what it answers."""
+    """No answer moves ahead of what it answers."""
     return earlier.stands_alone or not later.stands_alone

@@ -79,9 +79,6 @@ class People:
             self._known["i"].is_asker = True
         return self._known["i"]
 
-    def is_anyone_named_before(self, at: int) -> bool:
-        return any(term.at < at for term in self._mentions)
-
     def last_named_before(self, at: int) -> Term | None:
         return next((term for term in reversed(self._mentions) if term.at < at), None)
 

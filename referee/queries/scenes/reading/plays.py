@@ -56,7 +56,7 @@ def _lacks_what_it_needs(clause: StoryClause, act: Act) -> bool:
 
 
 def read_vague_play(clause: StoryClause, so_far: StorySoFar) -> Deed | None:
-    """ "She plays it" is about a card in hand, and "she picks Zot" about the one just played."""
+    """A card in hand is what "she plays it" is about, and the one just played is what "she picks Zot" is."""
     if clause.action in ("play", "respond") and all(term.read or not term.is_noun for term in clause.objects):
         held = [
             (term, one)

@@ -1,33 +1,20 @@
 """Which clauses hold the point at issue, and those that ask whether something can be done."""
 
 from dataclasses import replace
-from typing import cast
 
-from referee.cards.card import Card
 from referee.queries.scenes.reading.context import StorySoFar
 from referee.queries.scenes.reading.deeds import read_deed
 from referee.queries.scenes.reading.holdings import read_holdings
-from referee.queries.scenes.reading.plays import own_card
+from referee.queries.scenes.reading.matters import KEEPING
 from referee.queries.scenes.reading.points import read_point
 from referee.queries.scenes.sentences.clause import StoryClause
 from referee.queries.scenes.sentences.terms import Term
-from referee.queries.scenes.story import RESPONSES, Act, Point, acts_of
+from referee.queries.scenes.story import RESPONSES, Point, Story, acts_of
 
-_ANSWERING = (*RESPONSES, "play", "respond", "work", "trigger")
 _COMING_OF_IT = ("", "lose", "win", "keep", "happen", "trigger", "work", "go", "gain")
-_DOING = (
-    *RESPONSES,
-    "play",
-    "respond",
-    "spike",
-    "dilute",
-    "pass",
-    "raise",
-    "cheat",
-    "power_up",
-    "aim",
-    "start",
-)
+_OTHER_DEEDS = ("play", "respond", "spike", "dilute", "pass", "raise", "cheat", "power_up", "aim", "start")
+_DOING = (*RESPONSES, *_OTHER_DEEDS)
+_DOING_TO_OTHERS = ("hit", "give", "heal")
 
 
 def clauses_asked(clauses: list[StoryClause]) -> list[StoryClause]:
@@ -52,75 +39,20 @@ def clauses_asked(clauses: list[StoryClause]) -> list[StoryClause]:
     return [*claims, *questions]
 
 
-def cards_in_question(asked: list[StoryClause], so_far: StorySoFar) -> list[Card]:
-    """Naming two cards is not enough: "can I discard this with that" asks something else."""
-    terms = [term for clause in so_far.clauses for term in clause.terms]
-    about = asked or so_far.clauses
-    is_of_more = any(
-        term.kind in ("debuff", "rune", "malediction") or term.is_a("thing", "power_up") for term in terms
-    )
-    is_of_more |= any(term.kind in ("stat", "number") and term.number for term in terms)
-    is_of_answering = all(_asks_of_answering(clause, terms) for clause in about)
-    is_told = not asked and any(term.is_player for term in terms)
-    is_told = is_told or len({term.value for term in terms if term.kind == "character"}) > 2
-    is_told = is_told or any(one.aims for one in so_far.story.deeds)
-    cards = _answering_card_first(asked, so_far)
-    return cards if len(cards) > 1 and is_of_answering and not (is_of_more or is_told) else []
-
-
-def _asks_of_answering(clause: StoryClause, terms: list[Term]) -> bool:
-    if clause.action == "happen":
-        return not any(term.is_person for term in terms)
-    if clause.action in ("", "get"):
-        is_of_a_card = clause.has("card") or clause.has("state", "legal") or "can" in clause.auxiliaries
-        return is_of_a_card and not clause.has("stat") and not clause.question
-    return clause.action in _ANSWERING and not clause.question
-
-
-def _answering_card_first(asked: list[StoryClause], so_far: StorySoFar) -> list[Card]:
-    """ "Does X stop Y" and "he played Y, can I use X" ask the same."""
-    naming = [one for one in so_far.clauses if one.has("card")]
-    terms = [term for clause in naming for term in clause.terms if term.kind == "card"]
-    if not terms:
-        return []
-    last = [one for one in naming if one in asked][-1:] or naming[-1:]
-    there = [term for term in last[0].terms if term.kind == "card"]
-    own = own_card(there, last[0], cast(Act, last[0].action))
-    elsewhere = [term for term in reversed(terms) if term not in there]
-    cards = [_card_of(term, so_far) for term in (*filter(None, [own]), *elsewhere, *there)]
-    cards = list(dict.fromkeys(cards))
-    totems = dict.fromkeys(term.cards[0] for term in terms if term.is_totem)
-    is_itself = len(terms) > 1 and len(cards) == 1 and acts_of(cards[0]) == ["negate"]
-    return [*(card for card in cards if card not in totems), *totems] * (1 + is_itself)
-
-
-def _card_of(term: Term, so_far: StorySoFar) -> Card:
-    return next((card for card in term.cards if card in so_far.story.cards), term.cards[0])
-
-
 def read_asked(clause: StoryClause, so_far: StorySoFar) -> None:
     story = so_far.story
     if clause.link == "or" and story.points:
         story.points[-1].is_plain = False
     if clause.link == "to" and story.points and story.points[-1].matter == "deed":
         read_deed(clause, so_far)
-    elif _asks_if_somebody_is_spared(clause, so_far) and clause.verb:
-        # It is the opposite of asking whether they lose anything.
-        clause.verb.value, clause.subjects = "lose", clause.agents
-        if point := read_point(clause, so_far):
-            story.points.append(replace(point, sign=0, is_plain=point.is_plain and point.matter != "debuff"))
-    elif clause.action in RESPONSES and any(not term.preposition for term in clause.find("debuff")):
+    elif _asks_if_somebody_is_spared(clause, so_far):
+        _read_sparing(clause, so_far)
+    elif _asks_for_a_rule(clause):
         story.asks_for_a_rule = True
-    elif _asks_if_it_can_be_done(clause) or any(
-        one.does == clause.action and one.does in RESPONSES for one in story.deeds if not clause.question
-    ):
+    elif _asks_if_it_can_be_done(clause, story):
         _read_attempt(clause, so_far)
-    elif clause.auxiliaries[:1] == ["can"] and clause.action not in _COMING_OF_IT and clause.mood == "asked":
-        story.asks_for_a_rule = True
     else:
         _read_what_it_tells(clause, so_far)
-        for term in clause.find("hedge"):
-            term.read = term.text == "instead"
         if point := read_point(clause, so_far):
             story.points.append(point)
         elif clause.mood == "asked":
@@ -151,18 +83,36 @@ def _asks_if_somebody_is_spared(clause: StoryClause, so_far: StorySoFar) -> bool
     return is_of_another or (bool(clause.agents) and not clause.has("card"))
 
 
-def _asks_if_it_can_be_done(clause: StoryClause) -> bool:
-    if clause.question or (clause.is_passive and "can" not in clause.auxiliaries and not clause.has("card")):
+def _read_sparing(clause: StoryClause, so_far: StorySoFar) -> None:
+    """It is the opposite of asking whether they lose anything."""
+    clause.verb, clause.subjects = Term("verb", "lose", "lose"), clause.agents
+    if point := read_point(clause, so_far):
+        is_plain = point.is_plain and point.matter != "debuff"
+        so_far.story.points.append(replace(point, sign=KEEPING, is_plain=is_plain))
+
+
+def _asks_for_a_rule(clause: StoryClause) -> bool:
+    """A scene cannot try an answer to a Debuff, nor such things as paying again or discarding."""
+    if clause.action in RESPONSES:
+        return any(not term.preposition for term in clause.find("debuff"))
+    can_be_shown = clause.action in (*_COMING_OF_IT, *_DOING, *_DOING_TO_OTHERS)
+    return clause.auxiliaries[:1] == ["can"] and clause.mood == "asked" and not can_be_shown
+
+
+def _asks_if_it_can_be_done(clause: StoryClause, story: Story) -> bool:
+    if clause.question:
         return False
-    hits_back = clause.action == "hit" and clause.has("particle", "back")
-    is_by_a_card = any(term.kind == "card" for term in clause.subjects) and clause.action in (
-        "work",
-        "trigger",
+    is_by_a_card = clause.action in ("work", "trigger") and any(
+        term.kind == "card" for term in clause.subjects
     )
     if "can" in clause.auxiliaries:
         is_a_card = not clause.verb and clause.has("card")
-        return clause.action in (*_DOING, "hit", "give", "heal") or is_a_card or is_by_a_card
-    return clause.action in _DOING or hits_back or is_by_a_card
+        return clause.action in (*_DOING, *_DOING_TO_OTHERS) or is_a_card or is_by_a_card
+    if clause.is_passive and not clause.has("card"):
+        return clause.action in RESPONSES and any(deed.does == clause.action for deed in story.deeds)
+    return (
+        clause.action in _DOING or is_by_a_card or (clause.action == "hit" and clause.has("particle", "back"))
+    )
 
 
 def _read_attempt(clause: StoryClause, so_far: StorySoFar) -> None:

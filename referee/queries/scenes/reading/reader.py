@@ -8,8 +8,9 @@ from referee.queries.scenes.reading.deeds import read_deed, tells_of_nothing
 from referee.queries.scenes.reading.holdings import read_holdings
 from referee.queries.scenes.reading.leftovers import unread_in
 from referee.queries.scenes.reading.order import in_order_of_play
+from referee.queries.scenes.reading.pairs import cards_in_question
 from referee.queries.scenes.reading.people import Company, People
-from referee.queries.scenes.reading.questions import cards_in_question, clauses_asked, read_asked
+from referee.queries.scenes.reading.questions import clauses_asked, read_asked
 from referee.queries.scenes.reading.table import read_table
 from referee.queries.scenes.sentences.clause import StoryClause
 from referee.queries.scenes.sentences.clauses import clauses_of
