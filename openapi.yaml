@@ -7045,6 +7045,8 @@ components:
           - {$ref: '#/components/schemas/Picks'}
           - {type: 'null'}
           default: null
+        general: {description: 'Any deck''s cards may do this, though few do. Its number can be multiplied.', type: boolean,
+          default: false}
       required: [label, effects]
     Roster:
       type: object

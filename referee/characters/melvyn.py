@@ -272,7 +272,7 @@ _REVEAL = RevealRules(
 def _riders(player: Player) -> Iterator[Rider]:
     if player.character == "melvyn":
         yield Rider(label="Rune", effects=({"do": "reveal", "who": "self", "what": "rune"},))
-        yield Rider(label="Shield", effects=({"do": "stay", "who": "self", "amount": 1},))
+        yield Rider(label="Stay as a shield", effects=({"do": "stay", "who": "self", "amount": 1},))
         for rune in sorted(set(player.runes)):
             yield Rider(label=f"Spend {rune.title()}", effects=(), spends=rune)
 

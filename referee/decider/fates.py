@@ -29,18 +29,24 @@ Fates = dict[str, list[str]]
 
 def fates(state: State, events: Sequence[Event], going_out: Mapping[str, str] | None = None) -> str | None:
     """`None` where nothing comes of the events that a player would look for."""
-    found: Fates = defaultdict(list)
     moved = _net_changes(events)
     payee, payments = _payments(state, moved)
-    for player, clause in (*_deeds(events), *_numbers(moved), *payments, *_things(events)):
-        found[player] += [clause] * (clause not in found[player])
-    plights = {player: [GOING_OUT[how]] for player, how in (going_out or {}).items()}
-    for player, plight in plights.items():
-        found[player] += plight
-    parts = list(_grouped(state, found, payee))
-    if plights and len("; ".join(parts)) > LINE:
-        parts = list(_grouped(state, plights, None))
+    numbers = [*_numbers(moved), *payments]
+    plights = [(player, GOING_OUT[how]) for player, how in (going_out or {}).items()]
+    parts: list[str] = []
+    # Where it does not all fit, the numbers matter more than the rest, and going out more than they do.
+    for clauses in ([*_deeds(events), *numbers, *_things(events), *plights], [*numbers, *plights], plights):
+        parts = list(_grouped(state, _by_player(clauses), payee)) or parts
+        if len("; ".join(parts)) <= LINE:
+            break
     return _fitted(parts) if parts else None
+
+
+def _by_player(clauses: Iterable[tuple[str, str]]) -> Fates:
+    found: Fates = defaultdict(list)
+    for player, clause in dict.fromkeys(clauses):
+        found[player].append(clause)
+    return found
 
 
 def going(state: State, events: Iterable[Event]) -> str | None:

@@ -23,7 +23,15 @@ from referee.model.outlook import VICTIM, Rider
 from referee.model.pending import Played
 from referee.model.state import Player, State
 
-_TWO_PLAYERS = Rider(label="2 players", effects=(), picks=Picks(up_to=2, anyone=True))
+_GENERAL_RIDERS = (
+    Rider(label="2 players", effects=(), picks=Picks(up_to=2, anyone=True), general=True),
+    Rider(label="Hit", effects=({"do": "fortitude", "who": VICTIM, "by": -1},), general=True),
+    Rider(label="Alcohol", effects=({"do": "alcohol", "who": VICTIM, "by": 1},), general=True),
+    Rider(
+        label="Take Gold", effects=({"do": "pay", "who": VICTIM, "to": "self", "amount": 1},), general=True
+    ),
+    Rider(label="Heal", effects=({"do": "fortitude", "who": "self", "by": 1},), general=True),
+)
 Need = Literal["rider_on_victim", "rider_on_self", "malediction"]
 
 
@@ -52,7 +60,7 @@ def every_play() -> list[PlayByEffect]:
 
 def riders(rules: Mechanic, state: State) -> dict[str, tuple[Rider, ...]]:
     return {
-        player.id: (*(rider for give in rules.riders for rider in give(player)), _TWO_PLAYERS)
+        player.id: (*(rider for give in rules.riders for rider in give(player)), *_GENERAL_RIDERS)
         for player in state.players
         if player.out is None and _has_unknown_cards(player)
     }

@@ -77,6 +77,8 @@ def _instead(table: Table, move: Move, objection: Objection) -> str:
         return f"Pick {listed(map(table.name, refusal.suggestions), 'or')}."
     if asked.for_ != "responses":
         return "That must come first." if asked == objection.awaited else asked.prompt
+    if refusal.code == "not_yet" and objection.awaited and objection.awaited.for_ != "responses":
+        return "That must come first."
     if not isinstance(move, Play):
         return "Respond to what is waiting, or say that nobody does."
     offered = legal_moves.options(table.rules, table.state, move.player)

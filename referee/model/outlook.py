@@ -21,6 +21,8 @@ class Rider(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """To add to the cost of the card's one power-up, which is bought."""
     picks: Picks | None = None
     """To replace the card's own."""
+    general: bool = False
+    """Any deck's cards may do this, though few do. Its number can be multiplied."""
 
 
 class Assumption(Struct, frozen=True, kw_only=True, omit_defaults=True):

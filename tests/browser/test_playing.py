@@ -47,6 +47,45 @@ def test_correcting_an_assumed_type_ends_the_doubt_and_plays_the_card_as_correct
     assert (played["move"]["type"], played["warnings"]) == ("play", [])
 
 
+def test_a_play_that_may_be_an_action_is_asked_its_type_and_then_follows_the_last_drink(sit_down):
+    table = sit_down("zot", "natyli", "fiona").turns_up("Wine")
+    table.plays("Natyli", "Just a token", "Zot", riders=["Mind Hex"]).prompts("Which type?").tap("Action")
+    expect(table.shows("zot", alcohol=2).badge("zot", "1 Mind Hex")).to_be_visible()
+
+
+def test_a_staple_that_does_not_fit_is_listed_for_a_deck_known_in_part_and_is_refused(sit_down):
+    table = sit_down("gerki", "marah", "zot").plays("Gerki", STAB, "Marah").cards_of("Marah")
+    expect(table.page.locator(".unnamed").filter(has_text="Negate")).to_have_count(0)
+    table.tap("I don't think so!", within="Not legal now").sees("The rules say no")
+
+
+def test_a_card_that_does_two_things_is_one_play_with_a_rider_tapped_twice(sit_down):
+    table = sit_down("marah", "zot", "fiona").plays("Marah", "Hit 1", "Zot", riders=["Take Gold"] * 2)
+    table.shows("zot", fortitude=19, gold=8).shows("marah", gold=12)
+
+
+def test_a_forgotten_drink_can_be_skipped_so_that_the_next_is_the_right_players(sit_down):
+    table = sit_down("gerki", "zot", "fiona").plays("Gerki", STAB, "Fiona").cards_of("Zot")
+    table.tap("Down Pooky!").sees("Gerki must turn up a Drink").tap("Skip to Zot's turn", "Gerki")
+    table.turns_up("Wine").shows("zot", alcohol=2).shows("gerki", fortitude=19).shows("fiona", fortitude=18)
+
+
+def test_a_late_play_by_effect_can_be_slipped_in(sit_down):
+    table = sit_down("gerki", "marah", "zot").plays("Gerki", STAB, "Marah").turns_up("Wine").cards_of("Marah")
+    table.tap("Ignore Marah", within="A late answer, by what it does").tap("Slip it in")
+    table.shows("marah", fortitude=20).shows("gerki", alcohol=2)
+
+
+def test_a_card_never_stands_in_for_a_rune_unasked(sit_down):
+    table = sit_down({"character": "melvyn", "runes": ["ice"]}, "zot")
+    table.tap("Happy little runes! + power-up").sees("Which runes pay?", "Calligraphic flourish")
+
+
+def test_a_phone_with_one_seat_can_take_over_for_those_who_have_none(phone, game):
+    phone.join(game, "Zot").tap("Play for everyone", "The whole table").at_table().tap(STAB, "Fiona")
+    phone.shows("fiona", fortitude=18)
+
+
 def test_a_rider_can_follow_its_play_and_the_play_can_be_named(sit_down):
     table = sit_down("natyli", "zot", "fiona").plays("Natyli", "Hit 2", "Zot").tap("+ Mind Hex")
     expect(table.badge("zot", "1 Mind Hex")).to_be_visible()

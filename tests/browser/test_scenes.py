@@ -13,7 +13,8 @@ def verdict_is(phone, text):
 
 
 def begin(phone, *characters):
-    phone.open().tap("Settle an argument", *characters, "Go on with")
+    last_two = ["They are the last two"] * (len(characters) == 2)
+    phone.open().tap("Settle an argument", *characters, *last_two, "Go on with")
     return phone.sees("Tap the cards in order")
 
 
@@ -48,6 +49,11 @@ def test_a_card_whose_assumed_type_is_changed_is_played_once(phone):
     verdict_is(phone.sees("Undo Marah's “Fool"), "Zot loses 1 Fortitude, and gains 1 Malediction.")
 
 
+def test_two_who_are_named_are_not_taken_to_be_the_last_two(phone):
+    phone.open().tap("Settle an argument", "Gerki", "Natyli", "Go on with", STAB, "Natyli", "It's all fun")
+    verdict_is(phone, "Bystander loses 2 Fortitude.")
+
+
 def test_back_closes_the_steps_and_keeps_the_scene(phone):
     begin(phone, "Gerki", "Zot", "Fiona").tap(STAB, "Zot", "Verdict").sees("Step by step").page.go_back()
     verdict_is(phone.lacks("Step by step"), "Zot loses 2 Fortitude.")
@@ -76,6 +82,13 @@ def test_in_a_game_a_scene_changes_nothing_until_it_is_applied_and_undo_takes_th
     table.tap("Apply", "Apply it").at_table().shows("zot", fortitude=17)
     assert table.game.state["players"][1]["debuffs"] == []
     table.tap("Undo").shows("zot", fortitude=20)
+
+
+def test_in_a_game_a_scene_opens_on_the_card_that_waits_and_its_verdict_replaces_that(sit_down):
+    table = sit_down("gerki", "zot", "fiona").plays("Gerki", STAB, "Zot").tap("More", "Settle an argument")
+    verdict_is(verdict_is(table, "Zot loses 2 Fortitude.").plays("Zot", "Now you see me"), "Nothing changes.")
+    table.tap("Apply", "Apply it").sees("Log").shows("zot", fortitude=20)
+    assert table.game.state["stack"] == []
 
 
 def test_from_the_start_page_a_scene_knows_the_partys_cards(phone, party):

@@ -115,7 +115,7 @@ def _differences(field: str, wrong: Any, right: Any) -> list[str]:
             if wrong.get(name) != right.get(name)
         ]
     if isinstance(right, tuple):
-        had, has = (Counter(_item(field, item) for item in items) for items in (wrong, right))
+        had, has = (Counter(_item(field, item) for item in items) for items in (wrong or (), right))
         return [
             f"{item}{f' ×{count}' * (count > 1)} {how}"
             for how, items in (("added", has - had), ("taken away", had - has))

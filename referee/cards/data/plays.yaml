@@ -43,7 +43,7 @@
 # A staple does each of these, but takes no rider.
 - {label: Start a Round, card: {type: action, effects: [{do: start_round}]}}
 - {label: Take control, card: {type: gambling, effects: [{do: take_control}]}}
-- {label: Negate, victim: attacker, card: {type: sometimes, family: i_dont_think_so, effects: [{do: negate, vs: [action, sometimes, anytime, gambling, cheating]}]}}
+- {label: Negate, victim: attacker, card: {type: sometimes, family: i_dont_think_so, effects: [{do: negate, vs: [sometimes]}]}}
 - {label: Make one pay the Inn 1, victim: target, card: {type: anytime, picks: {anyone: true}, effects: [{do: pay, who: target, to: inn, amount: 1}]}}
 
 # A loss of 0 is there only so that the card picks somebody.

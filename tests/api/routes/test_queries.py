@@ -153,7 +153,9 @@ def test_a_scene_gives_a_setup_and_moves_that_a_what_if_plays_to_the_same_end(ap
 def test_in_a_game_a_story_may_name_its_players_and_its_cards(api):
     players = [{"name": "Ana", "character": "halden"}, {"name": "Ben", "character": "gerki", "fortitude": 9}]
     game = api.new_game("ana", players=players, cards=[DUCK])
-    assert answer_to(game, "ana hits ben for 2, what is he on")["text"].startswith("Ben loses 2 Fortitude (9 → 7)")
+    assert answer_to(game, "ana hits ben for 2, what is he on")["text"].startswith(
+        "Ben loses 2 Fortitude (9 → 7)"
+    )
     ducked = answer_to(game.join("ana"), "ben hits me for 2 and i play duck. do i lose fortitude")
     assert ducked["text"] == "No: Ana stays on 20 Fortitude."
 
@@ -162,7 +164,9 @@ def test_the_terminal_gives_a_scenes_verdict_then_its_reading_and_steps():
     _, said = run("ask", "zot has a pain curse and gerki hits him for 2")
     assert said.startswith("Zot loses 3 Fortitude (20 → 17) and returns the Pain Curse. How it was read:")
     assert "Step by step:" in said and "(DEBUFF-2" in said
-    assert run("ask", "gerki hits zot for 2 and zot plays flying carpet")[1].startswith("The closest that I found.")
+    assert run("ask", "gerki hits zot for 2 and zot plays flying carpet")[1].startswith(
+        "The closest that I found."
+    )
 
 
 def run(*arguments):

@@ -10,6 +10,7 @@ from referee.cards.library import Library
 from referee.text import LINE
 from tests.support.ally_cards import BRIBES, COMMUNE, GAMBLING, SACRIFICE, TWO_HANDS, anytime
 from tests.support.game import Game
+from tests.support.night import LIGHT
 from tests.support.random_player import WHOLE_DECKS
 
 
@@ -175,3 +176,10 @@ def test_a_drinker_of_unknown_traits_is_asked(reply, alcohol):
     assert question.text == "Is Halden a troll?"
     answer(game, getattr(question, reply))
     assert (outlook(game).questions, outlook(game).players[0].alcohol) == ((), alcohol)
+
+
+def test_a_line_that_is_too_long_keeps_everyones_numbers():
+    game = Game(gerki={}, marah={"debuffs": ["mind_hex"]}, natyli={}, zot={}, settings=LIGHT)
+    game.drink("gerki", "Round on the House!")
+    game.reveal("gerki", "Wine")
+    assert referee.outlook(game.state).line == "Everyone but Marah gains 2 Alcohol; Marah gains 3 Alcohol"

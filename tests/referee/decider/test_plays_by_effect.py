@@ -10,6 +10,8 @@ from tests.support.game import Game
 from tests.support.night import LIGHT
 from tests.support.random_player import with_riders
 
+GENERAL = ["2 players", "Hit", "Alcohol", "Take Gold", "Heal"]
+
 
 def offered(game, player):
     return {one.label: one for one in referee.outlook(game.state).plays if one.move["player"] == player}
@@ -34,8 +36,8 @@ def test_only_a_deck_that_is_not_known_whole_has_them_and_the_commonest_come_fir
         player: [rider.label for rider in riders]
         for player, riders in referee.outlook(game.state).riders.items()
     } == {
-        "natyli": ["Pain Curse", "Mind Hex", "Power Jinx", "2 players"],
-        "melvyn": ["Rune", "Shield", "Spend Ice", "2 players"],
+        "natyli": ["Pain Curse", "Mind Hex", "Power Jinx", *GENERAL],
+        "melvyn": ["Rune", "Stay as a shield", "Spend Ice", *GENERAL],
     }
 
 
@@ -61,7 +63,7 @@ def test_such_a_card_cannot_be_described_for_keeps():
 @pytest.mark.rules("RUNE-4", "NOTE-8")
 def test_melvyn_spends_a_rune_picks_two_and_gets_a_shield():
     game = Game(melvyn={"runes": ["fire"]}, zot={}, gerki={})
-    play(game, "melvyn", "Take 1 Gold", "2 players", "Spend Fire", "Shield", on=["zot", "gerki"])
+    play(game, "melvyn", "Take 1 Gold", "2 players", "Spend Fire", "Stay as a shield", on=["zot", "gerki"])
     game.settle()
     assert (game.melvyn.gold, game.melvyn.runes, game.melvyn.in_play) == (12, (), ("Shield",))
 

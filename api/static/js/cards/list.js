@@ -18,7 +18,10 @@ import { HAND_TYPES } from "./vocabulary.js";
  */
 export function otherCards({ cards, offers, holder, typed }) {
   const held = heldBy(cards, holder).filter((card) => matches(typed, card.title, card.summary));
-  const others = held.filter((card) => !offers.some((offer) => isCard(card, offer.card)));
+  const others = held.filter(
+    (card) =>
+      !offers.some((offer) => isCard(card, offer.card) || (card.staple && card.title === offer.title)),
+  );
   const listed = [...held, ...offers].map(({ title }) => title);
   const plain = (/** @type {Card} */ card) => ({ card, label: card.title, more: {} });
   const poweredUp = held.flatMap((card) =>
@@ -36,12 +39,13 @@ export function otherCards({ cards, offers, holder, typed }) {
 }
 
 /**
- * @param {Search & {onOffer: (offer: Offer) => unknown, onCard: (card: Card, more: Unoffered["more"]) =>
+ * @param {Search & {byEffect: Offer[], onOffer: (offer: Offer) => unknown, onCard: (card: Card, more: Unoffered["more"]) =>
  *   unknown}} list
  */
-export function cardList({ cards, offers, holder, typed, onOffer, onCard }) {
+export function cardList({ cards, offers, holder, typed, byEffect, onOffer, onCard }) {
   const own = offers.filter(({ move }) => move.type === "play" && move.player === holder.id);
   const legal = own.filter((offer) => matches(typed, offer.label, offer.preview));
+  const unnamed = byEffect.filter((offer) => matches(typed, offer.label));
   const { unknown, rest, borrowed } = otherCards({ cards, offers: own, holder, typed });
   const offerRow = (/** @type {Offer} */ offer) =>
     row(offer.label, offer.preview, () => onOffer(offer), "card", { key: JSON.stringify(offer.move) });
@@ -52,6 +56,7 @@ export function cardList({ cards, offers, holder, typed, onOffer, onCard }) {
   return [
     h("div.cards", { role: "group", "aria-label": "Legal now" }, legal.map(offerRow)),
     !legal.length && hint(typed ? "No legal card matches that." : `${holder.name} had no legal card then.`),
+    unnamed.length > 0 && [h("h2", null, "By what it does"), h("div.tiles", null, unnamed.map(offerRow))],
     group("Known only in part", unknown),
     group("Not legal now", rest),
     group("From other decks", borrowed),
@@ -94,7 +99,10 @@ export function heldBy(cards, holder) {
       evidence: "partial",
       missing: ["effects"],
     };
-  return [...holder.prizes.map(prize), ...cards.filter((card) => isHandCard(card) && inDeck(card))];
+  const own = cards.filter((card) => isHandCard(card) && inDeck(card));
+  // A deck that is known only in part may have any of them.
+  const staples = cards.filter(({ staple, title }) => staple && !own.some((card) => card.title === title));
+  return [...holder.prizes.map(prize), ...own, ...oneOfEachTitle(staples)];
 }
 
 /**
@@ -107,8 +115,11 @@ function borrowable(cards, typed, listed) {
   const found = cards.filter(
     (card) => isHandCard(card) && !listed.includes(card.title) && matches(typed, card.title),
   );
-  return [...new Map(found.map((card) => [card.title, card])).values()].slice(0, 8);
+  return oneOfEachTitle(found).slice(0, 8);
 }
+
+/** @param {Card[]} cards */
+const oneOfEachTitle = (cards) => [...new Map(cards.map((card) => [card.title, card])).values()];
 
 /** @param {Card} card @returns {number[]} */
 function unpricedPowerUps(card) {

@@ -1,8 +1,10 @@
 import { button, footer, hint, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheets.js";
+import { nameOf } from "../ui/words.js";
 import { whyButton } from "../views/citations.js";
 import { lateCard } from "./late_card.js";
+import { write } from "./log_writes.js";
 
 /** @template {object} Made @param {Made} move */
 export const overruled = (move) => ({ ...move, overrule: "The table agreed" });
@@ -27,6 +29,7 @@ export function showRefusal(game, move, refusal) {
         typeof move.card === "string" &&
         move.type !== "describe" &&
         suggestions.map((card) => row(card, null, () => done({ ...move, card }))),
+      skipping(game, move, refusal, () => done(move)),
       whyButton([refusal]),
       late?.effects(),
       footer(
@@ -36,4 +39,25 @@ export function showRefusal(game, move, refusal) {
       ),
     ];
   });
+}
+
+/**
+ * A card that is played anyway leaves the turn where it was, which is wrong if the table has moved on.
+ * @param {Playable} game
+ * @param {Move} move
+ * @param {Refusal} refusal
+ * @param {() => void} skipped
+ */
+function skipping(game, move, { code }, skipped) {
+  const { state } = game;
+  if (move.type !== "play" || code !== "not_yet" || state.round || state.turn.players.includes(move.player))
+    return null;
+  const label = `Skip to ${nameOf(state, move.player)}'s turn`;
+  /** @type {Move} */
+  const sync = { type: "sync", turn: { player: move.player, phase: "action" } };
+  async function skip() {
+    if (state.stack.length) await write(game, "/moves", { type: "settle" }, "Nobody responds");
+    if (await write(game, "/moves", sync, label)) skipped();
+  }
+  return row(label, "Whatever was not entered is left out.", skip);
 }

@@ -51,13 +51,15 @@ const payerOf = (state, move) =>
   /** @type {Player} */ (state.players.find((player) => player.id === move.player));
 
 /**
- * An option shows one way to pay, but "any rune" may leave others.
+ * An option shows one way to pay, but "any rune" may leave others. A card that stands in for a rune is never
+ * taken for granted.
  * @param {Playable} game
  * @param {Play} move
  * @param {State} state
  */
 export function hasChoiceOfRunes(game, move, state) {
   const bought = move.power_ups ?? [];
+  if (bought.some(({ pay }) => pay?.some((name) => !isOneOf(name, RUNES)))) return true;
   if (!bought.some(({ number }) => costOf(game, move, number).includes("any"))) return false;
   const { runes } = payerOf(state, move);
   return new Set(runes).size > 1 && runes.length > bought.flatMap(({ pay }) => pay ?? []).length;

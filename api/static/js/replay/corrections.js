@@ -8,6 +8,7 @@ import { completed, mend } from "../play/moves.js";
 import { askUnknownPlay } from "../play/play_card.js";
 import { replyTo } from "../play/replies.js";
 import { askCardOfType } from "../play/reveal.js";
+import { playsByEffect } from "../play/unchecked.js";
 import { button, footer, hint, row, searchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
@@ -129,6 +130,7 @@ function pickPlay(game, holder, { state, options }) {
       cardList({
         cards: game.cards,
         offers: options,
+        byEffect: playsByEffect(game, holder),
         holder,
         typed,
         onOffer: async (offer) => finish(await completed(game, offer, state)),

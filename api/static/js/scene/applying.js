@@ -63,14 +63,16 @@ export function applyToGame(scene, game) {
     h(
       "ul.said",
       null,
-      results.map((text) => h("li", null, text)),
+      (results.length ? results : ["Nothing changes."]).map((text) => h("li", null, text)),
     ),
     stranger
       ? hint(`${stranger.name} is not in this game, so it cannot be applied.`)
       : hint(
-          game.outlook.line && `It takes the place of what is waiting: ${game.outlook.line} `,
+          game.outlook.line && `It takes the place of what is waiting: ${game.outlook.line}. `,
           "Undo takes it back.",
         ),
-    footer(button("Apply it", apply, "primary", { disabled: !!stranger || !pairs.length })),
+    footer(
+      button("Apply it", apply, "primary", { disabled: !!stranger || !(pairs.length || game.outlook.line) }),
+    ),
   ]);
 }

@@ -4,13 +4,15 @@ import { DEBUFFS } from "../cards/vocabulary.js";
 import { characters } from "../net/http.js";
 import { send } from "../play/moves.js";
 import { characterPicker } from "../start/pickers.js";
-import { button, footer, hint } from "../ui/controls.js";
+import { button, footer, hint, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
 import { named } from "../ui/words.js";
 
 const SETTINGS = { track_drink_piles: false, assume_passes: true, keep_score: false };
 const MOST_PLAYERS = 8;
+/** Some cards work otherwise once only two are left, so two who are named get company, with no mechanic. */
+const BYSTANDER = { name: "Bystander", character: "joran" };
 
 /**
  * The game's numbers and tokens as they stand, before anything that is waiting.
@@ -26,13 +28,25 @@ export function setupOf({ players, turn, settings }) {
 }
 
 /**
+ * The moves that led to what is waiting. A stack id begins with its entry's `seq`.
+ * @param {Game} game
+ */
+export function waitingMoves({ state, entries }) {
+  const first = state.round ? NaN : parseInt(state.stack[0]?.id.slice(1));
+  return entries.flatMap((entry) =>
+    entry.seq >= first && entry.kind === "move" && !entry.undone ? [entry.move] : [],
+  );
+}
+
+/**
  * @param {Api["Setup"] | undefined} setup whose players stay as they are, unless they are tapped away
  * @param {(setup: Api["Setup"]) => unknown} done
  * @returns {View}
  */
 export function castPicker(setup, done) {
   const everyone = new Remote(characters);
-  let seats = setup?.players ?? [];
+  let seats = setup?.players.filter(({ name }) => name !== BYSTANDER.name) ?? [];
+  let lastTwo = setup?.players.length === 2;
   const placeOf = (/** @type {Character} */ { id }) =>
     seats.findIndex(({ character }) => character === id) + 1;
   const picker = characterPicker(placeOf, ({ id, short_name: name }) => {
@@ -40,10 +54,14 @@ export function castPicker(setup, done) {
     seats =
       others.length < seats.length ? others : [...seats, { character: id, name }].slice(0, MOST_PLAYERS);
   });
-  const finish = () => done({ settings: SETTINGS, ...setup, players: seats, turn: { phase: "action" } });
+  function finish() {
+    const players = seats.length > 2 || lastTwo ? seats : [...seats, BYSTANDER];
+    return done({ settings: SETTINGS, ...setup, players, turn: { phase: "action" } });
+  }
   return () => [
     hint("Tap everyone who matters, starting with whoever plays first. Nothing is stored."),
     everyone.show(picker),
+    seats.length === 2 && toggle("They are the last two in the game", lastTwo, (on) => (lastTwo = on)),
     footer(
       button(seats.length < 2 ? "Pick at least two" : `Go on with ${seats.length}`, finish, "primary", {
         disabled: seats.length < 2,

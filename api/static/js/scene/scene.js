@@ -55,7 +55,8 @@ export class Scene {
 
   /** @type {Playable["enter"]} */
   enter({ path, body, label }) {
-    if (path === "/undo") return this.#inTurn(label, () => this.#undo(/** @type {{to?: number}} */ (body).to));
+    if (path === "/undo")
+      return this.#inTurn(label, () => this.#undo(/** @type {{to?: number}} */ (body).to));
     if (path === "/redo") return this.#inTurn(label, () => this.#redo());
     return this.#inTurn(label, () => this.#add(/** @type {Move} */ (body)));
   }

@@ -9,9 +9,10 @@ import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notice.js";
 import { Remote } from "../ui/remote.js";
 import { openSheet } from "../ui/sheets.js";
+import { MAIN_VALUES } from "../ui/words.js";
 import { scriptOf } from "../views/scene_link.js";
 import { applyToGame } from "./applying.js";
-import { castPicker, setupOf, tokenChips } from "./cast.js";
+import { castPicker, setupOf, tokenChips, waitingMoves } from "./cast.js";
 import { Scene } from "./scene.js";
 import { share } from "./sharing.js";
 import { verdictOf, verdictView } from "./verdict.js";
@@ -33,17 +34,23 @@ export function sceneScreen(game, packed) {
   let view = script && builder(game, script);
   const cast = castPicker(undefined, (setup) => (view = builder(game, { setup, moves: [] })));
   return () => {
-    if (game?.loaded) view ??= builder(game, { setup: setupOf(game.state), moves: [] });
+    if (game?.loaded)
+      view ??= builder(game, { setup: setupOf(game.state), moves: waitingMoves(game) }, game.state);
     return view?.() ?? page(TITLE, back, game ? hint("Looking for the table…") : cast());
   };
 }
 
-/** @param {Game | undefined} game @param {Script} script @returns {View} */
-function builder(game, script) {
+/**
+ * @param {Game | undefined} game
+ * @param {Script} script
+ * @param {State} [like] where its moves should lead
+ * @returns {View}
+ */
+function builder(game, script, like) {
   const scene = new Scene(game, script);
   const back = game?.link ?? "#/";
   scene.onChange = () => scene.hasBegun && announce(verdictOf(scene));
-  const first = new Remote(async () => (await scene.rewrite((same) => same), true));
+  const first = new Remote(async () => (await begin(scene, like), true));
   const table = tableView(scene, {
     above: () => verdictView(scene),
     below: () => section("The scene", [tile("Change the players", null, () => recast(scene), "quiet")]),
@@ -58,6 +65,26 @@ function builder(game, script) {
           back,
           first.show(() => null),
         );
+}
+
+/**
+ * Played again from the present numbers, a card that cost a rune or has resolved in part leads elsewhere.
+ * @param {Scene} scene
+ * @param {State} [like]
+ */
+async function begin(scene, like) {
+  const gist = (/** @type {State} */ { players, stack }) =>
+    JSON.stringify([
+      players.filter(({ out }) => !out).map((each) => MAIN_VALUES.map((field) => each[field])),
+      stack.map(({ text }) => text),
+    ]);
+  await scene.rewrite((same) => same);
+  if (
+    like &&
+    scene.hasBegun &&
+    (scene.rulings.some(({ legal }) => !legal) || gist(scene.state) !== gist(like))
+  )
+    await scene.rewrite(({ setup }) => ({ setup, moves: [] }));
 }
 
 /** Until a card is played, it is the turn of whoever is tapped. @param {Scene} scene @param {Player} player */

@@ -62,6 +62,7 @@ export function showPlayer(game, id) {
     };
     return [
       about,
+      isAboutToChange(game, now) && hint(h("b", null, "Still to be counted: "), game.outlook.line),
       valuesEditor({ ...now, othersCompanions }, changes, likely),
       folded(
         "Leaving and coming back",
@@ -91,4 +92,10 @@ function histories(game, player) {
       "aria-label": `Why ${player[field]} ${named(field)}?`,
     });
   return h("div.grid.three.histories", null, MAIN_VALUES.map(history));
+}
+
+/** @param {Playable} game @param {Player} player */
+function isAboutToChange({ outlook }, player) {
+  const soon = outlook.players.find(({ id }) => id === player.id);
+  return MAIN_VALUES.some((field) => soon?.[field] !== player[field]);
 }

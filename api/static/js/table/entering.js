@@ -4,11 +4,10 @@ import { choose, send } from "../play/moves.js";
 import { filled, onlyAnswer } from "../play/slots.js";
 import { undo } from "../play/undo.js";
 import { backCancels } from "../ui/back.js";
-import { toggled } from "../ui/controls.js";
 import { redraw } from "../ui/dom.js";
-import { nameOf } from "../ui/words.js";
+import { named, nameOf } from "../ui/words.js";
 import { Question } from "./question.js";
-import { isByEffect, riderChips, ridersFor, withRiders } from "./riders.js";
+import { isByEffect, mayTakeAnAction, riderChips, ridersFor, tapped, withRiders } from "./riders.js";
 
 /** @import { PlayByEffect } from "./riders.js" */
 
@@ -98,12 +97,26 @@ export class Entering {
     let riders = [];
     const offered = ridersFor(this.game, offer);
     const tap = (/** @type {Rider} */ rider) => {
-      riders = toggled(riders, rider);
+      riders = tapped(riders, rider);
       const most = riders.find(({ picks }) => picks)?.picks?.up_to ?? offer.slots[0].most;
       if (this.question) Object.assign(this.question, { picked: [] }).slot.most = most;
     };
     const move = await this.#filled(offer, () => riderChips(offered, riders, tap));
-    return move?.type === "play" && this.#sendByEffect({ offer, move, riders });
+    const typed = move?.type === "play" && (await this.#withItsType(offer, move));
+    return !!typed && this.#sendByEffect({ offer, move: typed, riders });
+  }
+
+  /**
+   * An Action would begin its player's turn, after the last Drink, where an Anytime Card would come before.
+   * @param {Offer} offer
+   * @param {Play} move
+   */
+  async #withItsType(offer, move) {
+    const card = /** @type {Description} */ (move.card);
+    if (card.type !== "anytime" || card.malediction || !mayTakeAnAction(this.game, move.player)) return move;
+    const choices = ["action", "anytime"].map((value) => ({ value, label: named(value) }));
+    const [type] = (await this.#ask(offer, { ...ONE, field: "type", prompt: "Which type?", choices })) ?? [];
+    return type && /** @type {Play} */ ({ ...move, card: { ...card, type } });
   }
 
   /** @param {PlayByEffect} play */
@@ -123,7 +136,11 @@ export class Entering {
   /** @param {Offer} offer @param {Slot} slot @param {View} [more] */
   async #ask(offer, slot, more) {
     this.question?.close();
-    const question = (this.question = new Question(offer, slot, more));
+    const question = (this.question = new Question(
+      isByEffect(offer) ? { ...offer, preview: null } : offer,
+      slot,
+      more,
+    ));
     redraw();
     const over = backCancels(() => question.close());
     const values = await question.answer;

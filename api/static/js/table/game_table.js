@@ -6,6 +6,7 @@ import { h } from "../ui/dom.js";
 import { later } from "../ui/later.js";
 import { notify } from "../ui/notice.js";
 import { Remote } from "../ui/remote.js";
+import { nameOf } from "../ui/words.js";
 import { tableView } from "./table_screen.js";
 import { section, tile } from "./tiles.js";
 
@@ -49,10 +50,13 @@ function above(game) {
 /** @param {Game} game @param {() => unknown} changeByHand */
 function below(game, changeByHand) {
   const invite = async () => (await import("../views/invitation.js")).showInvitation(game);
+  const { id, player } = game.known;
+  const changeSeat = async () => (await import("../start/seats.js")).chooseSeat(id);
   const argue = () => (location.hash = `${game.link}/scene`);
   return (
     !game.state.over &&
-    section("The table", [
+    section(player ? `This phone plays only for ${nameOf(game.state, player)}` : "The table", [
+      player && tile("Play for everyone", "If some have no phone", changeSeat, "quiet"),
       !game.watching && tile("Change numbers", "With + and −", changeByHand, "quiet"),
       tile("Settle an argument", "Try it, and change nothing", argue, "quiet"),
       !hasBegun(game) && !game.watching && tile("Invite other phones", null, invite, "quiet"),

@@ -1,12 +1,14 @@
 // One player's cards: those that are legal now, the plays by effect, and then the rest.
 
 import { otherCards } from "../cards/list.js";
+import { playsByEffect } from "../play/unchecked.js";
 import { button, hint, iconButton, searchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { matches } from "../ui/words.js";
 import { comboTiles, likeliestFirst } from "./next.js";
 import { isByEffect, nameCard } from "./riders.js";
-import { byCard, cardTile, section, tile } from "./tiles.js";
+import { pickers } from "./steps.js";
+import { byCard, cardOfOffer, cardTile, section, tile } from "./tiles.js";
 
 /** @import { Entering } from "./entering.js" */
 
@@ -23,6 +25,7 @@ export function handView(entering) {
     const plays = likeliestFirst(
       game,
       own.filter(({ move }) => move.type === "play"),
+      [holder.id],
     );
     const legal = plays.filter((offer) => matches(typed, offer.label, offer.brief, offer.preview));
     const tiles = (/** @type {Offer[]} */ some) => byCard(some).map((same) => cardTile(entering, same));
@@ -31,7 +34,13 @@ export function handView(entering) {
     const otherTiles = (/** @type {typeof others.unknown} */ some) =>
       some.map(({ card, label, more }) => {
         const play = async () => thenClose((await playing()).playCard(game, holder, card, more));
-        return tile(label, card.brief, play, `card faint ${card.type}`, { key: card.id + label });
+        return tile(
+          card.title,
+          label.slice(card.title.length + 1) || card.brief,
+          play,
+          `card faint ${card.type}`,
+          { key: card.id + label },
+        );
       });
     return [
       h(
@@ -43,6 +52,11 @@ export function handView(entering) {
         iconButton("pencil", `Put ${holder.name} right`, () => thenClose(showPlayer(game, holder))),
       ),
       !typed && first,
+      !typed &&
+        pickers(
+          entering,
+          own.filter(({ what }) => what === "totem" || what === "rune"),
+        ),
       section(`${holder.name}'s cards`, [
         ...(typed ? [] : comboTiles(entering, [holder])),
         ...tiles(legal.filter((offer) => !isByEffect(offer))),
@@ -52,6 +66,7 @@ export function handView(entering) {
         hint(typed ? "No legal card matches that." : `${holder.name} has no legal card just now.`),
       section("Known only in part", otherTiles(others.unknown)),
       section("Not legal now", otherTiles(others.rest)),
+      section("A late answer, by what it does", typed ? [] : tiles(lateAnswers(game, holder, plays))),
       section("From other decks", otherTiles(others.borrowed)),
       section("Played by effect. Name one to keep it", typed ? [] : unnamedTiles(game, holder)),
     ];
@@ -61,6 +76,19 @@ export function handView(entering) {
 /** @param {Playable} game @param {Player} player */
 export const showPlayer = async (game, { id }) =>
   (await import("../score/player_sheet.js")).showPlayer(game, id);
+
+/**
+ * The referee will offer to slip one in where it fitted.
+ * @param {Playable} game
+ * @param {Player} holder
+ * @param {Offer[]} legal
+ */
+function lateAnswers(game, holder, legal) {
+  return (game.home === game ? playsByEffect(game.home, holder) : []).filter(
+    (offer) =>
+      cardOfOffer(game, offer).type === "sometimes" && !legal.some(({ title }) => title === offer.title),
+  );
+}
 
 /** @param {Playable} game @param {Player} holder */
 function unnamedTiles(game, holder) {

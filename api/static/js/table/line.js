@@ -24,7 +24,10 @@ const PLACES = { inn: "at the Inn", pot: "in the pot", bin: "in the Bin" };
 export function sentences({ state, outlook, entries }) {
   if (state.over) return [`After ${counted(state.turn.number, "turn")}`, endingOf(state)];
   const top = state.stack.at(-1);
-  const past = top && outlook.line ? `${nameOf(state, top.player)}: ${top.title}` : entries.at(-1)?.headline;
+  // Drinks that wait together are nobody's in particular.
+  const alone = top && !(top.kind === "drink" && state.stack.at(-2)?.kind === "drink");
+  const past =
+    alone && outlook.line ? `${nameOf(state, top.player)}: ${top.title}` : entries.at(-1)?.headline;
   return [entries.length ? (past ?? "") : "Nothing here changes a game", outlook.line ?? outlook.ask];
 }
 

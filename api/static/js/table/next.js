@@ -23,7 +23,8 @@ export function nextView(entering, offers) {
   const turnCards = plays.filter((offer) => isTurnCard(game, offer));
   const responses = plays.filter((offer) => offer.kind === "response");
   const anytime = plays.filter((offer) => !turnCards.includes(offer) && !responses.includes(offer));
-  const answers = [goingOut(game), ...cards(responses)].filter(Boolean);
+  const [first, ...others] = cards([...responses, ...anytime.filter((offer) => maySave(game, offer))]);
+  const answers = [first, goingOut(game), ...others].filter(Boolean);
   const choices = ofType("choose");
   const onward = [
     section(`${nameOf(game.state, choices[0]?.move.player ?? "")} chooses`, steps(choices, "primary")),
@@ -42,12 +43,23 @@ export function nextView(entering, offers) {
   const shown = onward.some(Boolean) ? firstAnswers() : answers.length;
   const minor = offers.filter((offer) => isMinor(game, offer, !onward.some(Boolean) && !goingOut(game)));
   return [
-    section("Any answer? For others, tap a name", answers.slice(0, shown)),
+    section(
+      game.seats.length > 1 ? "Any answer? For others, tap a name" : "Any answer?",
+      answers.slice(0, shown),
+    ),
     onward,
     section("More answers", answers.slice(shown)),
-    section("Also", [...steps(minor), ...cards(anytime.filter((offer) => !isByEffect(offer)))]),
+    section("Also", [
+      ...steps(minor),
+      ...cards(anytime.filter((offer) => !isByEffect(offer) && !maySave(game, offer))),
+    ]),
   ];
 }
+
+/** @param {Playable} game @param {Offer} offer */
+const maySave = (game, offer) =>
+  (offer.move.player ?? "") in game.outlook.going_out &&
+  !!cardOfOffer(game, offer).effects?.some((effect) => Object.values(effect).includes("self"));
 
 /** @param {Playable} game @param {Offer} offer */
 const isTurnCard = (game, offer) =>
@@ -74,22 +86,22 @@ function turnHeading({ state }, turnCards) {
 }
 
 /**
- * What is legal soonest, then what a threatened player holds, then a known card, then one of many copies.
+ * What a threatened player holds, then a known card, then one that is for this moment, then one of many copies.
  * @param {Playable} game
  * @param {Offer[]} plays
+ * @param {string[]} [threatened]
  */
-export function likeliestFirst(game, plays) {
-  const threatened = game.state.stack.at(-1)?.targets ?? [];
-  const rank = (/** @type {Offer} */ offer) => [
-    Number(
-      !threatened.includes(offer.move.player ?? "") &&
-        offer.kind === "response" &&
-        !answersAnAnswer(game, offer),
-    ),
-    Number(isByEffect(offer)),
-    offer.kind === "response" ? offer.waits : 0,
-    -(cardOfOffer(game, offer).copies ?? 1),
-  ];
+export function likeliestFirst(game, plays, threatened = game.state.stack.at(-1)?.targets ?? []) {
+  const rank = (/** @type {Offer} */ offer) => {
+    const [card, responds] = [cardOfOffer(game, offer), offer.kind === "response"];
+    return [
+      Number(responds && !threatened.includes(offer.move.player ?? "") && !answersAnAnswer(game, offer)),
+      Number(isByEffect(offer)),
+      Number(card.type === "anytime"),
+      responds && !isByEffect(offer) ? offer.waits : 0,
+      -(card.copies ?? 1),
+    ];
+  };
   const ranked = plays.map((offer) => ({ offer, rank: rank(offer) }));
   ranked.sort(
     (a, b) => a.rank.map((each, at) => each - b.rank[at]).find(Boolean) ?? byTitle(a.offer, b.offer),

@@ -5,21 +5,61 @@ import { chips } from "../ui/controls.js";
 
 /** @typedef {{offer: Offer, move: Play, riders: Rider[]}} PlayByEffect */
 
+const MOST_TIMES = 3;
+
 /** @param {Offer} offer */
 export const isByEffect = ({ move }) => move.type === "play" && typeof move.card === "object";
 
+/** @param {Playable} game @param {string} player */
+export const mayTakeAnAction = ({ outlook }, player) =>
+  outlook.plays.some(
+    ({ move }) => move.player === player && /** @type {Fields} */ (move).card.type === "action",
+  );
+
 /** @param {Playable} game @param {Offer} offer */
 export function ridersFor({ outlook }, { move, victim }) {
-  const needsVictim = (/** @type {Rider} */ rider) => rider.effects.some(({ who }) => who === "victim");
-  return (outlook.riders[move.player ?? ""] ?? []).filter((rider) => victim || !needsVictim(rider));
+  const own = /** @type {Description} */ (/** @type {Play} */ (move).card).effects ?? [];
+  const fits = (/** @type {Rider} */ { effects, general }) =>
+    effects.every(
+      ({ who, do: does }) =>
+        (victim || who !== "victim") &&
+        !(general && own.some((each) => each.do === does && each.who === (who === "victim" ? victim : who))),
+    );
+  return (outlook.riders[move.player ?? ""] ?? []).filter(fits);
+}
+
+/**
+ * Each tap on a rider with a number adds 1, up to three. One more tap takes it off.
+ * @param {Rider[]} riders
+ * @param {Rider} rider
+ */
+export function tapped(riders, rider) {
+  const others = riders.filter((each) => each !== rider);
+  const most = rider.general && !rider.picks ? MOST_TIMES : 1;
+  return riders.length - others.length < most ? [...riders, rider] : others;
+}
+
+/**
+ * A Power Jinx takes 1 off each number, so two taps must make one 2.
+ * @param {Rider[]} riders
+ */
+function effectsOf(riders) {
+  return riders.flatMap((rider, at) => {
+    if (!rider.general) return rider.effects;
+    const times = riders.indexOf(rider) === at ? riders.filter((each) => each === rider).length : 0;
+    return (times ? rider.effects : []).map((effect) => {
+      const field = "by" in effect ? "by" : "amount";
+      return { ...effect, [field]: Number(effect[field]) * times };
+    });
+  });
 }
 
 /** @param {PlayByEffect} play @returns {Play} */
 export function withRiders({ offer, move, riders }) {
   const card = /** @type {Description} */ (move.card);
-  const added = riders
-    .flatMap((rider) => rider.effects)
-    .map((effect) => (effect.who === "victim" ? { ...effect, who: offer.victim } : effect));
+  const added = effectsOf(riders).map((effect) =>
+    effect.who === "victim" ? { ...effect, who: offer.victim } : effect,
+  );
   const cost = riders.flatMap((rider) => rider.spends ?? []);
   const picks = riders.find((rider) => rider.picks)?.picks ?? card.picks;
   const whole = /** @type {Description} */ ({ ...card, picks, effects: [...(card.effects ?? []), ...added] });

@@ -28,7 +28,7 @@ export function byCard(offers) {
   /** @type {Map<string, Offer[]>} */
   const groups = new Map();
   for (const offer of offers) {
-    const name = isByEffect(offer) ? `? ${offer.label}` : (offer.title ?? offer.label);
+    const name = `${isByEffect(offer)} ${offer.title ?? offer.label}`;
     groups.set(name, [...(groups.get(name) ?? []), offer]);
   }
   return [...groups.values()];
@@ -73,7 +73,7 @@ export function cardTile(entering, offers) {
   const [first] = main;
   const { game } = entering;
   const unnamed = isByEffect(first);
-  const title = unnamed ? first.label : (first.title ?? first.label);
+  const title = first.title ?? first.label;
   const about = [h("span.holder", null, holders(game.state, offers)), !unnamed && ` ${first.brief ?? ""}`];
   const style = `card ${cardOfOffer(game, first).type} ${unnamed ? "unnamed" : ""}`;
   return h(
@@ -82,7 +82,7 @@ export function cardTile(entering, offers) {
     tile(title, about, () => entering.begin(main), style, { title: first.preview }),
     main !== powered &&
       powered.length > 0 &&
-      button(["+", runesOf(powered)], () => entering.begin(powered), "square power-up", {
+      button(["+", costOf(game, powered[0])], () => entering.begin(powered), "square power-up", {
         "aria-label": `${title} + power-up`,
       }),
   );
@@ -94,8 +94,13 @@ function holders(state, offers) {
   return names.length > 2 ? `${names.length} players` : names.join(" or ");
 }
 
-/** @param {Offer[]} powered */
-function runesOf([{ move }]) {
-  const [rune] = (move.type === "play" && move.power_ups?.[0].pay) || [];
-  return icon(rune) ?? icon("chaos");
+/**
+ * The rune that the card shows, or where any will do, the one that would pay.
+ * @param {Playable} game
+ * @param {Offer} offer
+ */
+function costOf(game, offer) {
+  const [bought] = /** @type {Play} */ (offer.move).power_ups ?? [];
+  const cost = cardOfOffer(game, offer).power_ups?.[bought.number - 1].cost ?? [];
+  return [...cost, ...(bought.pay ?? [])].map(icon).find(Boolean);
 }

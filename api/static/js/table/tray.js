@@ -3,14 +3,17 @@
 import { lookUp } from "../net/queries.js";
 import { write } from "../play/log_writes.js";
 import { send, teach } from "../play/moves.js";
+import { uncheckedOffers } from "../play/unchecked.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { isOneOf } from "../ui/words.js";
 import { handView } from "./hand.js";
 import { nextView } from "./next.js";
 import { questionView } from "./question.js";
 import { nameCard, riderChips, ridersFor, withRiders } from "./riders.js";
-import { uncheckedOffers, uncheckedView } from "./unchecked.js";
+import { pickers, stepTile } from "./steps.js";
+import { byCard, section } from "./tiles.js";
 
 /** @import { Entering } from "./entering.js" */
 
@@ -30,13 +33,24 @@ export function trayView(entering, inHand) {
   };
 }
 
+/** @param {Entering} entering @param {Offer[]} offers */
+function uncheckedView(entering, offers) {
+  const steps = offers.filter(({ move }) => isOneOf(move.type, ["order", "pass"]));
+  const tiles = byCard(steps).map((same) => stepTile(entering, same));
+  return [section("Play on. For a card, tap a name", tiles), pickers(entering, offers)];
+}
+
 /**
  * One at a time, about the topmost card, and it can be left unanswered.
  * @param {Playable} game
  */
 function doubt(game) {
   const top = game.state.stack.at(-1);
-  const question = game.outlook.questions.find(({ card }) => top?.kind === "drink" || card === top?.card);
+  const ofADrink = (/** @type {string | null | undefined} */ id) =>
+    !id || game.cards.some((card) => card.id === id && card.type === "drink");
+  const question = game.outlook.questions.find(({ card }) =>
+    top?.kind === "drink" ? ofADrink(card) : card === top?.card,
+  );
   const warning = game.entries.at(-1)?.warnings.find(({ code }) => code !== "assumed");
   if (!question) return warning && h("p.doubt.warning", null, icon("warning"), h("span", null, warning.text));
   const { text, yes, no, card } = question;
@@ -74,7 +88,7 @@ async function changeCard(game, id) {
 function moreRiders(entering) {
   const { game, open: play } = entering;
   if (!play) return null;
-  const offered = ridersFor(game, play.offer).filter(({ picks }) => !picks);
+  const offered = ridersFor(game, play.offer).filter(({ general }) => !general);
   const chips = riderChips(offered, play.riders, (rider) => entering.addRider(play, rider));
   const name = () => nameCard(game, withRiders(play));
   return chips && h("div.riders", null, chips, button("Name it", name, "quiet"));

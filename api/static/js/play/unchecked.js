@@ -2,11 +2,8 @@
 
 import { nameFor } from "../cards/identity.js";
 import { heldBy } from "../cards/list.js";
-import { isOneOf, playerChoices } from "../ui/words.js";
-import { pickers, stepTile } from "./steps.js";
-import { byCard, section } from "./tiles.js";
+import { playerChoices } from "../ui/words.js";
 
-/** @import { Entering } from "./entering.js" */
 /** @typedef {Pick<Card, "when" | "picks" | "effects" | "modes">} Use */
 
 /** In the card vocabulary, `who` is "target" for these unless it is given. */
@@ -35,13 +32,6 @@ export function uncheckedOffers(game) {
       ...playsByEffect(game, seat),
     ]),
   ];
-}
-
-/** @param {Entering} entering @param {Offer[]} offers */
-export function uncheckedView(entering, offers) {
-  const steps = offers.filter(({ move }) => isOneOf(move.type, ["order", "pass"]));
-  const tiles = byCard(steps).map((same) => stepTile(entering, same));
-  return [section("Play on. For a card, tap a name", tiles), pickers(entering, offers)];
 }
 
 /** @param {string} label @param {Offer["move"]} move @param {Slot[]} slots @returns {Offer} */
@@ -76,13 +66,9 @@ function turningUp({ outlook }, { id: player }) {
   }));
 }
 
-/** A deck that is known only in part may have any staple. @param {Game} game @param {Player} seat */
-function cardsOf(game, seat) {
-  const { cards, outlook } = game;
-  const held = heldBy(cards, { ...seat, maledictions: Number(mayHoldMaledictions(game, seat)) });
-  const staples = seat.id in outlook.riders ? cards.filter(({ staple }) => staple) : [];
-  return [...new Map([...staples, ...held].map((card) => [card.title, card])).values()];
-}
+/** @param {Game} game @param {Player} seat */
+const cardsOf = (game, seat) =>
+  heldBy(game.cards, { ...seat, maledictions: Number(mayHoldMaledictions(game, seat)) });
 
 /**
  * The card as it is, and with each of its power-ups.
@@ -107,7 +93,7 @@ function playsOf(game, seat, card) {
 }
 
 /** @param {Game} game @param {Player} seat @returns {Offer[]} */
-function playsByEffect(game, seat) {
+export function playsByEffect(game, seat) {
   const unknownCards = seat.id in game.outlook.riders;
   return game.playsByEffect
     .filter(({ needs }) => (needs === "malediction" ? mayHoldMaledictions(game, seat) : unknownCards))
