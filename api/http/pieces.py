@@ -20,7 +20,7 @@ def json_pieces(answer: Any) -> Iterator[bytes]:
     yield first
     for items, after in zip(long_lists, rest, strict=True):
         for at in range(0, len(items), ITEMS_AT_ONCE):
-            yield (b"," if at else b"[") + _encode(items[at : at + ITEMS_AT_ONCE])[1:-1]
+            yield (b"," if at else b"[") + b"".join(json_pieces(items[at : at + ITEMS_AT_ONCE]))[1:-1]
         yield b"]" + after
 
 
@@ -29,6 +29,8 @@ def _with_gaps(value: Any, long_lists: list[Sequence[Any]]) -> Any:
     if isinstance(value, list | tuple) and len(value) > ITEMS_AT_ONCE:
         long_lists.append(value)
         return msgspec.Raw(_GAP)
+    if isinstance(value, tuple) and value and isinstance(value[0], ServiceResult):
+        return [_with_gaps(each, long_lists) for each in value]
     if isinstance(value, ServiceResult):
         return replace(value, **{name: _with_gaps(held, long_lists) for name, held in asdict(value).items()})
     return value

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -12,6 +13,7 @@ from referee.refusal import Malformed
 
 _SEPARATORS = "\t;,|"
 _ROWS_ABOVE_HEADER = 50
+_MARK = re.compile(r"[:{\[#]")
 _END = "\x1a"
 _POWER_UP = "power-up"
 _ALSO_CALLED = {
@@ -31,10 +33,10 @@ _ALSO_CALLED = {
 
 def read_spreadsheet(text: str) -> list[Fields] | None:
     """`None` if there is no header, and so the text is no spreadsheet."""
-    lines = text.split("\n")
+    lines = text.split("\n", _ROWS_ABOVE_HEADER)
     for at, line in enumerate(islice(lines, _ROWS_ABOVE_HEADER)):
         for separator in _SEPARATORS:
-            if _is_header(line.split(separator)):
+            if _is_header(line.split(separator, limits.LIST)):
                 return _cards(_rows("\n".join(lines[at:]), separator, at))
     return None
 
@@ -45,7 +47,7 @@ def _column(heading: str) -> str | None:
 
 def _is_header(cells: list[str]) -> bool:
     """A colon or a bracket would make it a line of YAML or JSON."""
-    columns = {_column(cell) for cell in cells[: limits.LIST] if not set(cell) & set(":{[#")} - {None}
+    columns = {_column(cell) for cell in cells[: limits.LIST] if not _MARK.search(cell)} - {None}
     return len(columns) > 1 and not columns.isdisjoint(("title", "text"))
 
 

@@ -9,7 +9,7 @@ import yaml
 from referee.cards.descriptions.validation import keyword, shown
 
 _FREE_TEXT = ("title", "like", "text", "note", "name")
-_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
+_LINE = re.compile("([^\n\x85\u2028\u2029]*).?", re.DOTALL)
 _LIKE_A_NUMBER = re.compile(r"\s*(#(?:[^\s#]|\s*\d).*)")
 """A real comment has a space and a word after its #."""
 _FIELD = re.compile(r"[\s{,-]*\w+:(?:\s|$)")
@@ -25,7 +25,8 @@ class _Slip(NamedTuple):
 
 class Slips:
     def __init__(self, text: str) -> None:
-        self._lines = _LINE_BREAK.split(text)
+        # A server cannot pause `split`, which is slow for a million lines.
+        self._lines = [line[1] for line in _LINE.finditer(text)]
         self._found: list[_Slip] = []
         self.aliases: set[str | None] = set()
 

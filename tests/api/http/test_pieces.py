@@ -9,17 +9,17 @@ from events.results import ServiceResult
 
 class Lists(ServiceResult, frozen=True, kw_only=True):
     before: list[str]
-    inner: "Lists | None" = None
+    inner: "tuple[Lists, ...]" = ()
     after: tuple[int, ...] = ()
 
 
 @pytest.mark.parametrize("length", [0, ITEMS_AT_ONCE, ITEMS_AT_ONCE + 1, 3 * ITEMS_AT_ONCE])
 def test_the_pieces_join_up_to_the_whole(length):
     inner = Lists(before=["\0"] * length)
-    answer = Lists(before=["]"] * 2 * length, inner=inner, after=tuple(range(length)))
+    answer = Lists(before=["]"] * 2 * length, inner=(inner,) * (length + 1), after=tuple(range(length)))
     for each in (answer, answer.before):
         assert b"".join(json_pieces(each)) == msgspec.json.encode(each)
-    assert max(map(len, json_pieces(inner))) < 11 * ITEMS_AT_ONCE
+    assert max(map(len, json_pieces((inner,)))) < 11 * ITEMS_AT_ONCE
 
 
 def test_a_large_answer_arrives_whole_with_or_without_compression(sqlite_server):
