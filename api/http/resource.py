@@ -17,7 +17,7 @@ from flask import Blueprint, Response, request
 from api import limits
 from api.http import bodies, headers
 from api.http.loading import load
-from api.http.pieces import json_pieces
+from api.http.pieces import held_until_freed, json_pieces
 from api.http.problems import Fault, malformed
 from api.schemas import schema_for
 from api.schemas.outputs import shown
@@ -133,9 +133,13 @@ def _query_string() -> dict[str, str]:
 
 
 def reply(answer: Any, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    pieces = list(json_pieces(shown(answer)))
-    body = pieces if sum(map(len, pieces)) > limits.BODY_BYTES else b"".join(pieces)
-    return Response(body, status, headers, content_type="application/json")
+    pieces = list(json_pieces(answer := shown(answer)))
+    is_large = sum(map(len, pieces)) > limits.BODY_BYTES
+    body = pieces if is_large else b"".join(pieces)
+    response = Response(body, status, headers, content_type="application/json")
+    if is_large:
+        response.call_on_close(held_until_freed(answer))
+    return response
 
 
 def encoded(answer: Any) -> bytes:

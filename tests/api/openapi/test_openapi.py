@@ -87,6 +87,7 @@ def test_schemathesis_finds_no_500_and_no_answer_off_the_spec(store_place, tmp_p
         )
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/v1/openapi.json"]
         command += ["--checks", CHECKS, "--phases", "examples,fuzzing", "--max-examples", "5", "--seed", "1"]
+        command += ["--suppress-health-check", "too_slow"]
         # A stream never ends.
         command += ["--exclude-operation-id", "follow_game", "--generation-database", "none", "--no-color"]
         run = subprocess.run(
