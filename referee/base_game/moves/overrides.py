@@ -120,7 +120,7 @@ def _differences(field: str, wrong: Any, right: Any) -> list[str]:
             f"{item}{f' ×{count}' * (count > 1)} {how}"
             for how, items in (("added", has - had), ("taken away", had - has))
             for item, count in items.items()
-        ] or [f"the same {_TRACKED[field][0]}"]
+        ] or [f"{'the same' if right else 'no'} {_TRACKED[field][0]}"]
     return [f"{_TRACKED[field][0]} {wrong} → {right}"]
 
 
