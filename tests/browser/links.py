@@ -82,7 +82,7 @@ def send_on(game, route):
 
 
 class Traffic:
-    """What a page asks of the network, as Chromium counts it. What its cache or its worker answers is left out."""
+    """What a page asks of the network, as Chromium counts it, less what its cache or its worker answers."""
 
     def __init__(self, page):
         self.devtools = page.context.new_cdp_session(page)

@@ -1,4 +1,4 @@
-"""A person who enters a game of cards. They use the tray as it stands, and tap a name when it lacks a card."""
+"""A person who enters a game of cards. They use the tray, and tap a name when it lacks a card."""
 
 import re
 

@@ -11,7 +11,7 @@ from tests.support.night import FINAL, INVENTED
 
 SEATS = ["Halden", "Melvyn", "Marah", "Natyli", "Zot"]
 DIFFERENT_CARDS = 24
-_WORDS = "ale bones candle dragon ember feather goblin hex ink jug kettle lantern moon nettle oak spirit toad".split()
+_WORDS = ["ale", "bones", "candle", "dragon", "ember", "goblin", "hex", "jug", "kettle", "moon", "toad"]
 
 
 def filled_decks():
@@ -95,6 +95,7 @@ def test_a_night_of_known_cards(table):
     plays("Zot", "Oh no!").plays("Melvyn", "Malediction of Torment").plays("Marah", "Detention!")
     up("Elven Wine with a Chaser", "Light Ale")
 
+    print(table.effort)
     assert table.effort.within(taps=135, swipes=5, characters=0), table.effort
     ends_on_the_right_numbers(table)
 
@@ -138,5 +139,6 @@ def test_a_night_of_unknown_cards(table):
     plays("Zot", "Oh no!").plays("Melvyn", "Lose 1 more").plays("Marah", "Hit back 1", riders=["Malediction"])
     up("Elven Wine with a Chaser", "Light Ale")
 
+    print(table.effort)
     assert table.effort.within(taps=200, swipes=5, characters=0), table.effort
     ends_on_the_right_numbers(table)

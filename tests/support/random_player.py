@@ -131,7 +131,7 @@ def with_riders(move, play, riders):
     for rider in filter(None, riders):
         effects = [one | {"who": play.victim} if one["who"] == "victim" else one for one in rider.effects]
         card["effects"] = [*card["effects"], *(one for one in effects if one["who"])]
-        card |= {"picks": msgspec.to_builtins(rider.picks)} if rider.picks else {}
+        card |= {"picks": msgspec.to_builtins(rider.picks)} if rider.picks and play.slots else {}
         if rider.spends:
             card["power_ups"], bought = [{"cost": [rider.spends], "effects": []}], (Purchase(number=1),)
     return msgspec.structs.replace(move, card=card, power_ups=bought)
