@@ -145,14 +145,19 @@ def _on_pair(card: Card, row: Row, given: Circumstances, settings: Settings) -> 
         return _unknown(blank, card, row, given)
     told = _common([tell(finding, card, name_of(row)) for finding in found], found[0].verdict, card, row)
     first = found[0]
+    how = first.trial.accepted.how if first.trial.accepted else None
     return replace(
         blank,
         verdict=first.verdict,
         answer=told.answer,
         reasons=told.because,
         example=told.story,
-        rules=(*_about_both(card, row[0], told.rules), *told.rules),
-        how=first.trial.accepted.how if first.trial.accepted else None,
+        rules=(
+            *_about_both(card, row[0], told.rules),
+            *(row[0].rules if how == "control" else ()),
+            *told.rules,
+        ),
+        how=how,
         depends_on=first.others[0][0].factor if first.verdict == "depends" else None,
     )
 

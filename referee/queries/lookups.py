@@ -20,7 +20,7 @@ from referee.queries.responses import Pace, responses_to
 from referee.refusal import Refusal
 from referee.rules import Hit, weakest_standing
 from referee.rules.book import card_notes
-from referee.text import listed, words
+from referee.text import listed
 
 MOST_ANSWERS = 5
 _NAMED_RESPONSES = 8
@@ -37,18 +37,14 @@ def looked_up(
     return found or [replace(_of_card(card), sure=False) for card in dict.fromkeys(named)]
 
 
-def _with_any_combo(question: str, library: Library) -> list[Card]:
+def _with_any_combo(card: Card, question: str, library: Library) -> list[Card]:
     """A Negate goes by a card's type alone, so one combo stands for them all. So does one that only hits."""
-    is_of_a_combo = {"combo", "combos", "totem", "totems"} & set(words(question).split())
-    named = cards_named_in(question, library) if is_of_a_combo else []
-    if len(named) != 1:
+    negates = any(isinstance(effect, Negate) for effect in effects_of(card))
+    if not (negates or (intent.is_only_of_damage(question) and card.type == "sometimes")):
         return []
-    negates = any(isinstance(effect, Negate) for effect in effects_of(named[0]))
-    if not (negates or (intent.is_only_of_damage(question) and named[0].type == "sometimes")):
-        return []
-    known = [card for card in library.of_type("totem") if not missing(card)]
-    hitting = [card for card in known if any(isinstance(one, Fortitude) for one in card.effects or ())]
-    return next(([*named, one, other] for one in hitting for other in known if one.needs == other.totem), [])
+    known = [one for one in library.of_type("totem") if not missing(one)]
+    hitting = [one for one in known if any(isinstance(each, Fortitude) for each in one.effects or ())]
+    return next(([card, one, other] for one in hitting for other in known if one.needs == other.totem), [])
 
 
 def _of_rules(hits: Sequence[Hit], named: Sequence[Card]) -> list[Reply]:
@@ -86,8 +82,8 @@ def of_rule(hit: Hit) -> Reply:
 
 
 def between_cards(named: Sequence[Card], question: str, library: Library, settings: Settings) -> Reply | None:
-    """`named` has the answering card first, as far as the question shows which that is."""
-    named = named or _with_any_combo(question, library)
+    """`named` has the answering card first, as far as is known. With no other, it answers a combo."""
+    named = _with_any_combo(named[0], question, library) if len(named) == 1 else named
     totems = [card for card in named if card.type == "totem"]
     others = sorted((card for card in named if card not in totems), key=lambda card: card.type == "drink")
     pair = [*others[:1], *totems] if totems else intent.answer_and_against(others) if others else []

@@ -62,9 +62,10 @@ def _is_what_was_asked(scene: PlayedScene, story: Story, particulars: int, hits:
     if particulars >= _A_FULL_STORY:
         return True
     names_a_player = any(one.pronoun and not one.is_bystander for one in story.people)
-    is_concrete = (
-        particulars > 2 or names_a_player or all(one.card or not one.is_tried for one in story.deeds)
+    is_the_askers = any(one.is_asker for one in story.people) and all(
+        one.card or not one.is_tried for one in story.deeds
     )
+    is_concrete = particulars > 2 or names_a_player or is_the_askers
     is_clear = len(scene.doubts) <= particulars - 2 and not story.is_point_unread
     return is_clear and (is_concrete or not hits[0].sure)
 

@@ -91,6 +91,7 @@ class Deed:
     more_cards: list[Card] = field(default_factory=list)
     """A Drink's Chasers, or a combo's totems."""
     has_chaser: bool = False
+    """The last of its Drinks is said to have one."""
     aims: dict[str, Person] = field(default_factory=dict)
     """Whom each totem picks, by its id."""
     powered_up: bool = False

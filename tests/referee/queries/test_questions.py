@@ -65,7 +65,11 @@ def test_what_stops_a_card_is_answered_in_the_way_asked():
 
 @pytest.mark.parametrize(
     "question",
-    ["is the everlasting malediction discarded by any bribes", "does the helmet work on a malediction"],
+    [
+        "is the everlasting malediction discarded by any bribes",
+        "does the helmet work on a malediction",
+        "if idts hits my combo do i get the totems back",
+    ],
 )
 def test_naming_cards_is_not_always_asking_whether_one_answers_another(question):
     first = ask(question)[0]

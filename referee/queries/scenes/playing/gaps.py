@@ -48,7 +48,11 @@ def _start_the_round(story: Story) -> None:
     elif deeds and not any(deed.does == "start_round" and not deed.is_tried for deed in deeds):
         starter = next((one for one in reversed(story.people) if one is not deeds[0].actor), None)
         deeds.insert(0, Deed("start_round", starter or _stranger(story)))
-        story.assumed.append("The Round starts within the scene, so everyone antes 1 Gold first.")
+        story.assumed.append(
+            "The scene begins just before the Round does, so everyone has yet to ante 1 Gold."
+        )
+        for person in story.people:
+            person.values |= {"gold": person.values["gold"] + 1} if "gold" in person.values else {}
     for win in [deed for deed in deeds if deed.act == "win"]:
         deeds.remove(win)
         deeds.insert(1 + max(at for at, one in enumerate(deeds) if one.does in _BETS), win)
@@ -108,7 +112,7 @@ def _add_its_chaser(deed: Deed, library: Library) -> None:
     if deed.act == "drink" and deed.card and (deed.more_cards or deed.has_chaser):
         drinks = [deed.card, *deed.more_cards]
         chased = [next(iter(library.titled(f"{one.title} with a Chaser")), one) for one in drinks]
-        deed.card, *deed.more_cards = [*chased[:-1], drinks[-1]] if deed.more_cards else chased
+        deed.card, *deed.more_cards = chased if deed.has_chaser else [*chased[:-1], drinks[-1]]
 
 
 def _picks(deed: Deed) -> bool:

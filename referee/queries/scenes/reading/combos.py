@@ -8,7 +8,7 @@ from referee.queries.scenes.sentences.clause import StoryClause
 from referee.queries.scenes.sentences.terms import Term
 from referee.queries.scenes.story import Deed, Person
 
-_AIMING = ("aim", "go", "give", "hit", "play", "")
+_AIMING = ("aim", "go", "give", "hit", "play", "ignore", "")
 
 
 def read_combo(clause: StoryClause, so_far: StorySoFar, is_answered: bool) -> Deed | None:

@@ -1,5 +1,7 @@
 """What is paid for a card: runes for a power-up, or Maledictions. The story may tell it anywhere."""
 
+from itertools import pairwise
+
 from referee.queries.scenes.reading.context import StorySoFar
 from referee.queries.scenes.reading.holdings import how_many, is_malediction, runes_in
 from referee.queries.scenes.sentences.clause import StoryClause
@@ -30,7 +32,7 @@ def _pays_for(deed: Deed, clause: StoryClause, so_far: StorySoFar) -> bool:
     if not clause.find("rune"):
         has_runes = any(one.has("rune") for one in so_far.clauses)
         return clause is told_in and (clause.action == "discard" or (clause.action == "pay" and has_runes))
-    follows_it = so_far.clauses.index(clause) == so_far.clauses.index(told_in) + 1 and clause.link != "."
+    follows_it = (told_in, clause) in pairwise(so_far.clauses) and clause.link != "."
     is_beside_it = clause is told_in or (follows_it and clause.verb is None and not clause.auxiliaries)
     return clause.action in ("discard", "pay", "play") or is_beside_it
 

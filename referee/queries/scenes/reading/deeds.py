@@ -74,7 +74,7 @@ def _act(clause: StoryClause, so_far: StorySoFar) -> Act:
     if verb == "pass":
         return "redirect" if any(term.preposition for term in clause.patients) else "pass"
     if verb in _OWN_ACTS and not (
-        verb == "ignore" and any(term.is_totem for term in clause.rest) and clause.patients
+        verb == "ignore" and so_far.has_totems and any(term.preposition == "on" for term in clause.patients)
     ):
         return verb
     if verb in ("pay", "play", "make") and _is_by_the_inn(clause):

@@ -38,27 +38,23 @@ def read_drinks(clause: StoryClause, so_far: StorySoFar, act: Act) -> Deed | Non
 
 def _read_one(card: Card, drinker: Person | None, clause: StoryClause, act: Act, so_far: StorySoFar) -> Deed:
     theirs = _drunk_by(drinker, so_far)
-    says_chaser = clause.has("thing", "chaser")
-    if theirs and theirs[-1].card and _takes_a_chaser(theirs[-1], says_chaser):
-        is_said_again = says_chaser and card.title in (
-            one.title for one in (theirs[-1].card, *theirs[-1].more_cards)
+    last = theirs[-1] if theirs and theirs[-1].card else None
+    chasers = clause.find("thing", "chaser")
+    is_the_chaser = any(term.preposition != "with" for term in chasers)
+    if last and (is_the_chaser or _is_a_chaser_due(last)):
+        deed = last
+        deed.more_cards += [] if is_the_chaser and card in deed.more_cards else [card]
+    elif last and last.card and _was_told_as_a_chaser(last, so_far):
+        last.card, last.more_cards, last.actor = card, [last.card], last.actor or drinker
+        return last
+    else:
+        is_new = act == "play" and (
+            clause.has("particle", "again") or clause.link == "then" or so_far.story.in_contest
         )
-        theirs[-1].more_cards += [] if is_said_again and theirs[-1].more_cards else [card]
-        return theirs[-1]
-    if (
-        theirs
-        and theirs[-1].card
-        and theirs[-1].card.chaser is False
-        and _was_told_as_a_chaser(theirs[-1], so_far)
-    ):
-        theirs[-1].card, theirs[-1].more_cards = card, [theirs[-1].card]
-        theirs[-1].actor = theirs[-1].actor or drinker
-        return theirs[-1]
-    is_new = clause.has("particle", "again") or clause.link == "then" or so_far.story.in_contest
-    same = [one for one in theirs if card in (one.card, *one.more_cards) or one.card is None]
-    deed = same[-1] if same and (act != "play" or not is_new) else so_far.add(Deed("drink", drinker), clause)
-    deed.card, deed.actor = deed.card or card, deed.actor or drinker
-    deed.has_chaser = any(term.preposition == "with" for term in clause.find("thing", "chaser"))
+        same = [one for one in theirs if card in (one.card, *one.more_cards) or one.card is None]
+        deed = same[-1] if same and not is_new else so_far.add(Deed("drink", drinker), clause)
+        deed.card, deed.actor = deed.card or card, deed.actor or drinker
+    deed.has_chaser = any(term.preposition == "with" for term in chasers)
     return deed
 
 
@@ -67,9 +63,9 @@ def _drunk_by(drinker: Person | None, so_far: StorySoFar) -> list[Deed]:
     return [deed for deed in drinks if None in (drinker, deed.actor) or deed.actor is drinker]
 
 
-def _takes_a_chaser(drink: Deed, says_chaser: bool) -> bool:
+def _is_a_chaser_due(drink: Deed) -> bool:
     latest = drink.more_cards[-1] if drink.more_cards else drink.card
-    return says_chaser or bool(latest and latest.chaser) or (drink.has_chaser and not drink.more_cards)
+    return drink.has_chaser or bool(latest and latest.chaser)
 
 
 def _was_told_as_a_chaser(drink: Deed, so_far: StorySoFar) -> bool:

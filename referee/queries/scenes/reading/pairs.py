@@ -20,11 +20,13 @@ def cards_in_question(asked: list[StoryClause], so_far: StorySoFar) -> list[Card
     if not all(_asks_of_answering(clause, terms) for clause in asked or so_far.clauses):
         return []
     cards = _answering_card_first(asked, so_far)
-    return cards if len(cards) > 1 else []
+    return cards if len(cards) > 1 or any(term.is_a("thing", "combo", "totem") for term in terms) else []
 
 
 def _is_more_than_a_card(term: Term) -> bool:
-    is_a_number = term.kind in ("stat", "number") and bool(term.number)
+    is_a_number = term.kind in ("stat", "number") and (term.number or 0) > (
+        term.kind == "number" and not term.preposition
+    )
     return is_a_number or term.kind in ("debuff", "rune", "malediction") or term.is_a("thing", "power_up")
 
 

@@ -49,7 +49,7 @@ def read_answer(clause: StoryClause, act: Act, so_far: StorySoFar) -> Deed | Non
 def _lacks_what_it_needs(clause: StoryClause, act: Act) -> bool:
     """These verbs have everyday senses too, as in "he was reduced to 1 Gold" or "it is shared out"."""
     if act == "split":
-        return not any(term.is_player for term in clause.patients)
+        return not any(term.is_player for term in clause.rest)
     if act == "reduce":
         return any(term.preposition == "to" for term in clause.rest)
     return act in ("stop", "redirect") and not (clause.objects or clause.is_passive)

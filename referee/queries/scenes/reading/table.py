@@ -9,30 +9,44 @@ from referee.queries.scenes.story import Story
 def read_table(clauses: list[StoryClause], story: Story) -> None:
     is_a_chaser_due = False
     for clause in clauses:
+        story.players = _players_in(clause) or story.players
+        story.in_round = story.in_round or _tells_of_a_round(clause)
         is_a_chaser_due = is_a_chaser_due or clause.has("thing", "chaser")
         for term in clause.terms:
-            if term.is_a("thing", "duel") or (term.is_a("thing", "players") and (term.number or 0) > 1):
-                story.players, term.read = term.number or 2, True
-            elif term.is_a("thing", "contest") or (_starts_a_contest(term) and not is_a_chaser_due):
+            if term.is_a("thing", "contest") or (_starts_a_contest(term) and not is_a_chaser_due):
                 story.in_contest, term.read = True, True
-            elif term.is_a("thing", "gambling", "ante", "pot") or clause.action == "ante":
-                story.in_round = story.in_round or clause.mood == "told" or term.preposition == "in"
-            is_a_chaser_due = is_a_chaser_due or (
-                bool(term.cards and term.cards[0].chaser) and not story.in_contest
-            )
-        story.in_round = story.in_round or (clause.action == "ante" and clause.mood == "told")
-    story.players = story.players or _players_listed(clauses)
+            is_a_chaser_due = is_a_chaser_due or any(card.chaser for card in term.cards[:1])
+
+
+def _tells_of_a_round(clause: StoryClause) -> bool:
+    named = clause.find("thing", "gambling", "ante", "pot")
+    return (
+        bool(named or clause.action == "ante")
+        if clause.mood == "told"
+        else any(one.preposition == "in" for one in named)
+    )
 
 
 def _starts_a_contest(term: Term) -> bool:
     return any(isinstance(effect, Contest) for card in term.cards for effect in card.effects or ())
 
 
-def _players_listed(clauses: list[StoryClause]) -> int | None:
-    """From "it's just Natyli and Gog"."""
-    for clause in clauses:
-        players = [term for term in clause.terms if term.is_player]
-        is_a_roll_call = clause.verb is None or clause.verb.text == "playing"
-        if is_a_roll_call and len(players) > 1 and players[0].article == "only":
-            return len(players)
-    return None
+def _players_in(clause: StoryClause) -> int | None:
+    """From "three of us", "three in a contest", "heads up" or "it's just Natyli and Gog"."""
+    terms = clause.terms
+    for term, following in zip(terms, [*terms[1:], None], strict=False):
+        is_in_something = (
+            term.kind == "number"
+            and term is terms[0]
+            and following
+            and following.preposition == "in"
+            and not clause.verb
+        )
+        if term.is_a("thing", "duel") or (
+            (term.is_a("thing", "players") or is_in_something) and (term.number or 0) > 1
+        ):
+            term.read = True
+            return term.number or 2
+    players = [term for term in terms if term.is_player]
+    is_a_roll_call = clause.verb is None or clause.verb.text == "playing"
+    return len(players) if is_a_roll_call and len(players) > 1 and players[0].article == "only" else None

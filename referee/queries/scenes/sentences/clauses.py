@@ -205,7 +205,9 @@ def _is_a_verb(term: Term) -> bool:
 
 def _tells_more(ahead: list[Term]) -> bool:
     """As "who has a Pain Curse" does, where "who loses the Fortitude" asks."""
-    if any(term.kind == "question" and term.value != "who" for term in ahead):
+    stops = [term.link for term in ahead if term.link in (".", "?")]
+    is_asked_later = stops[0] == "." and "?" in stops
+    if is_asked_later or any(term.kind == "question" and term.value != "who" for term in ahead):
         return True
     said = [term for term in takewhile(lambda term: not term.link, ahead) if term.kind != "auxiliary"]
     if not said or said[0].is_a("state", "out", "alive") or said[0].is_a("verb", "hit", "hit_back"):

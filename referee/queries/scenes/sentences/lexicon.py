@@ -35,7 +35,7 @@ class _WordLists(Struct, forbid_unknown_fields=True):
     names: dict[str, str]
 
 
-class Lexicon:
+class StoryLexicon:
     def __init__(self) -> None:
         lists = read_data("queries/scenes/sentences/lexicon.yaml", _WordLists)
         self._forms = {form.split()[0]: tuple(form.split()[2:]) for form in items(lists.forms)}
@@ -109,5 +109,5 @@ def _senses_listed(lists: _WordLists) -> dict[tuple[str, ...], Sense]:
 
 
 @cache
-def the_lexicon() -> Lexicon:
-    return Lexicon()
+def the_lexicon() -> StoryLexicon:
+    return StoryLexicon()

@@ -280,7 +280,8 @@ filler: >-
   tell me, tell us, let me know, help us, help me, for once, forgot, forgot about it, to be fair, to be mean,
   for fun, the only other player, get this, in the game, same turn, that turn, this turn, every, else, or not,
   or what, or no, or nah, a lot, thanks a lot, dont ask, of it, up front, for real, as the target, as target,
-  quick one, all round, come round, so far, the table, at the table, in all, can you, bless her, bless him
+  quick one, all round, come round, so far, the table, at the table, in all, can you, bless her, bless him,
+  instead of, sos
 
 # For telling "he" from "she". A character who is in neither list may be either.
 women: >-

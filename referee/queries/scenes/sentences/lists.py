@@ -67,7 +67,8 @@ def _goes_on_from(before: StoryClause, clause: StoryClause) -> bool:
     if first.is_person:
         others = [term for term in clause.objects if not term.is_person]
         is_shared = all(
-            term.preposition == "for" or (term.kind == "card" and term.preposition) for term in others
+            term.preposition == "for" or (term.kind in ("card", "rune") and term.preposition)
+            for term in others
         )
         return (
             last in before.rest and is_shared and not (clause.verb or clause.auxiliaries or first.preposition)

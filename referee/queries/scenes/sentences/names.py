@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
+from referee import limits
+from referee.cards.roster import characters
+from referee.queries.scenes.sentences.lexicon import Sense
 from referee.queries.scenes.sentences.terms import Term
 from referee.rules.search.index import the_index
 
+_SHORTEST = 4
 _NAMES_THAT_ARE_WORDS = ("will", "mark", "rob", "nick", "may", "rich", "chuck")
 
 
@@ -17,7 +21,7 @@ class Introductions:
         self.terms: list[Term] = []
         for at, term in enumerate(terms):
             if term.kind == "unknown" and _acts_as_a_name(term, terms[at - 1], terms[at + 1]):
-                term.kind, term.value = "name", _key(term)
+                term.kind, term.value = _character_or_name(_key(term))
         for at, term in enumerate(terms):
             if term.kind == "character" and not term.read:
                 self._introduce(term, terms[at + 1 :])
@@ -89,6 +93,12 @@ class Introductions:
                 )
 
 
+def _character_or_name(word: str) -> Sense:
+    """A character's name may be cut short, as in "Melv"."""
+    shortened = [one.id for one in characters() if len(word) >= _SHORTEST and one.id.startswith(word)]
+    return Sense("character", shortened[0]) if len(shortened) == 1 else Sense("name", word)
+
+
 def _key(player: Term) -> str:
     if player.kind == "name" or (player.is_person and player.value == "i"):
         return player.value
@@ -131,7 +141,7 @@ def _is_set_off(ahead: Sequence[Term]) -> bool:
 
 def _acts_as_a_name(word: Term, before: Term, after: Term) -> bool:
     """An unknown word is a name if it does something, or has a capital and something is done to it."""
-    if the_index().knows(word.text) or word.text.endswith(("ly", "ing")):
+    if the_index().knows(word.text) or word.text.endswith(("ly", "ing")) or len(word.text) > limits.NAME:
         return False
     acts = (after.kind == "verb" and after.ends_with("s", "ed")) or after.text in ("is", "was", "had")
     if word.is_capital and not before.is_a("link", ".", "?"):

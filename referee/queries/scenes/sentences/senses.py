@@ -41,6 +41,8 @@ def settle_senses(terms: Sequence[Term]) -> None:
 
 def _leads_nowhere(term: Term, next_word: Term, following: Term) -> bool:
     """As in "played once by Zot", or "her husband" where the noun is of no account."""
+    if term.text == "then":
+        return following.kind == "state"
     if term.kind == "if":
         return following.kind == "preposition" and term.value != "if"
     return (
@@ -143,6 +145,8 @@ def _settle_noun(term: Term, before: Term, following: Term) -> None:
         term.kind, term.value = "question", "what"
     elif term.text in ("that", "this") and following.is_noun and before.kind != "verb":
         term.kind, term.value = "article", "the"
+    elif term.text == "half" and before.is_person:
+        term.kind, term.value = "thing", "drink"
     elif term.text == "twice" and before.kind == "debuff":
         term.kind, before.number = "filler", 2
     elif term.text == "no" and not (following.is_noun or following.kind in ("verb", "unknown")):

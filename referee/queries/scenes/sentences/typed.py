@@ -9,6 +9,7 @@ _SHORTHAND = {
     r"\by ?/ ?n\b|\byes or no\b": "?",
     r"\bw/o\b": " without ",
     r"\bw/": " with ",
+    r"\bdrink me!": "drink me",
     r"@": " on ",
     r"=": " is ",
     r"#": " how many ",

@@ -377,7 +377,7 @@ filler: >-
 # Things that this game does not have, or its rules do not speak of. A question about one gets no answer.
 foreign: >-
   age, alcoholic, amazon, app, art, artist, artwork, backgammon, backstory, baseball, basketball, best
-  character, best deck, birthday, bishop, bitcoin, blackjack, breakfast, cake, calories, car, card sleeves, sleeve size, paint, metal, spare part, alphabet,
+  character, best deck, birthday, bishop, bitcoin, blackjack, breakfast, cake, calories, car, card sleeves, sleeve size, paint, metal, spare part, beginner, funniest, alphabet,
   castle, catan, checkers, checkmate, chess, cocktail, coffee, computer, cook, crit, critical, d20, d6,
   designer, dinner, dnd, dollar, dominion, drive, dungeons and dragons, email, equip, euro, experience points,
   favorite, favourite, film, flush, food, football, full house, gloomhaven, hangover, hearthstone, how old,

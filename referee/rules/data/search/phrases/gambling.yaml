@@ -46,6 +46,7 @@ GAMBLE-10:
 - does the raiser ante too
 - who pays on a raise
 - how much is a raise
+- who antes for a raise
 GAMBLE-11:
 - how to beat winning hand
 - winning hand against winning hand
@@ -84,6 +85,7 @@ GAMBLE-17:
 - cheat after folding
 - pay raises after leaving
 - is my gold returned when i leave the round
+- do i get my antes back if i leave
 GAMBLE-18:
 - kick someone out of the round
 - forced out of gambling can i respond

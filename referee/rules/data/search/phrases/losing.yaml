@@ -22,6 +22,7 @@ LOSE-3:
 - do i pass out immediately
 - do pending effects finish before i lose
 - can others save a player who is passing out
+- play cards when i am about to pass out
 LOSE-4:
 - play cards before i pass out
 - last chance to survive

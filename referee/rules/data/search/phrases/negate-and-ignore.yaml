@@ -52,6 +52,7 @@ IGNORE-1:
 - how does blocking work
 - i dodged an area attack does it still hit the rest
 - does ignoring cancel the card for everybody
+- are the other players still affected when one ignores
 IGNORE-2:
 - ignore only part of a card
 - ignore the damage but keep the good effect

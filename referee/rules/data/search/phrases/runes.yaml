@@ -80,6 +80,7 @@ RUNE-5:
 - does one rune cover both power ups
 - can i pay the rune cost two times
 - is there a limit on power ups for one card
+- buy both of the power ups on a card
 RUNE-6:
 - when do i decide to power up
 - add runes after they respond

@@ -32,6 +32,7 @@ TIMING-6:
 - my ignore was negated can i try another
 - two responses to the same card
 - spike the same drink twice
+- my ignore was negated, may i play a second one
 TIMING-7:
 - too late to respond
 - negate a card that already resolved

@@ -108,6 +108,7 @@ TOTEM-7:
 - can i start gambling and also play a combo
 - can halden use totems during the drink phase
 - play a combo with no action card
+- two combos in one turn
 TOTEM-8:
 - put one more totem on the end when nobody has blocked the combo
 - split a combo between several targets
@@ -125,6 +126,7 @@ TOTEM-8:
 - can halden keep adding to the chain
 - who does a totem combo target
 - can i wait to see if they respond before finishing the combo
+- can parts of a combo be aimed at different players
 TOTEM-9:
 - can a combo be ignored
 - can a combo be negated

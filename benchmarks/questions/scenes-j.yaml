@@ -1,0 +1,146 @@
+# Model-labelled scenes and questions. The reader and the search were tuned on these, so they measure nothing.
+- {ask: "gogs got a pain curse on him and fiona does the headlock one. whats he on now", expect: {gog: {fortitude: 16, debuffs: []}}, says: "16"}
+- {ask: "im on 13 fort with both pain curses and my mate just whacked me for 1, where does that leave me", expect: {me: {fortitude: 10, debuffs: []}}, says: "10"}
+- {ask: "Dimli, 6 alcohol, one mind hex, flips dragon breath ale. How drunk?", expect: {dimli: {alcohol: 11, debuffs: []}}, says: "11"}
+- {ask: "eve is mind hexed and her drink turns out to be plain water lol. does the hex come off", expect: {eve: {alcohol: 0, debuffs: [mind_hex]}}, verdict: "no"}
+- {ask: "jinxed gog plays dance with gog on fleck, flecks fortitude after??", expect: {fleck: {fortitude: 17}}, says: "17"}
+- {ask: "Zot has two power jinxes and plays I told you not to distract me at Halden. Does Halden lose anything?", expect: {halden: {fortitude: 20}}, verdict: "no"}
+- {ask: "nat plays loose stitch on gerki who already had a pain curse. fort and tokens pls", expect: {gerki: {fortitude: 18, debuffs: [power_jinx]}}, says: "18"}
+- {ask: "fiona has a pain curse. gerki goes contact poison on her but she has the wearing my armor card and plays it. is she still cursed", expect: {fiona: {fortitude: 20, debuffs: [pain_curse]}}, verdict: "yes"}
+- {ask: "ok so zot has a hex AND a pain curse and drinks troll swill. what are his numbers", expect: {zot: {fortitude: 18, alcohol: 2, debuffs: []}}, says: "18"}
+- {ask: "Deirdre's on 15 fortitude with a pain curse and drinks wizards brew. What's her fortitude after", expect: {deirdre: {fortitude: 17, alcohol: 2, debuffs: [pain_curse]}}, says: "17"}
+- {ask: "how much booze does marah end up with if shes got 2 mind hexes and eve plays look into my eyes on her", expect: {marah: {alcohol: 4, debuffs: []}}, says: "4"}
+- {ask: "Fleck is jinxed and plays the heroic ballad payment card on Dimli. how much gold has dimli got left", expect: {dimli: {gold: 9}, fleck: {gold: 11}}, says: "9"}
+- {ask: "gog has a power jinx. eve hits him for 3 on her turn and he hits back for 2. whats eve on", expect: {eve: {fortitude: 18}, gog: {fortitude: 17, debuffs: [power_jinx]}}, says: "18"}
+- {ask: "pooky drunken rampage from zot. dimli has a pain curse, eve doesnt. what do they both go to", expect: {dimli: {fortitude: 18, debuffs: []}, eve: {fortitude: 19}}, says: "18"}
+- {ask: "melvyn has his happy little runes shield up, gog smacks him with dance with gog. fort?", expect: {melvyn: {fortitude: 17}}, says: "17"}
+- {ask: "Melvyn's shield is out and he's also got a pain curse. Zot plays Down Pooky on him. Does the curse go off?", expect: {melvyn: {fortitude: 20, debuffs: [pain_curse]}}, verdict: "no"}
+- {ask: "melv has a fire and an ice rune, plays happy little runes on gog and eve and burns the fire one. how much gold does he have now", expect: {melvyn: {gold: 12, runes: [ice]}, gog: {gold: 9}, eve: {gold: 9}}, says: "12"}
+- {ask: "Melvyn is at 7 alcohol with shield, chaos and fire runes. He plays feeling bullish and pays shield + chaos. What's his alcohol now?", expect: {melvyn: {alcohol: 5, runes: [fire]}}, says: "5"}
+- {ask: "dimli hits melvyn for 2, melvyn comes back with run with the bulls powered up. dimli is on what", expect: {dimli: {fortitude: 17}, melvyn: {fortitude: 18}}, says: "17"}
+- {ask: "fiona has a pain curse and arm wrestles melvyn. he plays run with the bulls, no runes spent. how much fort has she got", expect: {fiona: {fortitude: 18, debuffs: []}, melvyn: {fortitude: 19}}, says: "18"}
+- {ask: "shield's up on melvyn and he drinks orcish rotgut, whats his fortitude", expect: {melvyn: {fortitude: 19}}, says: "19"}
+- {ask: "halden does alertness > raging > exhilarating, aims it at zot. halden was on 5 alcohol. wheres everyone at", expect: {zot: {fortitude: 19, alcohol: 0}, halden: {alcohol: 4}}, says: "19"}
+- {ask: "Halden combos Alertness, Incendiary, Exhilarating, Attentive and dumps all of it on Gog. Gog's fortitude and alcohol?", expect: {gog: {fortitude: 18, alcohol: 1}}, says: "18"}
+- {ask: "halden chains alertness incendiary exhilarating all at fleck, who has one pain curse. flecks fort?", expect: {fleck: {fortitude: 17, alcohol: 0, debuffs: []}}, says: "17"}
+- {ask: "halden plays exhilarating totem then alertness totem on eve. does she lose fortitude", expect: {eve: {fortitude: 20, alcohol: 1}}, verdict: "no"}
+- {ask: "halden points incendiary, exhilarating, attentive at deirdre and she goes my goddess protects me. does she still get the alcohol", expect: {deirdre: {fortitude: 20, alcohol: 0}}, verdict: "no"}
+- {ask: "Halden plays commune with spirits on Gerki, then a combo of alertness + incendiary on Gerki too. What's Gerki down to?", expect: {gerki: {fortitude: 18}}, says: "18"}
+- {ask: "halden combos alertness then raging at dimli, dimli takes it and plays almost damaged the beard. haldens fortitude?", expect: {halden: {fortitude: 18}, dimli: {fortitude: 19}}, says: "18"}
+- {ask: "marah plays any bribes. zot is holding 2 maledictions and pays up. how many has he got now", expect: {zot: {maledictions: 1, gold: 9}}, says: "1"}
+- {ask: "gerki has 1 malediction, marah does the bribes card and he uses swipe the tip. how many maledictions does he end up with", expect: {gerki: {maledictions: 2, gold: 10}}, says: "2"}
+- {ask: "Eve has no maledictions. Marah plays Any bribes and Eve ignores it with I attempt to disbelieve. Does she have to draw one?", expect: {eve: {maledictions: 1, gold: 10}}, verdict: "yes"}
+- {ask: "i have 4 maledictions, i play sacrifice and chuck the other 3. whats my fortitude", expect: {me: {fortitude: 17, maledictions: 0}}, says: "17"}
+- {ask: "fool seeking missles from marah at gog and fleck, gog has a pain curse. neither had maledictions. whats gog on", expect: {gog: {fortitude: 18, maledictions: 1, debuffs: []}, fleck: {fortitude: 19, maledictions: 1}}, says: "18"}
+- {ask: "Dimli holds 3 maledictions and has a pain curse. He plays malediction of sacrifice discarding the other two. Fortitude?", expect: {dimli: {fortitude: 17, maledictions: 0, debuffs: []}}, says: "17"}
+- {ask: "fleck's on 4 alcohol with an empty drink pile and plays malediction of thirst. does he sober up", expect: {fleck: {alcohol: 3}}, verdict: "yes"}
+- {ask: "eve throws real fire at zot, zot says the stars say no, eve plays i dont think so. zot's fort?", expect: {zot: {fortitude: 17}}, says: "17"}
+- {ask: "Gog hits Fiona for 2. She plays her armor card. Gog not think so. Then Fiona plays her own I don't think so. Is she hurt?", expect: {fiona: {fortitude: 20}}, verdict: "no"}
+- {ask: "gerki stabs deirdre for 2, she plays my goddess doesnt like that, he plays hide in shadows. what's gerki at", expect: {gerki: {fortitude: 20}, deirdre: {fortitude: 18}}, says: "20"}
+- {ask: "gog dances with natyli (the 4 dmg card) and she fun and games it over to zot. whats zot on", expect: {zot: {fortitude: 16}, natyli: {fortitude: 20}}, says: "16"}
+- {ask: "Fiona hits Natyli for 3, Natyli redirects to Dimli, Dimli hits back for 2. What's Fiona's fortitude?", expect: {fiona: {fortitude: 18}, dimli: {fortitude: 17}, natyli: {fortitude: 20}}, says: "18"}
+- {ask: "natyli loose stitches eve, eve plays im not eve and sends it to gog. does eve still get the jinx", expect: {eve: {fortitude: 20, debuffs: [power_jinx]}, gog: {fortitude: 19, debuffs: []}}, verdict: "yes"}
+- {ask: "dimli hits nat for 2 and she bounces it onto fleck whos carrying two pain curses. how bad is it for fleck", expect: {fleck: {fortitude: 16, debuffs: []}, natyli: {fortitude: 20}}, says: "16"}
+- {ask: "fiona headlocks eve and eve plays share pain. what do they end on", expect: {eve: {fortitude: 18}, fiona: {fortitude: 18}}, says: "18"}
+- {ask: "i flipped wine with a chaser then light ale with a chaser then elven wine. was on 3. what am i on", expect: {me: {alcohol: 9}}, says: "9"}
+- {ask: "Gog has one mind hex. Dark ale with a chaser, chaser is wine. total alcohol?", expect: {gog: {alcohol: 4, debuffs: []}}, says: "4"}
+- {ask: "zot turns over elven wine with a chaser and the chaser is round on the house. how much does zot get", expect: {zot: {alcohol: 3}}, says: "3"}
+- {ask: "fiona reveals wine, dimli spikes it with firewater, gerki adds a little somethin extra. her alcohol now?", expect: {fiona: {alcohol: 6}}, says: "6"}
+- {ask: "Zot flips dragon breath, Gerki spikes it +2, Zot teleports the beverage to Gog. how drunk is gog", expect: {gog: {alcohol: 6}, zot: {alcohol: 0}}, says: "6"}
+- {ask: "fleck gets elven wine and plays hate to drink alone with halden, who has a mind hex. haldens alcohol?", expect: {halden: {alcohol: 3, debuffs: []}, fleck: {alcohol: 2}}, says: "3"}
+- {ask: "gerki reveals elven wine and dumps it on the floor but deirdre plays wench thinks you should stop playing with the drinks. does he have to drink it", expect: {gerki: {alcohol: 3}}, verdict: "yes"}
+- {ask: "natyli drinks troll swill, she was on 5 alcohol. now what", expect: {natyli: {alcohol: 7, fortitude: 20}}, says: "7"}
+- {ask: "drinking contest, 3 of us. gog gets dragon breath, zot wine, eve light ale. how much gold does gog end with", expect: {gog: {gold: 12, alcohol: 4}, zot: {gold: 9}, eve: {gold: 9}}, says: "12"}
+- {ask: "Contest between Dimli, Fleck and Natyli. Dimli has two mind hexes and flips wine, Fleck flips elven wine, Natyli dark ale. Does Dimli win?", expect: {dimli: {alcohol: 4, gold: 9, debuffs: []}, fleck: {gold: 12, alcohol: 3}}, verdict: "no"}
+- {ask: "round on the house comes up and its wine. marah has a mind hex, gog doesnt. marahs alcohol?", expect: {marah: {alcohol: 3, debuffs: []}, gog: {alcohol: 2}}, says: "3"}
+- {ask: "zot, gog and fiona playing. zot starts gambling, gog raises, everyone passes after that. gogs gold?", expect: {gog: {gold: 14}, zot: {gold: 8}, fiona: {gold: 8}}, says: "14"}
+- {ask: "Four of us: Gerki, Deirdre, Dimli, Eve. Gerki plays gambling im in, all ante, then Deirdre plays the wench thought that was her tip. How much gold does Gerki have?", expect: {gerki: {gold: 9}, deirdre: {gold: 9}, dimli: {gold: 9}, eve: {gold: 9}}, says: "9"}
+- {ask: "im at 11 fortitude 8 alcohol with a mind hex and just drank a wine. am i out", expect: {me: {alcohol: 11, out: passed_out}}, verdict: "yes"}
+- {ask: "dimli 12 fort 9 alc, pain curse. gerki hits him for 2 and hes got nothing to play. does he pass out", expect: {dimli: {fortitude: 9, out: passed_out}}, verdict: "yes"}
+- {ask: "Deirdre is on 10 fortitude and 8 alcohol, drinks elven wine, then plays my goddess heals me. is she still in?", expect: {deirdre: {fortitude: 12, alcohol: 11}}, verdict: "yes"}
+- {ask: "fleck is down to his last coin and zot plays tip the wench on him. nobody does anything. is fleck out", expect: {fleck: {gold: 0, out: broke}}, verdict: "yes"}
+- {ask: "when does halden flip his totem, before or after he discards", first: [TOTEM-2, TURN-4]}
+- {ask: "is there a max on how many totems he can hoard", first: [TOTEM-1]}
+- {ask: "can halden do a combo and a normal action in the same go", first: [TOTEM-7]}
+- {ask: "two combos in one turn, allowed?", first: [TOTEM-7]}
+- {ask: "why doesnt the totem on the end do anything", first: [TOTEM-6, TOTEM-5]}
+- {ask: "does one totem by itself count as a combo", first: [TOTEM-5]}
+- {ask: "he's rearranging his totems however he likes, dont they have to stay in the order they came out", first: [TOTEM-11]}
+- {ask: "Can Halden tack another totem on once he sees I'm not blocking?", first: [TOTEM-8, CARD-7]}
+- {ask: "combo got negated, does he keep the totems", first: [TOTEM-10, TOTEM-9]}
+- {ask: "whats the little totem symbol in the corner of haldens card for", first: [TOTEM-3]}
+- {ask: "can the bits of a combo go at different people", first: [TOTEM-8]}
+- {ask: "combo gives me +1 and -1 fort, does that count as affecting my fortitude", first: [TOTEM-13, AFFECT-6]}
+- {ask: "what kinds of totem are there", first: [TOTEM-4]}
+- {ask: "how does melvyn get more runes", first: [RUNE-2]}
+- {ask: "rune deck's empty, now what", first: [RUNE-3]}
+- {ask: "can he pay for the same powerup twice if hes got spare runes", first: [RUNE-5]}
+- {ask: "Melvyn wants to add runes after I said I had no response. Legal?", first: [RUNE-6, CARD-7]}
+- {ask: "i ignored melvyns card, does he get a refund on the runes", first: [RUNE-7, CARD-11]}
+- {ask: "what does the rainbow scroll mean in a power up cost", first: [RUNE-4]}
+- {ask: "does calligraphic flourish cover a whole 2 rune cost", first: [NOTE-2]}
+- {ask: "can melvyn use feeling bullish to take over a round thats already going", first: [NOTE-23, GAMBLE-2]}
+- {ask: "who gets to see my hand with some books are more fun", first: [NOTE-18]}
+- {ask: "dont touch the scrolls was powered up and got negated, back to hand or not", first: [NOTE-6]}
+- {ask: "can i just bin my maledictions at the start of my turn", first: [MAL-3]}
+- {ask: "do maledictions count toward my 7", first: [MAL-2]}
+- {ask: "marah's passed out, can we all ditch her curse cards now", first: [MAL-6, LOSE-14]}
+- {ask: "can marah end up drawing her own malediction", first: [MAL-7]}
+- {ask: "how on earth do i get rid of everlasting malediction", first: [NOTE-7, MAL-3]}
+- {ask: "where does a malediction go after i play it", first: [MAL-1]}
+- {ask: "random discard and half my hand is maledictions, can one of them get picked", first: [MAL-3]}
+- {ask: "i played two sometimes cards against curse you all, is that two maledictions", first: [NOTE-3]}
+- {ask: "just drew torment off the hit, can i play it right away", first: [NOTE-14, TIMING-9]}
+- {ask: "skint, no gold at all. can i still lose a malediction with open your purses", first: [NOTE-17, GAMBLE-22]}
+- {ask: "marah hit three of wrenchs gizmos, how many maledictions does he take", first: [MAL-9, GIZMO-8]}
+- {ask: "can natyli move a curse off one person and stick it on someone else", first: [DEBUFF-1]}
+- {ask: "if i skip my action does the power jinx stay on me", first: [DEBUFF-6]}
+- {ask: "does jinx lower a number thats written out as a word", first: [DEBUFF-7]}
+- {ask: "is the ante zero if a jinxed player starts gambling", first: [DEBUFF-9]}
+- {ask: "natyli's out, what happens to the tokens we've still got", first: [DEBUFF-14, LOSE-14]}
+- {ask: "can u have a hex and a curse and a jinx all at once", first: [DEBUFF-10]}
+- {ask: "who does the extra pain curse damage count as coming from", first: [DEBUFF-4, HIT-4]}
+- {ask: "my friend got knocked out with two debuffs on him, where do they go", first: [DEBUFF-13, LOSE-14]}
+- {ask: "only me and natyli left, what does fun and games do now", first: [REDIRECT-4, HIT-9]}
+- {ask: "two redirects on the same hit, which goes first", first: [REDIRECT-3, HIT-8]}
+- {ask: "can i dont think so stop a totem combo", first: [NEGATE-4, TOTEM-9], verdict: "no"}
+- {ask: "will dimlis helmet block haldens combo if it would take his fortitude", first: [TOTEM-9, IGNORE-3, IGNORE-2], verdict: "yes"}
+- {ask: "can i dont think so cancel calligraphic flourish", first: [NOTE-2, NEGATE-8], verdict: "no"}
+- {ask: "does gog not think so work on its all fun and games", first: [NEGATE-4, NEGATE-5], verdict: "yes"}
+- {ask: "can wench thinks you should stop playing with the drinks stop spike it with firewater", first: [NEGATE-6], verdict: "yes"}
+- {ask: "i dont think so vs tip the wench, does it work", first: [NEGATE-4], verdict: "no"}
+- {ask: "Can Hide in shadows be used against Water into Wine?", first: [AFFECT-3, IGNORE-3, AFFECT-1], verdict: "no"}
+- {ask: "can look over there its the lich king beat winning hand", first: [GAMBLE-11], verdict: "yes"}
+- {ask: "how much gold do we start with, theres 7 of us", first: [SETUP-4]}
+- {ask: "can i order the drink for myself", first: [TURN-6]}
+- {ask: "nothing in my drink pile on my drink phase, what happens", first: [DRINK-3]}
+- {ask: "we ran out of drink cards, who pays", first: [DRINK-29]}
+- {ask: "chaser but my piles empty, do i sober up", first: [DRINK-12]}
+- {ask: "i passed earlier in the gambling, can i jump back in", first: [GAMBLE-9]}
+- {ask: "who gets the gold when someone passes out", first: [LOSE-6]}
+- {ask: "tie in a drinking contest, what now", first: [CONTEST-7]}
+- {ask: "can you heal over 20", first: [LIMIT-1, LIMIT-3]}
+- {ask: "whats the difference between sometimes and anytime cards", first: [CARD-3, CARD-4]}
+- {ask: "who gets to respond first when a cards played", first: [TIMING-2]}
+- {ask: "last two both pass out at the same time, who wins", first: [LOSE-11]}
+- {ask: "anted my last coin, am i kicked out straight away", first: [GAMBLE-21, LOSE-12]}
+- {ask: "how does splitting mead work", first: [DRINK-23, DRINK-24]}
+- {ask: "can i hit back if it was a drink that hurt me", first: [HIT-2]}
+- {ask: "when can dimli play best two out of three", first: [GAMBLE-31]}
+- {ask: "does the illusionary coin actually go in the pot", first: [GOLD-3]}
+- {ask: "my action got negated do i get to play another", first: [NEGATE-2]}
+- {ask: "which totem has the best artwork", rules: []}
+- {ask: "how old is natyli meant to be", rules: []}
+- {ask: "is melvyn better than marah for a beginner", rules: []}
+- {ask: "where can i buy replacement debuff tokens", rules: []}
+- {ask: "what size sleeves fit the rune cards", rules: []}
+- {ask: "who voices gog in the video game", rules: []}
+- {ask: "whats a good real cocktail recipe for dragon breath ale", rules: []}
+- {ask: "why did halden become unhinged", rules: []}
+- {ask: "how long does a turn timer last in tournaments", rules: []}
+- {ask: "i spilled beer on the malediction deck how do i dry it", rules: []}
+- {ask: "what metal are the deluxe gold coins made from", rules: []}
+- {ask: "is there a french edition of the allies", rules: []}
+- {ask: "whats the wench's favourite song", rules: []}
+- {ask: "which character wins most often at gambling statistically", rules: []}
+- {ask: "what time does the inn close", rules: []}

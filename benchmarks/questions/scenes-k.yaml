@@ -1,0 +1,146 @@
+# Model-labelled scenes and questions. The reader and the search were tuned on these, so they measure nothing.
+- {ask: "Fleck has one Pain Curse. Eve plays \"Whoa! Careful! That's real fire!\" on Fleck, and nobody responds. What is Fleck's Fortitude?", expect: {fleck: {fortitude: 16, debuffs: []}}, says: "16"}
+- {ask: "Halden has 14 Fortitude and two Pain Curses. He drinks Dirty Dishwater. What is his Fortitude afterwards?", expect: {halden: {fortitude: 11, debuffs: []}}, says: "11"}
+- {ask: "Gerki has 2 Alcohol Content and two Mind Hexes. He drinks Elven Wine. What is his Alcohol Content?", expect: {gerki: {alcohol: 7, debuffs: []}}, says: "7"}
+- {ask: "Fiona has 5 Alcohol Content and a Mind Hex. She drinks \"We're Cutting You Off!\". Does she keep the Mind Hex?", expect: {fiona: {alcohol: 4, debuffs: [mind_hex]}}, verdict: "yes"}
+- {ask: "Dimli has a Mind Hex and reveals Dragon Breath Ale. He Ignores it with the watered-down stuff card. Does he gain any Alcohol Content?", expect: {dimli: {alcohol: 0, debuffs: [mind_hex]}}, verdict: "no"}
+- {ask: "Gerki has one Power Jinx. In his Action Phase he plays Have you seen my poison on Marah. What is Marah's Fortitude?", expect: {marah: {fortitude: 18}}, says: "18"}
+- {ask: "Gog has two Power Jinxes and plays \"Dance with Gog!\" on Deirdre. What is Deirdre's Fortitude?", expect: {deirdre: {fortitude: 18}}, says: "18"}
+- {ask: "Fiona has a Power Jinx and Zot has a Pain Curse. Fiona plays \"You wanna arm wrestle?\" on Zot. Does the Pain Curse trigger?", expect: {zot: {fortitude: 20, debuffs: [pain_curse]}}, verdict: "no"}
+- {ask: "Eve has a Power Jinx. She plays Look in to my eyes on Dimli. What is Dimli's Alcohol Content?", expect: {dimli: {alcohol: 1}}, says: "1"}
+- {ask: "Natyli plays \"Uh oh, your doll has a loose stitch!\" on Dimli. Dimli responds with his great-grandfather's helmet. Does Dimli receive a Power Jinx?", expect: {dimli: {fortitude: 20, debuffs: []}}, verdict: "no"}
+- {ask: "Gog has a Mind Hex and a Pain Curse. He drinks Ogre Brew. What is his Alcohol Content, and which tokens remain?", expect: {gog: {alcohol: 4, fortitude: 20, debuffs: [pain_curse]}}, says: "4"}
+- {ask: "Zot has a Pain Curse and a Mind Hex. Fleck plays \"How about a rowdy drinking song?\". What are Zot's Fortitude and Alcohol Content?", expect: {zot: {fortitude: 18, alcohol: 2, debuffs: []}, fleck: {alcohol: 1, gold: 9}}, says: "18"}
+- {ask: "Deirdre has 12 Fortitude and a Power Jinx. During her Action Phase she plays \"My Goddess heals me.\" What is her Fortitude?", expect: {deirdre: {fortitude: 14}}, says: "14"}
+- {ask: "Eve has one Pain Curse. Dimli hits her for 2. On the next turn Gog hits her for 2. What is Eve's final Fortitude?", expect: {eve: {fortitude: 15, debuffs: []}}, says: "15"}
+- {ask: "Melvyn has \"Happy little runes!\" in front of him as a shield. Fiona plays the ogre in a headlock card on him. What is his Fortitude?", expect: {melvyn: {fortitude: 18}}, says: "18"}
+- {ask: "Melvyn has his shield in play and one Pain Curse. Gerki plays \"How did this get stuck in your back?\" on him. What is Melvyn's Fortitude?", expect: {melvyn: {fortitude: 18, debuffs: []}}, says: "18"}
+- {ask: "Melvyn has his shield in play. Zot hits him for 2, and later Dimli hits him for 2. What is Melvyn's Fortitude after both hits?", expect: {melvyn: {fortitude: 17}}, says: "17"}
+- {ask: "Melvyn has his shield in play. Gog hits him for 4 and he Ignores it with Leave me alone. Then Eve hits him for 3. What is his Fortitude?", expect: {melvyn: {fortitude: 18}}, says: "18"}
+- {ask: "Melvyn has a Fire Rune and a Chaos Rune. He plays \"Happy little runes!\" on Fleck only and does not power it up. How much Gold does Melvyn have?", expect: {melvyn: {gold: 11, runes: [fire, chaos]}, fleck: {gold: 9}}, says: "11"}
+- {ask: "Melvyn has 6 Alcohol Content, a Shield Rune and two Ice Runes. He plays \"I'm feeling bullish about this round!\" and discards the Shield Rune and one Ice Rune. What is his Alcohol Content?", expect: {melvyn: {alcohol: 4, runes: [ice]}}, says: "4"}
+- {ask: "Gog has a Pain Curse and hits Melvyn for 2. Melvyn answers with \"You really want to run with the bulls?\", powered up. What is Gog's Fortitude?", expect: {gog: {fortitude: 16, debuffs: []}, melvyn: {fortitude: 18}}, says: "16"}
+- {ask: "Halden has 3 Alcohol Content. He plays a combo of Raging Totem, Exhilarating Totem and Attentive Totem, choosing Marah. What is Halden's Alcohol Content?", expect: {halden: {alcohol: 2}, marah: {alcohol: 1}}, says: "2"}
+- {ask: "Halden plays Alertness Totem, Incendiary Totem and Exhilarating Totem in that order. Alertness targets Eve and Incendiary targets Gog. What is the Fortitude of each?", expect: {eve: {fortitude: 19, alcohol: 0}, gog: {fortitude: 19, alcohol: 0}}, says: "19"}
+- {ask: "Zot has a Mind Hex. Halden plays a combo of Exhilarating Totem followed by Attentive Totem on Zot. What is Zot's Alcohol Content?", expect: {zot: {alcohol: 2, debuffs: []}}, says: "2"}
+- {ask: "Halden has 4 Alcohol Content. He plays a combo of Alertness Totem followed by Raging Totem, targeting Fiona. Does Halden lose Alcohol Content?", expect: {halden: {alcohol: 4}, fiona: {fortitude: 19}}, verdict: "no"}
+- {ask: "Halden plays Alertness, Incendiary, Exhilarating and Attentive, with every effect aimed at Gerki. Gerki plays \"Hide in shadows\". What is Gerki's Fortitude?", expect: {gerki: {fortitude: 20, alcohol: 0}}, says: "20"}
+- {ask: "Halden plays a combo of Incendiary Totem and Exhilarating Totem on Fleck. Fleck then plays \"Allow me to introduce you to my biggest fan.\" What is Halden's Fortitude?", expect: {halden: {fortitude: 18}, fleck: {fortitude: 19, alcohol: 0}}, says: "18"}
+- {ask: "Deirdre has two Pain Curses. Halden plays \"I commune with spirits, I don't command them!\" on her. What is her Fortitude?", expect: {deirdre: {fortitude: 17, debuffs: []}}, says: "17"}
+- {ask: "The players are Marah, Gog and Fiona. Gog holds three Maledictions and Fiona holds one. Marah plays \"Any bribes? I accept bribes!\" and both pay. How much Gold does Marah have?", expect: {marah: {gold: 12}, gog: {gold: 9, maledictions: 2}, fiona: {gold: 9, maledictions: 0}}, says: "12"}
+- {ask: "Eve holds two Maledictions. Marah plays Any bribes, and Eve responds with \"Illusionary Coin\". How many Maledictions does Eve hold afterwards?", expect: {eve: {maledictions: 3, gold: 10}}, says: "3"}
+- {ask: "Zot holds no Maledictions. Marah plays \"Fool-seeking missiles!\" on Zot, who plays Now you see me. Does Zot draw a Malediction?", expect: {zot: {maledictions: 0, fortitude: 20}}, verdict: "no"}
+- {ask: "Gog has 16 Fortitude and holds four Maledictions, including Malediction of Sacrifice. He plays it and discards two others. What is his Fortitude?", expect: {gog: {fortitude: 14, maledictions: 1}}, says: "14"}
+- {ask: "Fiona holds three Maledictions. She plays \"Malediction of Sacrifice\", discards the other two, and then Ignores it with \"Luckily for me, I was wearing my armor!\". Does she lose Fortitude?", expect: {fiona: {fortitude: 20, maledictions: 0}}, verdict: "no"}
+- {ask: "During a Round of Gambling, Dimli has 9 Gold and holds two Maledictions. He plays Malediction of Recklessness. How much Gold does he have immediately afterwards?", expect: {dimli: {gold: 8, maledictions: 1}}, says: "8"}
+- {ask: "Dimli plays \"Are you saying I'm grumpy?\" on Deirdre. Deirdre plays \"Stop being silly!\". Dimli plays \"I don't think so!\". What is Deirdre's Fortitude?", expect: {deirdre: {fortitude: 18}}, says: "18"}
+- {ask: "Gog plays \"Gog loves everyone!\". Eve Ignores it with I attempt to disbelieve. Fleck does not respond. What is Fleck's Fortitude?", expect: {fleck: {fortitude: 19}, eve: {fortitude: 20}, gog: {fortitude: 20}}, says: "19"}
+- {ask: "Gerki hits Zot for 3. Zot plays \"No, Pooky! That's my friend!\", and Gerki Negates it with \"I don't think so!\". Does Gerki lose Fortitude?", expect: {gerki: {fortitude: 20}, zot: {fortitude: 17}}, verdict: "no"}
+- {ask: "Zot plays Down Pooky on Fiona. Fiona hits back with instinctively aim for the head. What is Zot's Fortitude?", expect: {zot: {fortitude: 18}, fiona: {fortitude: 19}}, says: "18"}
+- {ask: "Eve plays real fire on Natyli. Natyli plays \"It's all fun and games until someone else gets hurt\" and chooses Melvyn, whose shield is in play. What is Melvyn's Fortitude?", expect: {melvyn: {fortitude: 18}, natyli: {fortitude: 20}}, says: "18"}
+- {ask: "Gog hits Natyli for 2. Natyli redirects the loss to Eve. Eve plays \"I'm not Eve! She's over there!\" and chooses Fleck. What is Fleck's Fortitude?", expect: {fleck: {fortitude: 18}, eve: {fortitude: 20}, natyli: {fortitude: 20}}, says: "18"}
+- {ask: "Gerki plays contact poison on Natyli. Natyli redirects it to Deirdre, who takes the loss and plays \"My Goddess doesn't like that!\". Does Natyli lose any Fortitude?", expect: {natyli: {fortitude: 20}, gerki: {fortitude: 18}, deirdre: {fortitude: 18}}, verdict: "no"}
+- {ask: "Eve has a Pain Curse. Dimli hits her for 2, and she redirects the loss to Zot. Does Eve keep the Pain Curse?", expect: {eve: {fortitude: 20, debuffs: [pain_curse]}, zot: {fortitude: 18}}, verdict: "yes"}
+- {ask: "Fiona hits Natyli for 3. Natyli plays fun and games to redirect it to Gog, but Gog plays \"Gog not think so!\". What is Natyli's Fortitude?", expect: {natyli: {fortitude: 17}, gog: {fortitude: 20}}, says: "17"}
+- {ask: "Marah reveals Elven Wine with a Chaser. The Chaser is Dragon Breath Ale. What is her Alcohol Content after drinking?", expect: {marah: {alcohol: 7}}, says: "7"}
+- {ask: "Halden has 5 Alcohol Content. He reveals Wine with a Chaser, and his Drink Me! Pile is then empty. What is his Alcohol Content?", expect: {halden: {alcohol: 7}}, says: "7"}
+- {ask: "Fleck has 15 Fortitude. He reveals Light Ale with a Chaser, followed by Holy Water. What are his Fortitude and Alcohol Content?", expect: {fleck: {fortitude: 17, alcohol: 1}}, says: "17"}
+- {ask: "Gog reveals Dark Ale. Deirdre plays \"Water into Wine\" on it. Gog has one Mind Hex. What is Gog's Alcohol Content?", expect: {gog: {alcohol: 4, debuffs: []}}, says: "4"}
+- {ask: "Eve reveals Wine. Dimli plays \"Spike it with Firewater\". Eve plays \"The Wench thinks you should stop playing with the drinks.\" on the spike. What is Eve's Alcohol Content?", expect: {eve: {alcohol: 2}}, says: "2"}
+- {ask: "Fiona reveals Elven Wine. Gerki adds 2 with A little somethin' extra. Fiona then splits the Drink with Gerki. How much Alcohol Content does each have?", expect: {fiona: {alcohol: 3}, gerki: {alcohol: 3}}, says: "3"}
+- {ask: "Dimli has 14 Fortitude and reveals Dragon Breath Ale. He plays \"Uuurp! That hit the spot!\". What is his Fortitude?", expect: {dimli: {fortitude: 18, alcohol: 0}}, says: "18"}
+- {ask: "Deirdre reveals Troll Swill and passes it to Natyli with \"You look like you need this more than I do!\". What is Natyli's Alcohol Content?", expect: {natyli: {alcohol: 2, fortitude: 20}, deirdre: {alcohol: 0, fortitude: 20}}, says: "2"}
+- {ask: "Four players are in a Drinking Contest. Halden reveals Wine, Melvyn reveals Elven Wine, Marah reveals Light Ale and Natyli reveals Water. How much Gold does Melvyn have afterwards?", expect: {melvyn: {gold: 13, alcohol: 3}, halden: {gold: 9}, marah: {gold: 9}, natyli: {gold: 9}}, says: "13"}
+- {ask: "In a three-player Drinking Contest, Gerki reveals Dragon Breath Ale, Zot reveals Elven Wine and Gog reveals Wine. Gerki Ignores his Drink with \"Dump it on the floor\". Does Gerki still win?", expect: {gerki: {gold: 12, alcohol: 0}, zot: {gold: 9, alcohol: 3}, gog: {gold: 9, alcohol: 2}}, verdict: "yes"}
+- {ask: "Dimli, Eve and Fleck are the only players. Dimli starts a Round of Gambling. Eve plays \"Winning Hand!\". Fleck plays Lady Luck is smiling on me. Everyone else passes. How much Gold does Fleck have?", expect: {fleck: {gold: 12}, dimli: {gold: 9}, eve: {gold: 9}}, says: "12"}
+- {ask: "Zot, Deirdre and Gog are the only players. Zot plays \"Gambling? I'm in!\". Deirdre leaves before anteing with \"Sorry, I have to pray now...\". Gog antes and passes. How much Gold does Zot have?", expect: {zot: {gold: 11}, deirdre: {gold: 10}, gog: {gold: 9}}, says: "11"}
+- {ask: "Fiona, Gerki and Deirdre are the only players. Fiona starts a Round of Gambling and all ante. Gerki plays Five of a kind. Deirdre responds with \"They might not know you're cheating, but my Goddess does!\". How much Gold does Deirdre have?", expect: {deirdre: {gold: 12}, gerki: {gold: 9}, fiona: {gold: 9}}, says: "12"}
+- {ask: "Zot has 9 Fortitude, 6 Alcohol Content and two Pain Curses. Fiona hits him for 1, and no other cards are played. Does Zot pass out?", expect: {zot: {fortitude: 6, out: passed_out}}, verdict: "yes"}
+- {ask: "Melvyn has 10 Fortitude, 8 Alcohol Content and his shield in play. Dimli hits him for 2. Does Melvyn pass out?", expect: {melvyn: {fortitude: 9, alcohol: 8}}, verdict: "no"}
+- {ask: "Gog, Eve and Dimli are the only players. Gog has 8 Gold, 12 Fortitude and 10 Alcohol Content. He drinks Elven Wine and passes out. How much Gold does Eve have afterwards?", expect: {gog: {out: passed_out}, eve: {gold: 12}, dimli: {gold: 12}}, says: "12"}
+- {ask: "Halden has 2 Gold. Fleck plays \"This is in payment for that heroic ballad I wrote about you!\" on him, and nobody responds. Is Halden out of the game?", expect: {halden: {gold: 0, out: broke}, fleck: {gold: 12}}, verdict: "yes"}
+- {ask: "Are Halden's revealed Totems visible to the other players?", first: [TOTEM-1]}
+- {ask: "When a card has the totem icon, is the Totem revealed before or after the card's other effects?", first: [TOTEM-3]}
+- {ask: "What makes a sequence of Totems a valid combo?", first: [TOTEM-5, TOTEM-4]}
+- {ask: "Can the first Totem in a combo activate the effect of the last one?", first: [TOTEM-6]}
+- {ask: "May Halden play his combo before his Action Card?", first: [TOTEM-7]}
+- {ask: "At what point must Halden choose the targets of a combo?", first: [TOTEM-8, CARD-7]}
+- {ask: "Which card type does a Totem Combo count as?", first: [TOTEM-9]}
+- {ask: "Do the effects of a combo resolve one at a time or simultaneously?", first: [TOTEM-10, CARD-13]}
+- {ask: "What happens to face-up Totems that Halden does not include in his combo?", first: [TOTEM-11, TOTEM-1]}
+- {ask: "Is a player who loses Fortitude to a combo allowed to hit back?", first: [TOTEM-12, HIT-4]}
+- {ask: "If \"Hearty Totem\" and \"Savage Totem\" both fire in one combo, is a player's Fortitude considered affected?", first: [TOTEM-13, AFFECT-6]}
+- {ask: "How many Runes are in the Rune Deck, and what are the colours?", first: [RUNE-1]}
+- {ask: "Is there a limit on the number of face-up Runes?", first: [RUNE-2]}
+- {ask: "What happens at the start of Melvyn's turn if all twelve Runes are already face up?", first: [RUNE-3]}
+- {ask: "How does Melvyn pay for a power-up?", first: [RUNE-4]}
+- {ask: "If a card lists two different power-ups, may Melvyn buy both?", first: [RUNE-5]}
+- {ask: "Are Runes returned when the powered-up card is Negated?", first: [RUNE-7, CARD-11]}
+- {ask: "Does the shield from \"Happy little runes!\" get discarded when Melvyn Ignores a hit?", first: [NOTE-8, AFFECT-8]}
+- {ask: "Does the Widdlytinks power-up do anything if a Drink Event started the Round?", first: [NOTE-5]}
+- {ask: "If Melvyn Ignores \"There must have been a chaos rune in there!\", does he still reveal a Rune?", first: [NOTE-20]}
+- {ask: "With sobering development, may Melvyn place any of the Drinks on his own pile?", first: [NOTE-22]}
+- {ask: "Can \"Let's play an old classic!\" be used to take control of a Round in progress?", first: [NOTE-9, GAMBLE-2]}
+- {ask: "What should be done when the Malediction Deck runs out?", first: [MAL-1]}
+- {ask: "Does holding Maledictions reduce the number of cards a player draws?", first: [MAL-2]}
+- {ask: "Can Nerodia's Petrify remove a Malediction from a hand?", first: [MAL-3, PETRIFY-2]}
+- {ask: "Is a player allowed to Ignore a Malediction that they played themselves?", first: [MAL-5, IGNORE-5]}
+- {ask: "Does Otto draw Maledictions?", first: [MAL-8, OTTO-2]}
+- {ask: "Are Marah's Boss cards used in a normal game?", first: [MAL-11, SETUP-10, BOSS-2]}
+- {ask: "For \"Any bribes? I accept bribes!\", does paying with one of Keet's Artifacts count as losing Gold?", first: [NOTE-1, KEET-4]}
+- {ask: "How does \"The Disjunctionator\" treat Maledictions in the hand?", first: [NOTE-4, PRIZE-11, MAL-3]}
+- {ask: "When must \"Malediction of Rage\" be added to a card?", first: [NOTE-12, CARD-7]}
+- {ask: "After Misfortune favors the bold, does the new target draw Maledictions if they Ignore the loss?", first: [NOTE-15]}
+- {ask: "Who is allowed to see the hand when Marah plays \"Oh, poor thing...\"?", first: [NOTE-16]}
+- {ask: "How many cards does Two hands are better than one draw if three gamblers hold Maledictions?", first: [NOTE-21]}
+- {ask: "How many Debuff Tokens of each type does Natyli have?", first: [DEBUFF-1]}
+- {ask: "What does a Pain Curse do?", first: [DEBUFF-2]}
+- {ask: "When is a Mind Hex returned to Natyli?", first: [DEBUFF-3, DEBUFF-11]}
+- {ask: "Does a Power Jinx reduce the numbers on Sometimes Cards?", first: [DEBUFF-5]}
+- {ask: "Does a Power Jinx change the Piety ranges on Serena's cards?", first: [DEBUFF-8, PIETY-4]}
+- {ask: "Can Natyli be affected by one of her own Debuff Tokens?", first: [DEBUFF-12]}
+- {ask: "Does the extra Alcohol Content from a Mind Hex count towards a Drinking Contest score?", first: [DEBUFF-15, CONTEST-5, DRINK-6]}
+- {ask: "When Fortitude loss is redirected, do the card's other effects move with it?", first: [REDIRECT-2, HIT-7]}
+- {ask: "After a redirect, which player is treated as the source of the Fortitude loss?", first: [REDIRECT-1, HIT-6]}
+- {ask: "Can \"I don't think so!\" Negate \"Malediction of Recklessness\"?", first: [MAL-5, NEGATE-4, MAL-4, NOTE-25], verdict: "yes"}
+- {ask: "Can \"I don't think so!\" Negate \"Uh oh, your doll has a loose stitch!\"?", first: [NEGATE-4], verdict: "no"}
+- {ask: "Can \"My Goddess protects me!\" be played against \"Any bribes? I accept bribes!\"?", first: [IGNORE-3, AFFECT-1], verdict: "no"}
+- {ask: "Can Zot use The stars say No to Ignore Happy little runes when he is one of its targets?", first: [IGNORE-3, IGNORE-4, IGNORE-1, AFFECT-1], verdict: "yes"}
+- {ask: "Can \"The Wench thinks you should stop playing with the drinks.\" Negate \"Teleport beverage!\"?", first: [NEGATE-6], verdict: "yes"}
+- {ask: "Can stop playing with the drinks Negate \"Wench, bring some drinks for my friends!\"?", first: [NEGATE-7, NEGATE-6], verdict: "no"}
+- {ask: "Can \"Gog not think so!\" Negate \"I don't think so!\"?", first: [NEGATE-5, NEGATE-4], verdict: "yes"}
+- {ask: "Can \"Dump it on the floor\" be used to Ignore the \"Drinking Contest!\" card itself?", first: [DRINK-26], verdict: "no"}
+- {ask: "What are the phases of a turn, in order?", first: [TURN-1]}
+- {ask: "How much Gold does each player start with in a two-player game?", first: [SETUP-4]}
+- {ask: "Must a player with more than seven cards discard down to seven?", first: [DRAW-1]}
+- {ask: "Does the wording \"each player\" include the person who played the card?", first: [CARD-8]}
+- {ask: "What happens if a player owes more Gold than they have?", first: [LIMIT-4, LIMIT-3, LIMIT-2]}
+- {ask: "If one player Ignores a card, are the other players still affected?", first: [IGNORE-1]}
+- {ask: "May a player hit back after reducing part of the Fortitude loss?", first: [HIT-3]}
+- {ask: "Does a player pass out when Alcohol Content exactly equals Fortitude?", first: [LOSE-1, SETUP-1]}
+- {ask: "What happens to the Drink Me! Pile of an eliminated player?", first: [LOSE-13]}
+- {ask: "Who has to ante when \"I raise!\" is played?", first: [GAMBLE-10]}
+- {ask: "Does a player who leaves a Round of Gambling get their earlier antes back?", first: [GAMBLE-17]}
+- {ask: "When does a Round of Gambling end?", first: [GAMBLE-25, GAMBLE-26]}
+- {ask: "Can Um, I know you think you won be played after leaving the Round?", first: [GAMBLE-30]}
+- {ask: "What happens when a Drink Event is revealed as a Chaser?", first: [DRINK-11]}
+- {ask: "How are odd numbers rounded when a Drink is split?", first: [DRINK-19, DRINK-21]}
+- {ask: "How is \"Round on the House!\" resolved?", first: [DRINK-27]}
+- {ask: "Does the winner of a Drinking Contest collect the Gold if they pass out?", first: [CONTEST-10]}
+- {ask: "What does Orcish Rotgut do when an orc drinks it?", first: [TRAIT-1]}
+- {ask: "In the Prize Variant, where does a Prize go after it is used?", first: [PRIZE-4]}
+- {ask: "Who illustrated the Totem cards?", rules: []}
+- {ask: "In which year was the Melvyn vs. Marah expansion released?", rules: []}
+- {ask: "What are the physical dimensions of a Debuff Token?", rules: []}
+- {ask: "What is the retail price of the Halden expansion?", rules: []}
+- {ask: "Which language are Melvyn's Runes written in?", rules: []}
+- {ask: "What is the name of Natyli's home village?", rules: []}
+- {ask: "What is the recommended way to store the Drink Deck in the box?", rules: []}
+- {ask: "How many calories are in Elven Wine?", rules: []}
+- {ask: "Which subject did Marah teach before she began using Maledictions?", rules: []}
+- {ask: "Is there a colour-blind edition of the player mats?", rules: []}
+- {ask: "What is the world record for the longest Round of Gambling?", rules: []}
+- {ask: "How do I report a misprinted Action Card to the publisher?", rules: []}
+- {ask: "What is the best opening strategy for Halden?", rules: []}
+- {ask: "How many rooms does the Inn have?", rules: []}
+- {ask: "Is a miniature of Pooky available?", rules: []}
