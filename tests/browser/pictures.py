@@ -37,7 +37,7 @@ def pictures(phone):
         BUSK.title
     )
     yield "scan"
-    phone.tap("Close", "Just keep score").sees("Pot")
+    phone.reload().at_table().tap("Just keep score").sees("Pot")
     yield "score"
     phone.tap("Rules").type("Ask in your own words", STORY).page.keyboard.press("Enter")
     phone.sees("How I read it")
