@@ -21,7 +21,7 @@ PLAYERS = [
     {"character": "zot", "fortitude": 15, "alcohol": 7, "gold": 6, "debuffs": ["pain_curse"]},
     {"character": "natyli", "fortitude": 18, "alcohol": 9, "gold": 14},
 ]
-STORY = "Zot has two Pain Curses and drinks Orcish Rotgut. Does he lose 4?"
+STORY = "zot has a pain curse and gerki hits him for 2. does he lose 3?"
 
 
 def pictures(phone):
@@ -37,7 +37,7 @@ def pictures(phone):
         BUSK.title
     )
     yield "scan"
-    phone.reload().at_table().tap("Just keep score").sees("Pot")
+    phone.reload().at_table().tap("Just keep score", "All ante").sees("Everyone antes")
     yield "score"
     phone.tap("Rules").type("Ask in your own words", STORY).page.keyboard.press("Enter")
     phone.sees("How I read it")

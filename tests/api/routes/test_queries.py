@@ -87,6 +87,15 @@ def test_a_game_knows_its_described_cards_and_no_other_does(api):
     problem(api.post(f"/games/{game.id}/queries/interaction", pair), 401, "unauthorized")
 
 
+def test_a_table_that_only_keeps_score_can_still_ask_about_cards(api):
+    game = api.new_game(settings={"keep_score": True})
+    pair = {"card": "Hide in shadows", "against": STAB}
+    assert game.post("/queries/interaction", pair, 200).json()["verdict"] == "yes"
+    assert (
+        answer_to(game, "zot has a pain curse and gerki hits him for 2. does he lose 3?")["verdict"] == "yes"
+    )
+
+
 def test_a_what_if_rules_on_each_move_and_goes_on_past_a_refusal(api):
     late = {"type": "play", "player": "zot", "card": "Now you see me... Now you don't!"}
     body = {"setup": setup_of("gerki", "zot"), "moves": [ATTACK, SETTLE, late, SETTLE]}
