@@ -3197,9 +3197,9 @@ components:
               totem]
           - {type: 'null'}
         summary: {description: 'What it does and when, in the referee''s own words.', type: string}
-        brief: {description: 'What it does, in a few words.', type: string}
+        brief: {description: 'What it does, in a few words.', type: string, default: ''}
         nameless: {description: 'Nobody has said what it is called, so its title stands for a different card in
-            each game.', type: boolean}
+            each game.', type: boolean, default: false}
         status:
           enum: [assumed, automated, incomplete]
         evidence:
@@ -3229,6 +3229,7 @@ components:
           description: '`assumed` and `unknown` as sentences.'
           type: array
           items: {type: string}
+          default: []
         note:
           anyOf:
           - {type: string}
@@ -3237,8 +3238,8 @@ components:
           description: The rulebooks' notes on this card, then the rules that it works by.
           type: array
           items: {$ref: '#/components/schemas/Rule'}
-      required: [id, title, owner, owners, type, summary, brief, nameless, status, evidence, missing, description,
-        copies, sources, assumed, unknown, caveats, note, rules]
+      required: [id, title, owner, owners, type, summary, status, evidence, missing, description, copies, sources,
+        assumed, unknown, note, rules]
     CardQuestion:
       description: One thing to ask about a card that has been read.
       type: object
@@ -3273,9 +3274,9 @@ components:
               totem]
           - {type: 'null'}
         summary: {description: 'What it does and when, in the referee''s own words.', type: string}
-        brief: {description: 'What it does, in a few words.', type: string}
+        brief: {description: 'What it does, in a few words.', type: string, default: ''}
         nameless: {description: 'Nobody has said what it is called, so its title stands for a different card in
-            each game.', type: boolean}
+            each game.', type: boolean, default: false}
         status:
           enum: [assumed, automated, incomplete]
         evidence:
@@ -3286,7 +3287,7 @@ components:
           items: {type: string}
         description: {description: 'The whole card, as a `describe` move, a setup''s `cards` and a pack take it.',
           type: object}
-      required: [id, title, owner, owners, type, summary, brief, nameless, status, evidence, missing, description]
+      required: [id, title, owner, owners, type, summary, status, evidence, missing, description]
     Cards:
       type: object
       properties:

@@ -66,9 +66,9 @@ class CardRow(Struct, frozen=True, kw_only=True):
     type: CardType | None
     summary: str
     """What it does and when, in the referee's own words."""
-    brief: str
+    brief: str = ""
     """What it does, in a few words."""
-    nameless: bool
+    nameless: bool = False
     """Nobody has said what it is called, so its title stands for a different card in each game."""
     status: Status
     evidence: Evidence
@@ -87,7 +87,7 @@ class CardPage(CardRow, frozen=True, kw_only=True):
     """Facts that no source states."""
     unknown: tuple[str, ...]
     """What else nobody knows, where it does not stop the card being played."""
-    caveats: tuple[str, ...]
+    caveats: tuple[str, ...] = ()
     """`assumed` and `unknown` as sentences."""
     note: str | None
     rules: tuple[Rule, ...]

@@ -41,7 +41,7 @@ type Reply = Required<Api["Reply"]>;
 type With<Shape, Narrower extends Partial<Shape>> = Omit<Shape, keyof Narrower> & Narrower;
 
 /** A row of the card list, laid over its description. */
-type Card = Omit<Api["Card"], keyof Api["CardRow"]> & Omit<Api["CardRow"], "description">;
+type Card = Omit<Api["Card"], keyof Api["CardRow"]> & Omit<Required<Api["CardRow"]>, "description">;
 
 /** The editor asks any effect for any effect's field. */
 type Effect = WithEveryField<Api["Effect"]>;

@@ -46,7 +46,7 @@ export async function findCards(game, q, character) {
 }
 
 /** @param {Api["CardRow"]} row @returns {Card} */
-export const cardFrom = ({ description, ...row }) => ({ ...description, ...row });
+export const cardFrom = ({ description, ...row }) => /** @type {Card} */ ({ ...description, ...row });
 
 /** @param {Description[]} cards */
 export const checkCards = (cards) => post("/packs/check", { text: JSON.stringify(cards) });

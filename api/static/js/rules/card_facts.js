@@ -52,7 +52,7 @@ export function showCard(game, { id, title }) {
           fact(STATUS[card.status], EVIDENCE[card.evidence]),
           fact("Held by", listed(card.owners.map(named))),
           fact("Copies", card.copies),
-          card.caveats.map((text) => h("li", null, text)),
+          card.caveats?.map((text) => h("li", null, text)),
           fact("Note", card.note),
         ),
         game &&
