@@ -1,0 +1,146 @@
+# Model-labelled scenes and questions. They are held out: never tune on them, or read their misses.
+- {ask: 'chug off! drinking contest, Gerki pulls dragon breath and bins it with dump it on the floor, Fiona pulls wine, Marah pulls light ale. just those three. how much dosh does Gerki finish on', expect: {gerki: {gold: 12, alcohol: 0}, fiona: {gold: 9, alcohol: 2}, marah: {gold: 9, alcohol: 1}}, says: '12'}
+- {ask: 'zot flips dragon breath, teleport beverage to dimli who has mind hex. dimli ends on what alcohol', expect: {dimli: {alcohol: 5, debuffs: []}, zot: {alcohol: 0}}, says: '5'}
+- {ask: natily plays loose stich on eve and eve redirets it to gog with im not eve. whats gogs fortitude, expect: {gog: {fortitude: 19, debuffs: []}, eve: {fortitude: 20, debuffs: [power_jinx]}}, says: '19'}
+- {ask: 'Halden chucks alertness, incendiary, exhilarating, attentive all at Zot and Zot nopes out with now you see me. does Zot still cop the alcohol', expect: {zot: {fortitude: 20, alcohol: 0}}, verdict: 'no'}
+- {ask: 'Fiona decks Natyli for 2, Natyli yeets it onto Gerki with fun and games, Gerki''s got a pain curse. where''s that leave Gerki', expect: {gerki: {fortitude: 17, debuffs: []}, natyli: {fortitude: 20}}, says: '17'}
+- {ask: 'Melvyn has the rune shield up and Eve smacks him for 3, what''s his hp at mate', expect: {melvyn: {fortitude: 18}}, says: '18'}
+- {ask: 'marah missiles at fiona and gog. fiona wearing my armor. gog maledictions?', expect: {gog: {fortitude: 19, maledictions: 1}, fiona: {fortitude: 20, maledictions: 0}}, says: '1'}
+- {ask: 'round on the house, troll swill comes up. natyli halden and gerki playing. natyli alcohol?', expect: {natyli: {alcohol: 2, fortitude: 20}, halden: {alcohol: 1, fortitude: 19}, gerki: {alcohol: 1, fortitude: 19}}, says: '2'}
+- {ask: 'Marah nukes Dimli with fool-seeking missiles and the dude already had a pain curse. health??', expect: {dimli: {fortitude: 18, maledictions: 1, debuffs: []}}, says: '18'}
+- {ask: 'my friend hits me for 3, i ignore it, then he negates my ignore. i also have a pain curse. my fortitude?', expect: {me: {fortitude: 16, debuffs: []}}, says: '16'}
+- {ask: 'Halden, on 5 Alcohol, lays out Alertness Totem, Raging Totem and Exhilarating Totem in that order, choosing Gerki for the Fortitude loss. Where does Halden''s Alcohol end up?', expect: {halden: {alcohol: 4}, gerki: {fortitude: 19, alcohol: 0}}, says: '4'}
+- {ask: 'gerki has a mind hex, gets dwarven firewatter and plays dump it on teh floor. does he loose the hex', expect: {gerki: {alcohol: 0, debuffs: [mind_hex]}}, verdict: 'no'}
+- {ask: 'Gog downs an ogre brew like a champ, already on 6 alcohol. what''s the big lad''s alcohol now', expect: {gog: {alcohol: 9, fortitude: 20}}, says: '9'}
+- {ask: 'Fiona plays "Who says I''m not a lady?" on Deirdre, who answers with "My Goddess protects me!". Fiona plays "I don''t think so!" against that, and Zot plays his own "I don''t think so!" against Fiona''s. Does Deirdre lose any Fortitude?', expect: {deirdre: {fortitude: 20}}, verdict: 'no'}
+- {ask: 'Fiona is on 15 Fortitude and carries two Pain Curses. Zot plays "I told you not to distract me!" on her and nobody responds. What is her Fortitude afterwards?', expect: {fiona: {fortitude: 11, debuffs: []}}, says: '11'}
+- {ask: 'i hit my friend for 1 and she hits me back for 2, and ive got two pain curses on me. where does that put me', expect: {me: {fortitude: 16, debuffs: []}}, says: '16'}
+- {ask: 'Deirdre holds two Maledictions and Zot holds one. When Marah plays "Any bribes? I accept bribes!", Deirdre pays normally but Zot uses "Transmute peanuts to gold". How many Maledictions is Zot holding now?', expect: {zot: {maledictions: 2, gold: 10}, deirdre: {maledictions: 1, gold: 9}}, says: '2'}
+- {ask: 'melvyn 6 alcohol, runes shield chaos ice. feeling bullish, pays shield + chaos. alcohol now', expect: {melvyn: {alcohol: 4, runes: [ice]}}, says: '4'}
+- {ask: 'natyli loose stitch on gerki, he already had a pain curse. gerki fort?', expect: {gerki: {fortitude: 18, debuffs: [power_jinx]}}, says: '18'}
+- {ask: 'haldne plays alertness totem then raging totem at dimli, dimli takes it and plays almost damaged the beerd. wat is halden on', expect: {halden: {fortitude: 18}, dimli: {fortitude: 19}}, says: '18'}
+- {ask: 'zot has a powr jinx and plays down pooky on deidre for his action, dose she take any damge', expect: {deirdre: {fortitude: 20}}, verdict: 'no'}
+- {ask: 'fiona headlock on eve, eve share pain. fort for eve', expect: {eve: {fortitude: 18}, fiona: {fortitude: 18}}, says: '18'}
+- {ask: 'Eve aims "Whoa! Careful! That''s real fire!" at Natyli, who redirects it to Fleck. After taking the damage, Fleck plays "Allow me to introduce you to my biggest fan." What should Eve''s Fortitude be?', expect: {eve: {fortitude: 18}, fleck: {fortitude: 17}, natyli: {fortitude: 20}}, says: '18'}
+- {ask: 'Melvyn has a Fire rune and an Ice rune. He spends the Fire one on "Happy little runes!", charging Eve and Dimli. Dimli then plays "Are you saying I''m grumpy?" on him. How much Fortitude does Melvyn have left?', expect: {melvyn: {fortitude: 19, gold: 12, runes: [ice]}, eve: {gold: 9}, dimli: {gold: 9}}, says: '19'}
+- {ask: 'Fiona kicks off a gamble with Zot and Gerki, both pass so she wins, then Gerki nicks the lot with um i know you think you won. how many coins has he got', expect: {gerki: {gold: 12}, fiona: {gold: 9}, zot: {gold: 9}}, says: '12'}
+- {ask: 'drinkign contest between dimli eve and fleck. dimli gets wine, eve elven wine, fleck dark ale. dimli spikes his own with firewater. how much gold dose dimli end with', expect: {dimli: {gold: 12, alcohol: 4}, eve: {gold: 9, alcohol: 3}, fleck: {gold: 9, alcohol: 1}}, says: '12'}
+- {ask: 'Fleck''s rocking two mind hexes and necks a wizards brew, he was 14 fort 5 booze. how much booze now lol', expect: {fleck: {alcohol: 9, fortitude: 16, debuffs: []}}, says: '9'}
+- {ask: 'deirdre has pain curse. gerki contact poison on her, she plays stop being silly. curse still there?', expect: {deirdre: {fortitude: 20, debuffs: [pain_curse]}}, verdict: 'yes'}
+- {ask: 'eve starts gambeling with gog and fleck. gog raises, fleck passes, eve plays wench thought that was her tip. hwo much gold has gog got', expect: {gog: {gold: 8}, eve: {gold: 8}, fleck: {gold: 8}}, says: '8'}
+- {ask: 'Does Zot pass out here? He is at 8 Fortitude and 6 Alcohol with a Mind Hex on him, and he has just drunk a Light Ale.', expect: {zot: {fortitude: 8, alcohol: 8, out: passed_out}}, verdict: 'yes'}
+- {ask: 'Dimli clobbers Fiona for 2, she tries the armor card, he shuts that down with i don''t think so. so what''s she sat on', expect: {fiona: {fortitude: 18}}, says: '18'}
+- {ask: 'combo alertness > incendiary > exhilarating > attentive, halden puts all of it on eve. her fortitude?', expect: {eve: {fortitude: 18, alcohol: 1}}, says: '18'}
+- {ask: 'gog has a pian curse and a mind hex and drinks orcish rotgutt, whats his fortitdue now', expect: {gog: {fortitude: 17, alcohol: 0, debuffs: [mind_hex]}}, says: '17'}
+- {ask: 'Eve''s wasted, 11 fort 9 alc, with a pain curse. Halden pings her for 1. she toast?', expect: {eve: {fortitude: 9, out: passed_out}}, verdict: 'yes'}
+- {ask: melvin has his happy litle runes sheild up. fiona plays you wanna arm wrestel on him. dose he lose any fort, expect: {melvyn: {fortitude: 20}}, verdict: 'no'}
+- {ask: 'gerki holding 3 maledictions, one is sacrifice. plays it, discards the other 2. fortitude after', expect: {gerki: {fortitude: 18, maledictions: 0}}, says: '18'}
+- {ask: 'Four of us playing. I start a round of gambling, everyone antes, my friend raises, then I cheat and they all pass. How much gold have I got?', expect: {me: {gold: 16}}, says: '16'}
+- {ask: 'dierdre 10 fort 8 alchol, drinks wine then plays my godess heals me. is she passed out', expect: {deirdre: {fortitude: 12, alcohol: 10}}, verdict: 'no'}
+- {ask: fiona on 3 alchohol reveals light ale with a chasr then elven wine with a chaser then wine. how much alchohol is she on, expect: {fiona: {alcohol: 9}}, says: '9'}
+- {ask: 'I have a pain curse and my friend hits me for 2. I was on 16, what am I on now?', expect: {me: {fortitude: 13, debuffs: []}}, says: '13'}
+- {ask: 'The guy next to me has a power jinx and he plays an action that would hit me for 3. What do I go down to?', expect: {me: {fortitude: 18}}, says: '18'}
+- {ask: 'While under a Power Jinx, Gog uses his Action to play "Dance with Gog!" on Halden. Could you tell me Halden''s new Fortitude?', expect: {halden: {fortitude: 17}}, says: '17'}
+- {ask: i am at 7 fortitude and 4 alcohol. i reveal wine with a chaser and the chaser is a drinking contest. am i out, expect: {me: {fortitude: 7, alcohol: 6}}, verdict: 'no'}
+- {ask: 'I play Natyli. Gog hit me for 2 and I redirected it to Melvyn, who has his happy little runes shield out. What is he on?', expect: {melvyn: {fortitude: 19}, natyli: {fortitude: 20}}, says: '19'}
+- {ask: 'ok so Gog wallops Zot for 4 and the poor sod''s got a pain curse on him, was on 13. what''s he down to', expect: {zot: {fortitude: 8, debuffs: []}}, says: '8'}
+- {ask: 'gog 1 gold left. zot tip the wench on gog, no responses. gog out?', expect: {gog: {gold: 0, out: broke}}, verdict: 'yes'}
+- {ask: 'i have 3 maledictions and 6 gold, she plays any bribes and i pay her. how many maledictions am i left with', expect: {me: {maledictions: 2, gold: 5}}, says: '2'}
+- {ask: 'gerki plays stuck in yuor back on melvyn, melvyn hits back with run with the buls, no runes spent. gerkis fortitde?', expect: {gerki: {fortitude: 19}, melvyn: {fortitude: 18}}, says: '19'}
+- {ask: 'zot fiona gerki at table. zot gambling im in, fiona passes, gerki five of a kind, zot and fiona pass. gerki gold', expect: {gerki: {gold: 12}, zot: {gold: 9}, fiona: {gold: 9}}, says: '12'}
+- {ask: 'Three of us are in a Drinking Contest. Zot, who has a Mind Hex, reveals Elven Wine; Fiona reveals Dragon Breath Ale; Natyli reveals Light Ale. How much Gold does Fiona have once it is settled?', expect: {fiona: {gold: 12, alcohol: 4}, zot: {gold: 9, alcohol: 4, debuffs: []}, natyli: {gold: 9, alcohol: 1}}, says: '12'}
+- {ask: 'im halden on 4 alcohol and i play raging, exhilarating, alertness as my combo, picking fleck. does he lose fortitude from it', expect: {fleck: {fortitude: 20, alcohol: 1}, halden: {alcohol: 3}}, verdict: 'no'}
+- {ask: 'Gerki starts a Round of Gambling against Deirdre and Melvyn. Deirdre raises, Melvyn passes, and Gerki plays "Winning Hand!". The other two pass. What is Gerki''s Gold total?', expect: {gerki: {gold: 14}, deirdre: {gold: 8}, melvyn: {gold: 8}}, says: '14'}
+- {ask: she put a mind hex on me last turn and now i drink a wine that he spiked by 2. whats my alcohol, expect: {me: {alcohol: 5, debuffs: []}}, says: '5'}
+- {ask: 'im on 5 alcohol with a mind hex, its my drink phase and my pile is empty. what do i go to', expect: {me: {alcohol: 4, debuffs: [mind_hex]}}, says: '4'}
+- {ask: 'I''m Melvyn with two fire runes and a chaos. I play happy little runes on Zot and Gog and spend one fire on it. How much gold do I have?', expect: {melvyn: {gold: 12, runes: [fire, chaos]}, zot: {gold: 9}, gog: {gold: 9}}, says: '12'}
+- {ask: 'Dimli has 9 Fortitude, 7 Alcohol and 12 Gold when he drinks an Elven Wine. Eve, Fleck and Gog are the only other players. How much Gold will Eve have after that?', expect: {dimli: {out: passed_out}, eve: {gold: 12}, fleck: {gold: 12}, gog: {gold: 12}}, says: '12'}
+- {ask: 'marah plays any bribs i accept bribes and zot ignroes it with the stars say no. he had no maledictons before, how many now', expect: {zot: {maledictions: 1, gold: 10}}, says: '1'}
+- {ask: 'Deirdre turns over Wine with a Chaser, and the next card is Dark Ale. Before she drinks, Gerki adds "A little somethin'' extra". What does her Alcohol Content become?', expect: {deirdre: {alcohol: 5}}, says: '5'}
+- {ask: 'Dimli''s on 12 hp, pulls a dragon breath and goes uuurp that hit the spot. what hp is the jammy git on now', expect: {dimli: {fortitude: 16, alcohol: 0}}, says: '16'}
+- {ask: 'fleck: elven wine, dimli spikes with firewater, then fleck hate to drink alone with dimli. alcohol each?', expect: {fleck: {alcohol: 3}, dimli: {alcohol: 3}}, says: '3'}
+- {ask: 'disjunctionator with maledictions in hand, draw how many', first: [NOTE-4, PRIZE-11]}
+- {ask: can Natyli get screwed over by her own debuffs, first: [DEBUFF-12]}
+- {ask: 'What is the procedure once the Drink Deck has been used up?', first: [DRINK-29]}
+- {ask: fun and games with only 2 players left, first: [REDIRECT-4, HIT-9]}
+- {ask: 'Marah has been eliminated. What becomes of the Maledictions that we are still holding?', first: [MAL-6, LOSE-14]}
+- {ask: 'Halden''s hoarding a shedload of totems, is there a cap or what', first: [TOTEM-1]}
+- {ask: evryone left passes out at the same time who wins, first: [LOSE-11]}
+- {ask: oi what's the deal with round on the house, first: [DRINK-27]}
+- {ask: drink event as a chaser, first: [DRINK-11]}
+- {ask: 'empty drink me pile on drink phase?', first: [DRINK-3]}
+- {ask: 'I just drew malediction of torment off the card that hurt me, can I use it right now?', first: [NOTE-14, TIMING-9]}
+- {ask: maledicton of thrist with no drinks in the pile wat happens, first: [NOTE-13, DRINK-3]}
+- {ask: 'i passed earlier in this gambling round, can i still play a card when it comes back to me', first: [GAMBLE-9]}
+- {ask: 'i have to discard a card at random, could it be one of my maledictions', first: [MAL-3]}
+- {ask: 'What exactly does "Open your purses and I''ll lift your curses!" do for a player whose stash is empty?', first: [NOTE-17, GAMBLE-22]}
+- {ask: 'last totem in the chain, effect or no effect', first: [TOTEM-6]}
+- {ask: 'went skint halfway through a gambling round, booted straight away?', first: [GAMBLE-21, LOSE-12]}
+- {ask: can you buy yourself a bevvy in the order a drink phase, first: [TURN-6]}
+- {ask: 'I powered up don''t touch the scrolls and she negated it. Do I get it back in my hand?', first: [NOTE-6]}
+- {ask: can i dont thnik so negate its all fun and games until somone else gets hurt, first: [NEGATE-4], verdict: 'yes'}
+- {ask: 'got whacked by a totem combo, can ya smack Halden back for that', first: [TOTEM-12, HIT-4]}
+- {ask: am i allowed to ignore a malediction that i played myself, first: [MAL-5, IGNORE-5]}
+- {ask: everlasting malediction how to get rid, first: [NOTE-7, MAL-3]}
+- {ask: 'Can "I don''t think so!" be used to cancel "Calligraphic flourish"?', first: [NOTE-2], verdict: 'no'}
+- {ask: 'his combo gives me 1 fortitude and takes 1 away too, does that count as affecting my fortitude', first: [TOTEM-13, AFFECT-6]}
+- {ask: totem flip before or after discard and draw, first: [TOTEM-2, TURN-4]}
+- {ask: 'Can Dimli answer "Uh oh, your doll has a loose stitch!" with "Good thing I was wearing my great-grandfather''s helmet!"?', first: [IGNORE-3, IGNORE-2, IGNORE-4], verdict: 'yes'}
+- {ask: 'two mind hexes same player allowed?', first: [DEBUFF-10]}
+- {ask: 'dude with a pile of debuffs just conked out, where do the tokens go', first: [DEBUFF-13, LOSE-14]}
+- {ask: bro does the extra point off a mind hex help you win the drinking contest, first: [DEBUFF-15, CONTEST-5, DRINK-6]}
+- {ask: 'my friend says the extra point from my pain curse counts as coming from her. who is it from?', first: [DEBUFF-4, HIT-4]}
+- {ask: 'four colour scroll symbol on power up = ?', first: [RUNE-4]}
+- {ask: 'natily got knocked out, do her debufs stay on ppl', first: [DEBUFF-14, LOSE-14]}
+- {ask: when dose the power jinks go back if no action was playd, first: [DEBUFF-6]}
+- {ask: 'power jinx + gambling im in, ante smaller?', first: [DEBUFF-9]}
+- {ask: can hide in shadwos stop spike it with firewatter, first: [AFFECT-3, IGNORE-3, AFFECT-1], verdict: 'no'}
+- {ask: 'her card hits all of us and i ignored it, do the others still get hit', first: [IGNORE-1]}
+- {ask: 'old classic mid round to take control?', first: [NOTE-9, GAMBLE-2]}
+- {ask: can my dump it on the floor stop her drinking contest card itself, first: [DRINK-26], verdict: 'no'}
+- {ask: how is the gold devided when somone passes out, first: [LOSE-6]}
+- {ask: can we just bin these crappy maledictions in discard and draw, first: [MAL-3]}
+- {ask: 'If a combo is Negated, does Halden get to keep the totems he laid out?', first: [TOTEM-10, TOTEM-9]}
+- {ask: 'rubbish hand, can ya just bail on the gamble without a card', first: [GAMBLE-16, GAMBLE-4]}
+- {ask: 'I have 9 cards in my hand, do I have to go down to 7?', first: [DRAW-1]}
+- {ask: 'max fortitude?', first: [LIMIT-1]}
+- {ask: 'i answered curse you all with two sometimes cards, do i draw two maledictions', first: [NOTE-3]}
+- {ask: can halden add anohter totem to the combo after seeing nobody responds, first: [TOTEM-8, CARD-7]}
+- {ask: 'i dont think so vs tip the wench, does it stop it', first: [NEGATE-4], verdict: 'no'}
+- {ask: do maledicitons count towrds the 7 card hand, first: [MAL-2]}
+- {ask: can marha ever draw a maledicton herself, first: [MAL-7]}
+- {ask: wat beats winnig hand, first: [GAMBLE-11]}
+- {ask: 'Is Melvyn permitted to pay twice for the same power-up to double its effect?', first: [RUNE-5]}
+- {ask: does melvin get his runes bak if the card is ignroed, first: [RUNE-7, CARD-11]}
+- {ask: 'Marah played oh poor thing, do the rest of us get a gander at the hand too', first: [NOTE-16]}
+- {ask: he attacked her and she redirected it onto me. if i hit back which of them gets it, first: [REDIRECT-1, HIT-6]}
+- {ask: do totmes have to be used in the order they came out, first: [TOTEM-11]}
+- {ask: 'When several people want to respond to one card, who has the first opportunity?', first: [TIMING-2]}
+- {ask: 'Would a Power Jinx reduce a number that is written out as a word?', first: [DEBUFF-7]}
+- {ask: does stop playing with the drinks shut down teleport beverage or nah, first: [NEGATE-6], verdict: 'yes'}
+- {ask: 'dishwater knocked a fort off, anyone to clap back at with a hit back card?', first: [HIT-2, HIT-1]}
+- {ask: 'How much Gold should each person begin with when seven are playing?', first: [SETUP-4]}
+- {ask: mead split how does it work, first: [DRINK-23]}
+- {ask: 'my card has the little totem icon in the corner, when do i turn the totem over', first: [TOTEM-3]}
+- {ask: 'All twelve of Melvyn''s runes are showing and his turn is starting. What should he do?', first: [RUNE-3]}
+- {ask: 'Two players share the highest score in a Drinking Contest. How is that resolved?', first: [CONTEST-7]}
+- {ask: 'he played malediction of recklessness, can i stop it with my i dont think so', first: [MAL-5, NEGATE-4, MAL-4], verdict: 'yes'}
+- {ask: 'Both Pain Curses are already on other players. May Natyli move one of them to somebody new?', first: [DEBUFF-1]}
+- {ask: 'May Halden play his combo first and an ordinary Action Card afterwards in the same turn?', first: [TOTEM-7]}
+- {ask: 'Melvyn''s being sneaky, waits to see if anyone blocks and THEN chucks runes in. legit?', first: [RUNE-6, CARD-7]}
+- {ask: is ther a limit on how many somtimes cards per turn, first: [CARD-5]}
+- {ask: how old is melvin suposed to be, rules: []}
+- {ask: 'Is there a time limit, in minutes, for choosing a Totem Combo?', rules: []}
+- {ask: 'my friend and i both want to be halden, who gets him', rules: []}
+- {ask: sleeve size for totem and rune cards, rules: []}
+- {ask: 'lost a mind hex token, where to order replacement', rules: []}
+- {ask: what do i score for collecting a totem of each type, rules: []}
+- {ask: does the loser have to get the next real round in at the bar, rules: []}
+- {ask: whats the recipie for a real dragon breth ale, rules: []}
+- {ask: drink deck left or right side of the table, rules: []}
+- {ask: how do you pronouce natyli, rules: []}
+- {ask: can i bring my leftover runes and gold to our game next week, rules: []}
+- {ask: 'Which of the four allies is the strongest choice for a beginner?', rules: []}
+- {ask: 'who''d win in a proper scrap, Pooky or Melvyn', rules: []}
+- {ask: 'some muppet spilled lager on the rune deck, best way to dry it', rules: []}
+- {ask: 'Who painted the artwork on the Malediction cards?', rules: []}
