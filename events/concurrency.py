@@ -4,6 +4,7 @@ A web process is patched, so its threads are greenlets that take turns. A worker
 `api.server.time_slices` sees to it that no turn is long.
 """
 
+import gc
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -14,6 +15,23 @@ from gevent import event, monkey
 
 Flag = threading.Event | event.Event
 _is_uninterrupted = ContextVar("is_uninterrupted", default=False)
+# A move makes hundreds of objects and next to no cycles, so a web process seldom collects them.
+USUAL_COLLECTING = 10_000, 4, 50
+_DURING_LONG_WORK = 10_000, 4, 2000
+_long_work: set[object] = set()
+
+
+def begin_long_work(work: object) -> None:
+    """A full collection cannot be paused, and goes through all that long work has built, so it is put off."""
+    _long_work.add(work)
+    gc.set_threshold(*_DURING_LONG_WORK)
+
+
+def end_long_work(work: object) -> None:
+    if work in _long_work:
+        _long_work.remove(work)
+        if not _long_work:
+            gc.set_threshold(*USUAL_COLLECTING)
 
 
 @contextmanager
@@ -50,10 +68,14 @@ def after_those_ready(work: Callable[[], None]) -> None:
 
 def on_native_thread(work: Callable[[], None]) -> None:
     """Wait for `work`, which never pauses, while other requests go on."""
-    if _is_patched():
-        gevent.get_hub().threadpool.apply(work)
-    else:
+    if not _is_patched():
         work()
+        return
+    begin_long_work(work)
+    try:
+        gevent.get_hub().threadpool.apply(work)
+    finally:
+        end_long_work(work)
 
 
 def in_background(work: Callable[[], None]) -> None:

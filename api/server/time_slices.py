@@ -25,7 +25,7 @@ from gevent.queue import PriorityQueue
 from api import limits
 from api.server.ticks import on_each_tick
 from events import LimitReached
-from events.concurrency import may_be_interrupted
+from events.concurrency import USUAL_COLLECTING, begin_long_work, end_long_work, may_be_interrupted
 
 SLICE_SECONDS = 0.004
 LONG_CALL_SECONDS = 0.02
@@ -35,10 +35,6 @@ THREAD_SLICE_SECONDS = 0.0003
 _SERVERS = ("gevent.pywsgi", "gunicorn.workers")
 # These switch greenlets themselves, or hold a lock that other requests need.
 _NEVER_STOPPED = ("gevent", "importlib", "logging", "threading", "concurrent", "redis", "api.server.ticks")
-# A move makes hundreds of objects and next to no cycles. A collection cannot be paused, and a full one goes
-# through all that a long request has built, so it is put off while one is at work.
-_USUAL_COLLECTING = 10_000, 4, 50
-_DURING_LONG_REQUESTS = 10_000, 4, 2000
 
 
 @dataclass(eq=False)
@@ -56,7 +52,7 @@ _collector_phases = OrderedDict.fromkeys(("start", "stop"))
 def in_time_slices(app: WSGIApplication) -> WSGIApplication:
     """Call it once, on the main thread. A server that gives each request a thread needs no slices."""
     gc.freeze()
-    gc.set_threshold(*_USUAL_COLLECTING)
+    gc.set_threshold(*USUAL_COLLECTING)
     sys.setswitchinterval(THREAD_SLICE_SECONDS)
     if not monkey.is_module_patched("threading"):
         return app
@@ -76,7 +72,6 @@ class _Scheduler:
 
     def __init__(self, app: WSGIApplication) -> None:
         self._app = app
-        self._long: set[_Request] = set()
         self._stopped: PriorityQueue[tuple[float, int, Event]] = PriorityQueue()
         self._arrivals = count()
         self._at_last_tick: object = None
@@ -88,10 +83,7 @@ class _Scheduler:
             return self._app(environ, start_response)
         finally:
             request.is_answered = True
-            if request in self._long:
-                self._long.remove(request)
-                if not self._long:
-                    gc.set_threshold(*_USUAL_COLLECTING)
+            end_long_work(request)
 
     def on_tick(self, frame: FrameType | None) -> None:
         # The loop reads its clock once a round.
@@ -107,8 +99,7 @@ class _Scheduler:
 
     def _stop(self, request: _Request, seconds: float) -> None:
         if not request.is_answered:
-            self._long.add(request)
-            gc.set_threshold(*_DURING_LONG_REQUESTS)
+            begin_long_work(request)
         if seconds > LONG_CALL_SECONDS:
             gevent.sleep(LONG_CALL_SECONDS / 2)
         self._stopped.put((request.seconds_used, next(self._arrivals), turn := Event()))

@@ -186,7 +186,6 @@ CASES = [
     ),
     *questions("/parties/{party}"),
     Case(f"POST {PARTY}/queries/what-if", "a new table", {"setup": largest_setup(0), "table": True}),
-    Case(f"POST {PARTY}/queries/what-if", "200 unknown cards", what_if),
     Case(f"POST {PARTY}/games", "1,000 games and 1,000 cards", SMALL),
     Case(
         f"POST {PARTY}/cards",

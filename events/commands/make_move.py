@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 import referee
 from events.commands.differences import plain
@@ -46,7 +46,7 @@ def turn_of(move: moves.Move, before: State, outcome: Outcome) -> int:
 
 def setup_entry(setup: moves.Setup) -> Entry:
     # The table holds the described cards already, and they may be a whole pack.
-    sent = as_sent(setup)
+    sent = as_sent(replace(setup, cards=()))
     sent.pop("cards", None)
     opening = referee.start(setup)
     if isinstance(opening, Refusal):
