@@ -101,7 +101,9 @@ export function heldBy(cards, holder) {
     };
   const own = cards.filter((card) => isHandCard(card) && inDeck(card));
   // A deck that is known only in part may have any of them.
-  const staples = cards.filter(({ staple, title }) => staple && !own.some((card) => card.title === title));
+  const staples = cards.filter(
+    ({ staple, owners, title }) => staple && owners.length > 1 && !own.some((card) => card.title === title),
+  );
   return [...holder.prizes.map(prize), ...own, ...oneOfEachTitle(staples)];
 }
 

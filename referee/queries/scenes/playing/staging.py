@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from referee.cards.card import Card
 from referee.cards.effects import ResumeRound, TakePot
-from referee.game import decide, view
+from referee.game import decide, outlook, view
 from referee.model import moves
 from referee.model.events import Outcome
 from referee.model.evolve import advance
@@ -83,6 +83,11 @@ class Staging:
                 moves.Choose(player=player, option="split", targets=tuple(map(id_of, deed.targets))), deed
             )
             return
+        if deed.effects and not deed.card and deed.type == "action" and self._is_going_out(player):
+            deed.type = "anytime"
+            self.story.assumed.append(
+                "A card that is played as a last chance is taken to be an Anytime Card."
+            )
         move = self.maker.play(deed, player, self.state)
         if self.staged and isinstance(refusal := decide(self.state, move), Refusal):
             if refusal.code in _WRONG_TURN and self._may_have_its_own_turn(deed, player):
@@ -90,6 +95,9 @@ class Staging:
             elif self._is_legal_once_settled(move):
                 self._settle(passing=False)
         self._make(move, deed)
+
+    def _is_going_out(self, player: str) -> bool:
+        return bool(self.staged) and player in outlook(self.state).going_out
 
     def _offers_a_split(self) -> bool:
         """As Mead does, with no card."""

@@ -104,3 +104,8 @@ def test_any_jumble_of_stories_gets_whole_sentences_or_nothing(parts):
     for reply in ask(" ".join(word for part in parts for word in part)):
         if reply.kind == "scene":
             check_sentences(reply)
+
+
+def test_a_plain_heal_is_in_time_for_a_last_chance():
+    (reply, *_) = ask("Eve is on 9 fortitude and 7 alcohol and drinks Wine, then heals 2. Does she pass out?")
+    assert (reply.verdict, reply.sure) == ("no", True)
