@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser.person import Person
 
-SMALL, USUAL = {"width": 360, "height": 640}, {"width": 390, "height": 844}
 FIVE = ("halden", "melvyn", "marah", "natyli", "zot")
 KEEP_SCORE = {"keep_score": True}
 

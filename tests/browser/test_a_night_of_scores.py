@@ -3,7 +3,8 @@
 The night is the one of tests/referee/decider/test_a_night.py, and ends on the same numbers.
 """
 
-from tests.browser.scorer import USUAL, Scorer, values
+from tests.browser.phone import LARGE
+from tests.browser.scorer import Scorer, values
 
 
 def round_one(table):
@@ -38,7 +39,7 @@ def round_three(table):
 
 
 def test_a_night_costs_fewer_taps_than_a_life_counter(new_phone):
-    table = new_phone(holder=Scorer, viewport=USUAL)
+    table = new_phone(holder=Scorer, viewport=LARGE)
     table.start("Halden", "Melvyn", "Marah", "Natyli", "Zot").tap(
         "Just keep score", "Start with 5"
     ).at_table()

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scorer import FIVE, KEEP_SCORE, SMALL, Scorer, values
+from tests.browser.phone import SMALL
+from tests.browser.scorer import FIVE, KEEP_SCORE, Scorer, values
 from tests.browser.tour import STAB
 
 

@@ -41,7 +41,8 @@ def test_the_last_game_its_taps_and_the_rules_open_with_the_server_gone(new_phon
 
     phone.page = phone.context.new_page()
     phone.context.set_offline(True)
-    phone.open().prompts("1 tap waiting").tap("Change numbers", "Fiona's Gold: more", "Cards")
+    phone.open().prompts("1 tap waiting").tap("Change numbers", "Fiona's Gold: more")
+    phone.sees("The referee will still count these", "Tip the Wench").tap("Count both", "Cards")
     phone.shows("fiona", gold=11).tap("Rules", topic["title"]).sees(topic["rules"][0]["text"])
     read = "path => fetch(path).then(answer => answer.json())"
     assert phone.page.evaluate(read, "/v1/rules/DRINK-8")["id"] == "DRINK-8"

@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.links import MOVES, Impatient, moves_in, send_on
-from tests.browser.scorer import FIVE, KEEP_SCORE, SMALL, values
+from tests.browser.phone import SMALL
+from tests.browser.player import FEWEST_TAPS
+from tests.browser.scorer import FIVE, KEEP_SCORE, values
 
 TIP = {"type": "play", "player": "gerki", "card": "Tip the Wench", "targets": ["zot"]}
-EASY = {"track_drink_piles": False, "assume_passes": True}
 
 
 @pytest.fixture
@@ -65,7 +66,7 @@ def test_whole_turns_with_orders_and_a_chaser_are_entered_with_no_signal(phone, 
 
 
 def test_the_allies_play_staples_power_ups_and_unknown_cards_with_no_signal(phone, app_server):
-    game = app_server.client.new_game("natyli", "melvyn", "halden", settings=EASY)
+    game = app_server.client.new_game("natyli", "melvyn", "halden", settings=FEWEST_TAPS)
     phone.join(game).lose_signal().play("Natyli", "Hit 2").tap("+ Pain Curse").press(phone.row("Halden"))
     phone.cards_of("Halden").press(phone.reach.get_by_role("button", name="Ignore Halden")).tap("+ Totem")
     phone.drink("Raging").play("Melvyn", "Tip the Wench", "Natyli")
@@ -80,7 +81,7 @@ def test_the_allies_play_staples_power_ups_and_unknown_cards_with_no_signal(phon
 
 
 def test_a_step_that_nobody_entered_can_be_put_in_first(phone, app_server):
-    game = app_server.client.new_game("zot", "gerki", settings=EASY)
+    game = app_server.client.new_game("zot", "gerki", settings=FEWEST_TAPS)
     phone.join(game).lose_signal().play("Zot", "Down Pooky!").play("Gerki", "How did this get stuck")
     drinks(phone, "Gerki", "Wine").find_signal().sees("A tap was not entered", "Gerki: Wine")
     phone.tap("Enter what came before").drink("Light Ale with a Chaser").caught_up(3).reload()

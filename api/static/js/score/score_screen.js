@@ -10,7 +10,7 @@ import { openSheet } from "../ui/sheets.js";
 import { named, nameOf } from "../ui/words.js";
 import { saidList } from "../views/citations.js";
 import { moment } from "../views/moments.js";
-import { doneTwice, isMeantAsWell } from "./counting_twice.js";
+import { doneTwice, isMeantAsWell, notRuledOn } from "./counting_twice.js";
 import { heldTaps } from "./held_taps.js";
 import { Pot } from "./pot.js";
 import { columnHeads, scoreRows } from "./score_rows.js";
@@ -80,8 +80,8 @@ function stepperOf(game) {
   return async (/** @type {Player} */ player, /** @type {MainValue} */ field, /** @type {number} */ by) => {
     const shifts = [{ player: player.id, by: { [field]: by } }];
     const [twice] = doneTwice(game, shifts);
-    const which = `${game.state.stack[0]?.id} ${player.id} ${field}`;
-    if (twice && !meant.has(which)) {
+    const which = twice ? `${game.state.stack[0]?.id} ${player.id} ${field}` : notRuledOn(game).join();
+    if (which && !meant.has(which)) {
       if (!(await isMeantAsWell(game, shifts))) return;
       meant.add(which);
     }
