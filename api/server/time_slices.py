@@ -91,11 +91,13 @@ class _Scheduler:
         before, self._at_last_tick = self._at_last_tick, running
         worked_before, self._worked = self._worked, time.thread_time()
         seconds = self._worked - worked_before
-        if (request := _request.get(None)) and (running == before or seconds > LONG_CALL_SECONDS):
-            request.seconds_used += seconds
-            if frame and not _is_collecting() and _can_be_stopped(frame):
-                _end_if_too_long(request, frame)
-                self._stop(request, seconds)
+        if not (frame and (request := _request.get(None))):
+            return
+        request.seconds_used += seconds
+        has_had_a_slice = running == before or seconds > LONG_CALL_SECONDS
+        if has_had_a_slice and not _is_collecting() and _can_be_stopped(frame):
+            _end_if_too_long(request, frame)
+            self._stop(request, seconds)
 
     def _stop(self, request: _Request, seconds: float) -> None:
         if not request.is_answered:
