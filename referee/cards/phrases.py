@@ -97,7 +97,7 @@ def number(amount: int | None) -> str:
 
 
 def named(word: str) -> str:
-    return word.replace("_", " ").title()
+    return word.replace("_", " ").replace("-", " ").title()
 
 
 def a(noun: str) -> str:

@@ -5,6 +5,7 @@ from itertools import count
 from referee import limits
 from referee.base_game.stack.targets import is_gizmo
 from referee.cards import effects
+from referee.cards.phrases import named
 from referee.engine import vitals
 from referee.engine.amounts import amount_of
 from referee.engine.mechanic import Answer, ChoiceRules, Mechanic, for_each
@@ -26,7 +27,7 @@ def _bring_in(table: Table, frame: Played, bound: Bound) -> None:
     taken = {name for player in table.state.players for name in (player.id, *player.companions)}
     name = next(name for number in count(1) if (name := f"{kind}-{number}") not in taken)
     if fortitude and len(table[bound.player].companions) < limits.LIST:
-        text = f"{table.name(bound.player)} brings {name} into play with {fortitude} Fortitude."
+        text = f"{table.name(bound.player)} brings {named(name)} into play with {fortitude} Fortitude."
         _set(table, bound.player, name, fortitude, text, "GIZMO-1" if kind == "gizmo" else "MINION-2")
 
 
@@ -37,7 +38,8 @@ def _hit(table: Table, frame: Played, bound: Bound, by: int) -> None:
     before, gizmo = owner.companions[name], is_gizmo(owner, name)
     after = max(0, min(limits.AMOUNT, before + by))
     verb = "gains" if by > 0 else "loses"
-    text = f"{owner.name}'s {name} {verb} {abs(after - before)} Fortitude {from_to(before, after)}"
+    whose = f"{owner.name}'s {named(name)}"
+    text = f"{whose} {verb} {abs(after - before)} Fortitude {from_to(before, after)}"
     rules = ("GIZMO-4", "GIZMO-7", *(() if after else ("GIZMO-6",))) if gizmo else ("MINION-2",)
     _set(table, owner.id, name, after, text + ("." if after else ", and is discarded."), *rules)
     if gizmo and not after:
@@ -52,7 +54,7 @@ def _run_down(table: Table, player: str, phase: Phase) -> None:
     text = f"{owner.name}'s active Gizmos act now. The referee does not know how: enter what they do."
     table.warn("table_supplies", text, "GIZMO-2")
     for name, left in gizmos.items():
-        text = f"{owner.name}'s {name} runs down {from_to(left, left - 1)}" + (
+        text = f"{owner.name}'s {named(name)} runs down {from_to(left, left - 1)}" + (
             "." if left > 1 else ", and is discarded."
         )
         _set(table, player, name, max(0, left - 1), text, "GIZMO-3", *(() if left > 1 else ("GIZMO-6",)))
@@ -66,7 +68,8 @@ def _collateral_damage(table: Table, owner: str) -> None:
 
 def _player_leaves(table: Table, player: str) -> None:
     for name in table[player].companions:
-        _set(table, player, name, 0, f"{table.name(player)}'s {name} leaves play.", "LOSE-13")
+        text = f"{table.name(player)}'s {named(name)} leaves play."
+        _set(table, player, name, 0, text, "LOSE-13")
 
 
 # Nothing asks this now, but a game stored in format 1 may have stopped at it.

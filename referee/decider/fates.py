@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from referee.base_game.players import holdings
+from referee.cards.phrases import named
 from referee.model.event_types import EventType
 from referee.model.events import Change, Event
 from referee.model.state import InPlay, State
@@ -31,7 +32,7 @@ def fates(state: State, events: Sequence[Event], going_out: Mapping[str, str] | 
     """`None` where nothing comes of the events that a player would look for."""
     moved = _net_changes(events)
     payee, payments = _payments(state, moved)
-    numbers = [*_numbers(moved), *payments]
+    numbers = [*_companions_lost(events), *_numbers(moved), *payments]
     plights = [(player, GOING_OUT[how]) for player, how in (going_out or {}).items()]
     parts: list[str] = []
     # Where it does not all fit, the numbers matter more than the rest, and going out more than they do.
@@ -71,6 +72,12 @@ def _deeds(events: Iterable[Event]) -> Iterator[tuple[str, str]]:
             yield event.player, "gets a shield"
         elif event.type in _DEEDS and event.player:
             yield event.player, _DEEDS[event.type]
+
+
+def _companions_lost(events: Iterable[Event]) -> Iterator[tuple[str, str]]:
+    for change in (change for event in events for change in event.changes if change.field == "companions"):
+        if change.player and change.key and not change.after:
+            yield change.player, f"loses {named(change.key)}"
 
 
 def _numbers(moved: Mapping[str, Counter[str | None]]) -> Iterator[tuple[str, str]]:

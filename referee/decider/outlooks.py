@@ -104,7 +104,7 @@ def _ask(table: Table) -> str:
         case "choice", "outcome":
             return f"What does the card do, {name}?"
         case "turn", "order":
-            return f"Who gets the Drink, {name}?"
+            return f"{name} orders a Drink"
         case "turn", "draw" | "action":
             return f"{table.names(go.player for go in table.turn.goes)}'s turn"
     return asked.prompt

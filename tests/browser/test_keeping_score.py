@@ -190,3 +190,11 @@ def test_in_a_game_of_cards_a_waiting_hit_shows_and_is_not_counted_twice(phone, 
     )
     phone.step("Zot", fortitude=-1).tap("Count both").step("Zot", fortitude=-1).rest()
     phone.reads("zot", fortitude=16).tap("Cards").shows("zot", fortitude=16)
+
+
+def test_a_hit_on_the_others_spares_a_teammate(phone, app_server):
+    teams = {"gerki": "a", "natyli": "a", "zot": "b", "fiona": "b"}
+    players = [{"character": character, "team": team} for character, team in teams.items()]
+    game = app_server.client.new_game(players=players, settings=KEEP_SCORE)
+    phone.join(game).tap("Hit the others", "Gerki hits everyone else").rest()
+    assert values(game, "fortitude") == {"gerki": (20,), "natyli": (20,), "zot": (19,), "fiona": (19,)}

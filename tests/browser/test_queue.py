@@ -90,6 +90,14 @@ def test_a_step_that_nobody_entered_can_be_put_in_first(phone, app_server):
     phone.lacks("Enter what came before").shows("zot", fortitude=18, alcohol=2)
 
 
+def test_a_drink_that_nobody_remembers_can_be_skipped(phone, app_server):
+    game = app_server.client.new_game("zot", "gerki", settings=FEWEST_TAPS)
+    phone.join(game).lose_signal().play("Zot", "Down Pooky!").play("Gerki", "How did this get stuck")
+    drinks(phone, "Gerki", "Wine").find_signal().tap("Skip to Gerki's turn").caught_up(6)
+    assert types_in(game) == ["play", "settle", "sync", "play", "drink"]
+    phone.shows("zot", fortitude=18).shows("gerki", fortitude=19, alcohol=2)
+
+
 def test_a_tap_that_needs_an_answer_holds_up_the_rest(table, game):
     tap = {"path": "/moves", "body": TIP | {"targets": []}, "label": "Tip", "key": "1", "seq": 1, "place": 1}
     table.store(f"tap.{game.id}.2", tap | {"body": {"type": "settle"}, "key": "2", "place": 2})

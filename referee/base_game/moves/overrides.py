@@ -110,7 +110,7 @@ def _differences(field: str, wrong: Any, right: Any) -> list[str]:
         return ["back in the game" if right is None else f"out of the game ({right.replace('_', ' ')})"]
     if isinstance(right, dict):
         return [
-            f"{named(name.replace('-', ' '))} {wrong.get(name, 'none')} → {right.get(name, 'none')}"
+            f"{named(name)} {wrong.get(name, 'none')} → {right.get(name, 'none')}"
             for name in wrong | right
             if wrong.get(name) != right.get(name)
         ]

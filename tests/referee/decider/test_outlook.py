@@ -183,3 +183,13 @@ def test_a_line_that_is_too_long_keeps_everyones_numbers():
     game.drink("gerki", "Round on the House!")
     game.reveal("gerki", "Wine")
     assert referee.outlook(game.state).line == "Everyone but Marah gains 2 Alcohol; Marah gains 3 Alcohol"
+
+
+@pytest.mark.parametrize(
+    ("left", "line"),
+    [(3, "Wrench's Gizmo 1 loses 2 Fortitude"), (2, "Wrench loses Gizmo 1 and loses 1 Fortitude")],
+)
+def test_a_hit_on_a_gizmo_names_it(left, line):
+    game = Game(gerki={}, wrench={"companions": {"gizmo-1": left}})
+    game.play("gerki", "How did this get stuck in your back?", "gizmo-1")
+    assert outlook(game).line == line

@@ -8,7 +8,7 @@ import { closeSheets, openSheet } from "../ui/sheets.js";
 import { capitalised } from "../ui/words.js";
 import { giveUp } from "./give_up.js";
 import { mend } from "./moves.js";
-import { overruled, showRefusal } from "./refusal.js";
+import { overruled, showRefusal, skipping } from "./refusal.js";
 
 /** @import { Problem } from "../net/http.js" */
 
@@ -73,14 +73,14 @@ async function settleRefusal(game, tap, refusal) {
   const fresh = taps.isAwaited(tap) && !behind(taps, tap).length;
   const asking = mend(game, move, refusal, game.state);
   if (!asking && tap.early) return;
-  if (!asking && !fresh && refusal.code !== "too_late") return askWhatToDo(taps, tap, refusal);
+  if (!asking && !fresh && refusal.code !== "too_late") return askWhatToDo(game, tap, refusal);
   if (!fresh) notify(`About your tap: ${tap.label}`);
   const next = await (asking ?? showRefusal(game, move, refusal));
   if (!fresh) notify("");
   if (next === true) return taps.drop(tap, true);
   if (next) return taps.retry(tap, { body: next });
   if (fresh) taps.drop(tap);
-  else if (taps.has(tap)) await askWhatToDo(taps, tap, refusal);
+  else if (taps.has(tap)) await askWhatToDo(game, tap, refusal);
 }
 
 /**
@@ -102,21 +102,23 @@ function otherWayToDrink({ options }, move) {
 }
 
 /** @param {Game} game @param {Tap} tap @param {Problem} problem */
-async function settleError({ taps }, tap, problem) {
+async function settleError(game, tap, problem) {
+  const { taps } = game;
   const harmless = problem.body.code === "nothing_to_undo" || problem.body.code === "nothing_to_redo";
   if (!harmless && (behind(taps, tap).length || !taps.isAwaited(tap)))
-    return askWhatToDo(taps, tap, { detail: problem.message });
+    return askWhatToDo(game, tap, { detail: problem.message });
   if (!taps.isAwaited(tap)) notify(problem.message);
   taps.drop(tap, problem);
 }
 
 /**
  * The later taps were made as if this one had been entered. Closing the sheet keeps them all.
- * @param {Game["taps"]} taps
+ * @param {Game} game
  * @param {Tap} tap
  * @param {Pick<Refusal, "detail"> & Partial<Refusal>} why with a `code` if the rules forbid it
  */
-async function askWhatToDo(taps, tap, { detail, code, can_overrule: canOverrule }) {
+async function askWhatToDo(game, tap, { detail, code, can_overrule: canOverrule }) {
+  const { taps } = game;
   const later = behind(taps, tap);
   /** @type {(() => unknown) | undefined} */
   const deed = await openSheet("A tap was not entered", (done) => {
@@ -128,6 +130,7 @@ async function askWhatToDo(taps, tap, { detail, code, can_overrule: canOverrule 
       code
         ? way("Enter what came before it", "Then this tap follows by itself", () => taps.holdBack(tap))
         : way("Try again", null, () => taps.retry(tap)),
+      skipping(game, /** @type {Move} */ (tap.body), { code }, () => done(() => taps.retry(tap))),
       canOverrule && way("Play it anyway", null, () => taps.retry(tap, { body: overruled(tap.body) })),
       way(later.length ? "Go on without it" : "Drop it", null, () => giveUp(taps, [tap])),
       later.length > 0 && way(`Drop all ${later.length + 1}`, null, () => giveUp(taps, [tap, ...later])),

@@ -45,13 +45,13 @@ export function showRefusal(game, move, refusal) {
  * A card that is played anyway leaves the turn where it was, which is wrong if the table has moved on.
  * @param {Playable} game
  * @param {Move} move
- * @param {Refusal} refusal
+ * @param {Partial<Refusal>} refusal
  * @param {() => void} skipped
  */
-function skipping(game, move, { code }, skipped) {
+export function skipping(game, move, { code }, skipped) {
   const { state } = game;
-  if (move.type !== "play" || code !== "not_yet" || state.round || state.turn.players.includes(move.player))
-    return null;
+  if (move.type !== "play" && move.type !== "drink") return null;
+  if (code !== "not_yet" || state.round || state.turn.players.includes(move.player)) return null;
   const label = `Skip to ${nameOf(state, move.player)}'s turn`;
   /** @type {Move} */
   const sync = { type: "sync", turn: { player: move.player, phase: "action" } };

@@ -98,11 +98,15 @@ export class Pot {
 
 /** @param {Scores} scores @param {Player} player */
 export function everyonePays(scores, player) {
-  const payers = stillIn(scores).filter(({ id, gold }) => id !== player.id && gold > 0);
+  const payers = opponents(scores, player).filter(({ gold }) => gold > 0);
   const paid = payers.map((payer) => shift(payer, { gold: -1 }));
   return paid.length ? [...paid, shift(player, { gold: paid.length })] : [];
 }
 
 /** @param {Scores} scores @param {Player} player */
 export const everyoneElseIsHit = (scores, player) =>
-  stillIn(scores).flatMap((other) => (other.id === player.id ? [] : shift(other, { fortitude: -1 })));
+  opponents(scores, player).map((other) => shift(other, { fortitude: -1 }));
+
+/** @param {Scores} scores @param {Player} player */
+const opponents = (scores, { id, team }) =>
+  stillIn(scores).filter((other) => other.id !== id && !(team && other.team === team));

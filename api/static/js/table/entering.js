@@ -74,7 +74,12 @@ export class Entering {
   /** @param {Offer[]} offers @returns {Promise<Offer | undefined>} */
   async #whichUse(offers) {
     if (offers.length < 2) return offers[0];
-    const choices = offers.map(({ how, brief, label }, value) => ({ value, label: how ?? brief ?? label }));
+    const protects = offers.some(({ move }) => move.type === "play" && move.protects);
+    const plain = protects ? `for ${nameOf(this.game.state, offers[0].move.player ?? "")}` : undefined;
+    const choices = offers.map(({ how, brief, label }, value) => ({
+      value,
+      label: how ?? plain ?? brief ?? label,
+    }));
     const [at] = (await this.#ask(offers[0], { ...ONE, field: "use", prompt: "Which?", choices })) ?? [];
     return offers[Number(at)];
   }

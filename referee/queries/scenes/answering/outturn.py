@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from referee.cards.phrases import named
 from referee.model.event_types import EventType
 from referee.model.events import Event, Outcome
 from referee.queries.scenes.answering.wording import tokens_text
@@ -100,7 +101,7 @@ class Outturn:
             after.counters.get("marks") and not before.counters.get("marks") and "is marked",
             *(f"has “{one.title}” in play" for one in after.in_play),
             *(
-                f"has {name.replace('-', ' ').title()} hit {from_to(was, after.companions.get(name, 0))}"
+                f"has {named(name)} hit {from_to(was, after.companions.get(name, 0))}"
                 for name, was in before.companions.items()
                 if after.companions.get(name, 0) < was
             ),
