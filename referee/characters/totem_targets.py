@@ -56,7 +56,8 @@ def _check_enough(firing: Sequence[Draft], wants: Sequence[Wanted], given: int) 
         given -= want.least
         if given < 0:
             names = tuple(map(targets.label, want.candidates))
-            raise final("needs_target", f"Say whom {draft.title} picks.", "TOTEM-8", suggestions=names)
+            detail = f"Say whom {draft.title} picks. The combo has {_how_many(wants)}."
+            raise final("needs_target", detail, "TOTEM-8", suggestions=names)
 
 
 def _drinks_given(draft: Draft) -> int:
@@ -71,12 +72,15 @@ def _as_many_as_fit(table: Table, want: Wanted, left: list[str], kept_back: int)
     return max(want.least, next((at for at, aim in enumerate(aims) if aim in aims[:at]), len(aims)))
 
 
-def _miscounted(firing: Sequence[Draft], wants: Sequence[Wanted]) -> Objection:
+def _how_many(wants: Sequence[Wanted]) -> str:
     least, most = sum(want.least for want in wants), sum(want.most for want in wants)
-    picks = counted(most, "target") if least == most else f"{least} to {most} targets"
+    return counted(most, "target") if least == most else f"{least} to {most} targets"
+
+
+def _miscounted(firing: Sequence[Draft], wants: Sequence[Wanted]) -> Objection:
     cut = next((draft for draft in firing if draft.picks_cut), None)
     why, rules = (f" {cut.picks_cut}", cut.changed_by) if cut else ("", ())
-    detail = f"This combo picks {picks}{why}, left to right. Its last totem picks nobody."
+    detail = f"This combo picks {_how_many(wants)}{why}, left to right. Its last totem picks nobody."
     return final("needs_target", detail, "TOTEM-8", "TOTEM-6", *rules)
 
 

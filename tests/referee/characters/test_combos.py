@@ -165,7 +165,7 @@ def test_every_effect_that_picks_needs_its_target_up_front():
     game = Game(halden={"totems": HIT_TWICE}, zot={}, gog={})
     with game.refused("TOTEM-8", code="needs_target"):
         game.combo("halden", HIT_TWICE, "zot")
-    assert game.refusal.detail == f"Say whom “{HIT_TWICE[1]}” picks."
+    assert game.refusal.detail == f"Say whom “{HIT_TWICE[1]}” picks. The combo has 2 targets."
     assert game.refusal.suggestions == ("zot", "gog")
 
 
