@@ -15,8 +15,8 @@ from gevent import monkey
 _UNUSED_SIGNAL = getattr(signal, "SIGVTALRM", signal.SIGABRT)
 
 
-def on_each_tick(seconds: float, act: Callable[[FrameType | None], None]) -> None:
-    """`act` is given the frame that was interrupted."""
+def on_each_tick(seconds: Callable[[], float], act: Callable[[FrameType | None], None]) -> None:
+    """`seconds` gives the time until the next, and `act` is given the frame that was interrupted."""
     sleep = monkey.get_original("time", "sleep")
     handled = monkey.get_original("queue", "SimpleQueue")()
 
@@ -27,7 +27,7 @@ def on_each_tick(seconds: float, act: Callable[[FrameType | None], None]) -> Non
     def tick() -> None:
         while True:
             _thread.interrupt_main(_UNUSED_SIGNAL)
-            sleep(seconds)
+            sleep(seconds())
             handled.get()
 
     # gunicorn has each signal written to a pipe that its gevent worker never reads.

@@ -6,6 +6,7 @@ under threads, keep each single call into C short, and hold a lock that all tabl
 """
 
 import gc
+import math
 import sys
 import time
 import traceback
@@ -28,6 +29,8 @@ from events import LimitReached
 from events.concurrency import USUAL_COLLECTING, begin_long_work, end_long_work, may_be_interrupted
 
 SLICE_SECONDS = 0.004
+FIRST_SLICE_SECONDS = 0.012
+"""Each tick costs a little, so there are fewer while no request has been stopped lately."""
 LONG_CALL_SECONDS = 0.02
 """No tick comes during a call into C. After one this long, the others get some rounds to themselves."""
 THREAD_SLICE_SECONDS = 0.0003
@@ -60,7 +63,7 @@ def in_time_slices(app: WSGIApplication) -> WSGIApplication:
     gevent.spawn(scheduler.resume_in_turn)
     # One written in Python would let other code in wherever an object is made, which breaks `ast.parse`.
     gc.callbacks.append(_collector_phases.move_to_end)  # type: ignore[arg-type]
-    on_each_tick(SLICE_SECONDS, scheduler.on_tick)
+    on_each_tick(scheduler.slice_seconds, scheduler.on_tick)
     return scheduler
 
 
@@ -76,6 +79,7 @@ class _Scheduler:
         self._arrivals = count()
         self._at_last_tick: object = None
         self._worked = time.thread_time()
+        self._last_stop = -math.inf
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         _request.set(request := _Request())
@@ -84,6 +88,9 @@ class _Scheduler:
         finally:
             request.is_answered = True
             end_long_work(request)
+
+    def slice_seconds(self) -> float:
+        return SLICE_SECONDS if time.monotonic() - self._last_stop < 1 else FIRST_SLICE_SECONDS
 
     def on_tick(self, frame: FrameType | None) -> None:
         # The loop reads its clock once a round.
@@ -100,6 +107,7 @@ class _Scheduler:
             self._stop(request, seconds)
 
     def _stop(self, request: _Request, seconds: float) -> None:
+        self._last_stop = time.monotonic()
         if not request.is_answered:
             begin_long_work(request)
         if seconds > LONG_CALL_SECONDS:
