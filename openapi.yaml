@@ -7828,7 +7828,7 @@ components:
           - {type: 'null'}
           default: null
         pot:
-          description: With no `turn`, a running Round goes on as it was, unless this is 0.
+          description: It means that a Round is running. In the same turn, one that was running goes on as it was.
           anyOf:
           - {type: integer, minimum: 0, maximum: 9999}
           - {type: 'null'}

@@ -331,7 +331,7 @@ class Sync(BaseMove, frozen=True, kw_only=True, tag="sync"):
     ) = ()
     turn: TurnAt | None = None
     pot: Gold | None = None
-    """With no `turn`, a running Round goes on as it was, unless this is 0."""
+    """It means that a Round is running. In the same turn, one that was running goes on as it was."""
     sea_counters: Amount | None = None
     """Progress Counters left on the Sea Event Deck. Giving them brings that deck into the game."""
     reason: Sentence | None = None

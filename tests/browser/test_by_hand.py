@@ -45,7 +45,7 @@ def test_catching_up_sends_only_what_changed_and_leaves_a_round_alone(table, gam
     table.tap("Fiona's Gold: more", "Fiona's Gold: less")
     table.tap("Debuffs", "Gerki").tap("Power Jinx: more", "Catch up").shows("zot", fortitude=14)
     changed = [{"id": "gerki", "debuffs": ["power_jinx"]}, {"id": "zot", "fortitude": 14}]
-    assert last_move(game) == {"type": "sync", "players": changed}
+    assert last_move(game) == {"type": "sync", "players": changed, "pot": before["pot"]}
     assert [game.state[part] for part in ("round", "pot", "turn")] == [
         before[part] for part in ("round", "pot", "turn")
     ]

@@ -211,15 +211,13 @@ def sync(table: Table, move: Sync) -> None:
 
 
 def _round_goes_on(table: Table, move: Sync, first: str) -> bool:
-    """Naming the turn as it stands ends no Round, as long as a pot is named with it."""
-    if move.turn is None:
-        stays = move.pot != 0
-    else:
-        turn, named = table.turn, (first, move.turn.phase, move.turn.number or table.turn.number)
-        stays = bool(move.pot) and named == (turn.player, turn.phase, turn.number)
+    """A pot means that a Round is running. Unless another turn is named, it is the one that was."""
+    turn = table.turn
+    named = move.turn and (first, move.turn.phase, move.turn.number or turn.number)
+    is_this_turn = named in (None, (turn.player, turn.phase, turn.number))
     if table.state.settings.keep_score:
-        return stays and bool(table.state.pot)
-    return stays and rounds.running(foresee(table)) is not None
+        return is_this_turn and move.pot != 0 and bool(table.state.pot)
+    return is_this_turn and bool(move.pot) and rounds.running(foresee(table)) is not None
 
 
 def _return_to_the_round(table: Table) -> None:

@@ -55,7 +55,7 @@ export function applyToGame(scene, game) {
     const players = pairs.map(({ before, after }) =>
       carriedOver(seatOf(game, after) ?? before, before, after),
     );
-    const pot = game.state.pot + outlook.pot;
+    const pot = (game.state.round ? game.outlook.pot : game.state.pot) + outlook.pot;
     if (await send(game, { type: "sync", players, pot, reason: "An argument was settled" }, "The verdict"))
       location.hash = game.link;
   }

@@ -25,8 +25,10 @@ export function catchUp(game) {
     const { state } = game;
     const players = state.players.filter((player) => !player.out);
     const changed = players.flatMap((player) => differing(player, changesOf(player.id)));
+    // Naming its pot keeps a Round going.
+    const pot = middle.turn ? 0 : game.outlook.pot;
     /** @type {Move} */
-    const move = { type: "sync", players: changed, ...middle };
+    const move = { type: "sync", players: changed, ...(pot > 0 && { pot }), ...middle };
     const [totems, cards] = [knownTotems(game.cards), !state.settings.keep_score];
     return [
       hint(
@@ -40,7 +42,7 @@ export function catchUp(game) {
       ),
       folded("Hidden cards", grid(players, countedCards(state.settings))),
       cards && turnEditor(players, middle.turn ?? state.turn, (turn) => (middle.turn = turn)),
-      numberField("The pot", middle.pot ?? state.pot, (gold) => (middle.pot = gold)),
+      numberField("The pot", middle.pot ?? pot, (gold) => (middle.pot = gold)),
       state.sea_counters !== null &&
         numberField(
           "Sea Event counters",

@@ -22,7 +22,7 @@ def test_a_sync_that_drops_a_pot_warns_of_it():
     game = Game(gerki={}, zot={})
     game.play("gerki", "Gambling? I'm in!")
     game.settle()
-    game.move("sync", pot=0)
+    game.move("sync")
     assert (game.view.pot, game.warned) == (0, {"pot_dropped"})
 
 
@@ -72,7 +72,7 @@ def test_a_turn_given_to_a_player_who_is_out_goes_to_their_teammate():
 
 
 @pytest.mark.rules("GAMBLE-7", "GAMBLE-17")
-@pytest.mark.parametrize("more", [{}, {"pot": 6, "turn": {"player": "gerki", "phase": "action"}}])
+@pytest.mark.parametrize("more", [{}, {"turn": {"player": "gerki", "phase": "action"}}])
 def test_catching_up_on_one_number_leaves_a_round_as_it_was(more):
     game = Game(gerki={}, zot={}, fiona={}, gog={})
     game.play("gerki", "Gambling? I'm in!")
@@ -80,7 +80,7 @@ def test_catching_up_on_one_number_leaves_a_round_as_it_was(more):
     game.play("fiona", "I raise!")
     game.passes("gog")
     before = game.view.round
-    game.move("sync", players={"gog": {"fortitude": 7}}, **more)
+    game.move("sync", players={"gog": {"fortitude": 7}}, pot=6, **more)
     assert (game.view.round, game.view.pot, game.gog.fortitude, game.warned) == (before, 6, 7, set())
     assert (before.controller, before.passed, len(before.gamblers)) == ("fiona", ("gog",), 3)
 
@@ -90,5 +90,5 @@ def test_a_raise_that_waits_is_part_of_the_round_that_goes_on():
     game = Game(gerki={}, zot={})
     game.play("gerki", "Gambling? I'm in!")
     game.play("zot", "I raise!")
-    game.move("sync", players={"zot": {"gold": 3}})
+    game.move("sync", players={"zot": {"gold": 3}}, pot=4)
     assert (game.view.round.controller, game.view.pot, game.zot.gold, game.view.stack) == ("zot", 4, 3, ())
