@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, replace
 
+from events.concurrency import begin_long_work, end_long_work
 from events.results import ServiceResult
 
 ITEMS_AT_ONCE = 32
@@ -29,10 +30,12 @@ def held_until_freed(answer: Any) -> Callable[[], None]:
     long_lists: list[Sequence[Any]] = []
     _with_gaps(answer, long_lists)
     items = [item for one in long_lists for item in one]
+    begin_long_work(sending := object())
 
     def free() -> None:
         while items:
             del items[-ITEMS_AT_ONCE:]
+        end_long_work(sending)
 
     return free
 
