@@ -55,6 +55,8 @@ def test_what_a_search_finds_is_above_the_keyboard(five):
     five.cards_of("Christopher").type("Find Christopher's card", "stuck")
     found = five.find(STAB).bounding_box()
     assert found["y"] + found["height"] < SMALL["height"] - KEYBOARD_HEIGHT
+    five.page.set_viewport_size(SMALL | {"height": SMALL["height"] - KEYBOARD_HEIGHT})
+    assert five.can_see(five.find(STAB))
 
 
 def test_a_waiting_hit_shows_at_once_and_goes_when_it_is_ignored(five):
