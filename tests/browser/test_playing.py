@@ -55,7 +55,9 @@ def test_a_play_that_may_be_an_action_is_asked_its_type_and_then_follows_the_las
 
 def test_a_staple_that_does_not_fit_is_listed_for_a_deck_known_in_part_and_is_refused(sit_down):
     table = sit_down("gerki", "marah", "zot").plays("Gerki", STAB, "Marah").cards_of("Marah")
-    expect(table.page.locator(".unnamed").filter(has_text="Negate")).to_have_count(0)
+    by_effect = table.reach.get_by_role("group", name="Not listed?")
+    expect(by_effect).to_contain_text("Ignore")
+    expect(by_effect).not_to_contain_text("Negate")
     table.tap("I don't think so!", within="Not legal now").sees("The rules say no")
 
 
@@ -168,7 +170,7 @@ def test_a_card_works_like_another_with_its_own_number(seat):
 
 
 def test_a_card_whose_outcome_the_table_enters_asks_for_it_before_anything_else(seat):
-    phone = seat("natyli").cards_of("Natyli").tap("We enter the outcome", "Nobody responds")
+    phone = seat("natyli").cards_of("Natyli").tap("We enter the outcome", "Action", "Nobody responds")
     phone.prompts("What does the card do").lacks("Which Drink")
     phone.tap("Enter the outcome", "Zot's Fortitude: less", "Fiona's Alcohol: more", "That is all")
     phone.shows("zot", fortitude=19).shows("fiona", alcohol=1)
