@@ -38,7 +38,7 @@
 - {ask: "phrenk has 2 pain curses and a mind hex and drinks troll swill. do the curses fire", expect: {phrenk: {fortitude: 20, alcohol: 3, debuffs: [pain_curse, pain_curse]}}, verdict: "no"}
 - {ask: "gog has two pain curses plus a mind hex, drinks dirty dishwater. is the hex still on him after", expect: {gog: {fortitude: 17, alcohol: 0, debuffs: [mind_hex]}}, verdict: "yes"}
 - {ask: "deirdre said stop being silly to gerkis stuck in your back. she had a pain curse. does she keep it", expect: {deirdre: {fortitude: 20, debuffs: [pain_curse]}}, verdict: "yes"}
-- {ask: "Deirdre has a Pain Curse. Gerki plays How did this get stuck in your back, she plays Stop being silly, he plays I don't think so. Her Fortitude?", expect: {deirdre: {fortitude: 17, debuffs: []}}, says: "17"}
+- {ask: "Deirdre is under a Pain Curse when Gerki plays How did this get stuck in your back, she plays Stop being silly, he plays I don't think so. Her Fortitude?", expect: {deirdre: {fortitude: 17, debuffs: []}}, says: "17"}
 - {ask: "dimli 10 fort 8 alc with a pain curse, natyli 10 fort 9 alc. kaylin plays do not mess with me. dimli says natyli's out first so the curse is gone. does he pass out", expect: {dimli: {fortitude: 8, out: passed_out}, natyli: {fortitude: 9, out: passed_out}}, verdict: "yes"}
 - {ask: "natyli has 10 fortitude 9 alcohol, dimli has 10 and 7 and a pain curse. zot plays pookys drunken rampage. is dimli out as well", expect: {dimli: {fortitude: 8, alcohol: 7}, natyli: {fortitude: 9, out: passed_out}}, verdict: "no"}
 - {ask: "contest, only fiona and deirdre. fiona (two mind hexes) turns elven wine, deirdre turns dwarven firewater. fiona gained more so does she win", expect: {fiona: {alcohol: 5, debuffs: []}, deirdre: {alcohol: 4}}, verdict: "no"}
