@@ -213,8 +213,8 @@ def sync(table: Table, move: Sync) -> None:
 def _round_goes_on(table: Table, move: Sync, first: str) -> bool:
     """A pot means that a Round is running. Unless another turn is named, it is the one that was."""
     turn = table.turn
-    named = move.turn and (first, move.turn.phase, move.turn.number or turn.number)
-    is_this_turn = named in (None, (turn.player, turn.phase, turn.number))
+    given = move.turn and (first, move.turn.phase, move.turn.number or turn.number)
+    is_this_turn = given in (None, (turn.player, turn.phase, turn.number))
     if table.state.settings.keep_score:
         return is_this_turn and move.pot != 0 and bool(table.state.pot)
     return is_this_turn and bool(move.pot) and rounds.running(foresee(table)) is not None
