@@ -4,7 +4,6 @@ from collections import Counter
 from typing import cast
 
 from flask import current_app
-from msgspec.structs import replace
 
 from api.house_cards import HouseCards
 from api.settings import ServerSettings
@@ -39,10 +38,7 @@ class Service:
         if is_id_of("party", caller.game):
             return (*self.house_cards.cards, *self.parties.cards(caller.game)), Settings()
         state = self.games.state(caller.game)
-        # A question is about the cards, however little of them its table enters.
-        return state.cards, replace(
-            state.settings, keep_score=False, track_drink_piles=True, assume_passes=False
-        )
+        return state.cards, state.settings
 
     def close(self) -> None:
         self.jobs.close()

@@ -191,7 +191,9 @@ def _after(
         for seat in range(players)
     )
     turn = moves.TurnAt(player=getattr(participants, situation.active), phase=situation.phase)
-    opening = start(moves.Setup(players=seats, turn=turn, settings=settings))
+    # A question is about the cards, however little of them its table enters.
+    in_full = replace(settings, keep_score=False, track_drink_piles=True, assume_passes=False)
+    opening = start(moves.Setup(players=seats, turn=turn, settings=in_full))
     assert not isinstance(opening, Refusal)
     try:
         return made(replace(begin(opening), cards=STAND_INS), *situation.moves(participants))[0]

@@ -229,6 +229,12 @@ def test_a_games_cards_and_settings_count():
     assert interaction(HIDE, darts, settings=Settings(ignores_cover_anytime=True)).verdict == "yes"
 
 
+def test_how_little_a_table_enters_changes_no_answer():
+    hurried = Settings(keep_score=True, assume_passes=True, track_drink_piles=False)
+    assert interaction(HIDE, STAB, settings=hurried) == interaction(HIDE, STAB)
+    assert responses_to(STAB, settings=hurried) == responses_to(STAB)
+
+
 def test_what_is_assumed_is_said():
     answer = interaction(NOPE, "Fool-seeking missiles!")
     assert answer.assumed and "its type" in answer.explanation

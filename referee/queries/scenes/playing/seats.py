@@ -73,7 +73,7 @@ def setup_of(story: Story, settings: Settings) -> Setup:
     return Setup(
         players=tuple(_seat(person, story) for person in order),
         turn=TurnAt(player=id_of(next(iter(order))), phase="drink" if is_drinking else "action"),
-        settings=replace(settings, track_drink_piles=False, assume_passes=True),
+        settings=replace(settings, keep_score=False, track_drink_piles=False, assume_passes=True),
     )
 
 
