@@ -1,5 +1,6 @@
 """What one web process holds, and how a route reaches it."""
 
+import gc
 from collections import Counter
 from typing import cast
 
@@ -49,6 +50,8 @@ class Service:
 def _warm_up() -> None:
     questions.warm_up()
     read_card("Draw a card.")
+    # That is a quarter of a million objects, which no later collection need go through.
+    gc.freeze()
 
 
 def service() -> Service:

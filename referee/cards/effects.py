@@ -51,7 +51,7 @@ Condition = Literal[
 a mark may be that of anyone whom the card reaches."""
 
 
-class Fact(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+class Fact(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """Part of a card."""
 
 

@@ -53,7 +53,7 @@ def walk(table: Table, mover: str | None, probes: list[Probe]) -> Iterator[Optio
                 try:
                     yield from [replace(found, waits=waits) if waits else found for found in probe(table)]
                 except Objection as objection:
-                    if objection.wait >= needed:
+                    if objection.caught().wait >= needed:
                         hopeful.append(probe)
             probes = hopeful
             if not probes or not silence.quiet_step(table, mover, needed) or table.state.over:
@@ -86,7 +86,7 @@ def offer_card(move: Play, card: Card, how: str, table: Table) -> Iterable[Optio
     try:
         draft = modes.prepare(table, move, player, card)
     except Objection as objection:
-        if objection.refusal.code == NEEDS_ANSWERING:
+        if objection.caught().refusal.code == NEEDS_ANSWERING:
             return _for_each_drink(move, card, how, table, objection.refusal.suggestions)
         if objection.refusal.code == "needs_count" and not (card.cost and card.cost.discard):
             slot = number_slot("count", "How many?", _MOST_OFFERED_COUNT, least=1)
@@ -106,8 +106,8 @@ def _for_each_drink(move: Play, card: Card, how: str, table: Table, ids: tuple[s
         whose = f" on {table.name(found[1].drinker)}'s Drink"
         try:
             yield from offer_card(replace(move, answering=stack_id), card, how + whose, table)
-        except Objection:
-            continue
+        except Objection as objection:
+            objection.caught()
 
 
 def _card_option(table: Table, draft: Draft, move: Play, how: str, *slots: Slot) -> Option:

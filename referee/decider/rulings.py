@@ -95,7 +95,7 @@ def _rule_on(table: Table, move: Move) -> Outcome | Objection:
         silence.run_on(table)
         losing.note_reprieves(table, before)
     except Objection as objection:
-        return objection
+        return objection.caught()
     return table.outcome()
 
 
@@ -114,7 +114,7 @@ def objection_to(rules: Mechanic, state: State, move: Move) -> Objection | None:
     try:
         _attempt(Table(state, rules), move)
     except Objection as objection:
-        return objection
+        return objection.caught()
     return None
 
 
@@ -137,7 +137,7 @@ def _with_silence(table: Table, move: Move) -> None:
         try:
             _attempt(table, move)
         except Objection as objection:
-            objections.append(objection)
+            objections.append(objection.caught())
         else:
             if move.overrule is not None:
                 table.events.insert(told, _overruled(move.overrule, table.overruled or []))

@@ -33,6 +33,13 @@ class Objection(Exception):
         self.awaited: Waiting | None = None
         """What the table must do first, if the refusal's detail says that already."""
 
+    def caught(self) -> "Objection":
+        """Drops its tracebacks. Their frames hold it in turn, and one list of options raises hundreds."""
+        raised: BaseException | None = self
+        while raised:
+            raised = raised.with_traceback(None).__context__
+        return self
+
     def citing(self, *rules: str) -> "Objection":
         if not rules:
             return self

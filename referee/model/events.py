@@ -10,7 +10,7 @@ from referee.model.pending import Pending, Value
 from referee.model.state import State
 
 
-class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """One tracked value, as plain JSON, before and after. With no `player` it is the table's.
 
     `key` picks one item of a mapping such as `counters`, where `None` means that it is absent.

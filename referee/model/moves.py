@@ -21,7 +21,7 @@ Gold = Annotated[int, Meta(ge=0, le=limits.GOLD)]
 SignedGold = Annotated[int, Meta(ge=-limits.GOLD, le=limits.GOLD)]
 
 
-class Input(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+class Input(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     pass
 
 

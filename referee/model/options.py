@@ -8,12 +8,12 @@ Kind = Literal["turn", "response", "card", "combo", "gamble", "reveal", "choice"
 Victim = Literal["target", "attacker", "drinker", "others"]
 
 
-class Pick(Struct, frozen=True):
+class Pick(Struct, frozen=True, gc=False):
     value: str | int
     label: str
 
 
-class Slot(Struct, frozen=True, kw_only=True):
+class Slot(Struct, frozen=True, kw_only=True, gc=False):
     """A field of the move that is still to fill.
 
     A `many` slot takes a list of `least` to `most` different choices (the same one may repeat where
@@ -30,7 +30,7 @@ class Slot(Struct, frozen=True, kw_only=True):
     repeats: bool = False
 
 
-class Option(Struct, frozen=True, kw_only=True):
+class Option(Struct, frozen=True, kw_only=True, gc=False):
     label: str
     kind: Kind
     move: dict[str, Any]

@@ -18,8 +18,8 @@ INN, POT = "#inn", "#pot"
 """Payees that are not players. No player's id holds a `#`."""
 
 
-class Value(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    pass
+class Value(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """It cannot hold itself, so the garbage collector need not go through a whole log of them."""
 
 
 class Go(Value, frozen=True, kw_only=True):
@@ -40,7 +40,7 @@ class Turn(Value, frozen=True, kw_only=True):
     goes: tuple[Go, ...]
 
 
-class Aim(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Aim(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """A player, or one of their Gizmos or Minions."""
 
     player: str
@@ -110,7 +110,9 @@ class Hit(Value, frozen=True, kw_only=True):
     on_response: tuple[AnyEffect, ...] = ()
 
 
-class Frame(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="frame"):
+class Frame(
+    Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="frame", gc=False
+):
     pass
 
 

@@ -13,7 +13,7 @@ Out = Literal["passed_out", "broke", "left"]
 PrizePlace = Literal["inn", "pot", "bin"]
 
 
-class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, gc=False):
     """The open questions on which tables differ. The first entry records every one."""
 
     play_before_refill: bool = False
@@ -37,13 +37,13 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """There are no turns: the table enters changes, and nothing waits but a last chance."""
 
 
-class InPlay(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+class InPlay(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     title: str
     shield: Count | None = None
     """What it takes off the next Fortitude loss, at which it goes."""
 
 
-class Player(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Player(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, gc=False):
     id: str
     name: str
     character: str
@@ -74,7 +74,7 @@ class Player(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Copies of each card played since the Character Deck was last shuffled."""
 
 
-class State(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class State(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, gc=False):
     seq: int
     players: tuple[Player, ...]
     pending: Pending

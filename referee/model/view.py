@@ -13,7 +13,7 @@ from referee.model.state import Out, PrizePlace, Settings
 WaitingFor = Literal["turn", "responses", "reveal", "choice", "gamble"]
 
 
-class TurnView(Struct, frozen=True, kw_only=True):
+class TurnView(Struct, frozen=True, kw_only=True, gc=False):
     number: int
     player: str
     phase: Phase
@@ -21,7 +21,7 @@ class TurnView(Struct, frozen=True, kw_only=True):
     """Everyone whose turn it is: more than one in a team game."""
 
 
-class Waiting(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Waiting(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     for_: WaitingFor = field(name="for")
     player: str
     prompt: str
@@ -33,7 +33,7 @@ class Waiting(Struct, frozen=True, kw_only=True, omit_defaults=True):
     choices: tuple[Pick, ...] = ()
 
 
-class StackItem(Struct, frozen=True, kw_only=True):
+class StackItem(Struct, frozen=True, kw_only=True, gc=False):
     id: str
     kind: Literal["card", "combo", "event", "drink"]
     title: str
@@ -49,7 +49,7 @@ class StackItem(Struct, frozen=True, kw_only=True):
     fortitude: int | None = None
 
 
-class RoundView(Struct, frozen=True, kw_only=True):
+class RoundView(Struct, frozen=True, kw_only=True, gc=False):
     gamblers: tuple[str, ...]
     controller: str | None
     passed: tuple[str, ...]
@@ -57,7 +57,7 @@ class RoundView(Struct, frozen=True, kw_only=True):
     winner: str | None
 
 
-class PlayerView(Struct, frozen=True, kw_only=True):
+class PlayerView(Struct, frozen=True, kw_only=True, gc=False):
     id: str
     name: str
     character: str
@@ -84,7 +84,7 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     actions: int
 
 
-class StateView(Struct, frozen=True, kw_only=True):
+class StateView(Struct, frozen=True, kw_only=True, gc=False):
     seq: int
     turn: TurnView
     waiting: Waiting | None

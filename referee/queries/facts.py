@@ -55,7 +55,7 @@ _EFFECT_RULES = {
 }
 
 
-class CardRow(Struct, frozen=True, kw_only=True):
+class CardRow(Struct, frozen=True, kw_only=True, gc=False):
     """A card, as a list shows it."""
 
     id: str

@@ -23,7 +23,7 @@ def prepare(table: Table, move: Play, player: Player, card: Card) -> Draft:
         try:
             drafts.append(draft_of(table, move, player, card, mode))
         except Objection as objection:
-            objections.append(objection)
+            objections.append(objection.caught())
     if not drafts:
         raise _no_use_fits(table, objections)
     drafts = [draft for draft in drafts if draft.answers(table)] or drafts
