@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from events.concurrency import FreedInSlices
 from events.errors import Unreadable
 from referee.model.events import Outcome
 from referee.model.evolve import advance
@@ -20,7 +21,7 @@ UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: dict}
 """For each older version, how to turn its JSON into that of the next. Version 2 only adds defaults."""
 
 
-class Step(Value, frozen=True, kw_only=True):
+class Step(Value, FreedInSlices, frozen=True, kw_only=True):
     """One move in the line of play."""
 
     seq: int
@@ -58,7 +59,7 @@ class Correction(Value, frozen=True, kw_only=True):
     """In an undo: the later corrections that still hold for the moves that it leaves."""
 
 
-class Entry(Value, frozen=True, kw_only=True):
+class Entry(Value, FreedInSlices, frozen=True, kw_only=True):
     """Every kind of entry holds its own changes, so the fold never looks back."""
 
     version: int

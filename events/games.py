@@ -87,7 +87,9 @@ class Games:
 
     def import_game(self, document: bytes, read: Callable[[bytes], Checked] = read_export) -> Created:
         """Takes the file's raw bytes. Raises `BadExport` or `LimitReached`."""
-        checked = read(document)
+        return self.import_checked(read(document))
+
+    def import_checked(self, checked: Checked) -> Created:
         secrets = joining.store_new(self.store, codes.new_seed(), checked.entries, checked.records)
         # The game is stored by now, and snapshots are made again when they are missed.
         with suppress(StoreError):

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from events.concurrency import FreedInSlices
 from events.entry import Kind
 from referee.model.events import Doubt, Event
 from referee.model.options import Option
@@ -13,7 +14,7 @@ from referee.refusal import StoredRefusalCode
 Role = Literal["table", "seat", "watcher"]
 
 
-class ServiceResult(Struct, frozen=True, kw_only=True):
+class ServiceResult(Struct, FreedInSlices, frozen=True, kw_only=True, gc=False):
     pass
 
 

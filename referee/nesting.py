@@ -9,7 +9,7 @@ from referee.refusal import Malformed, path_to
 
 _HOLDERS = (dict, list)
 # Outside strings, each value but the first follows a comma, or the bracket that opens a list or an object.
-_BEFORE_A_VALUE = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|(,|[\[{](?!\s*[\]}]))', re.DOTALL)
+_BEFORE_A_VALUE = re.compile(rb'"[^"]*+"?|(,|[\[{](?!\s*[\]}]))')
 
 
 class TooDeep(Malformed):
@@ -21,7 +21,8 @@ def has_more_values(document: bytes, most: int) -> bool:
     """Counted before parsing, which takes a third of a second for a million lists and cannot be paused."""
     if len(document) < most:
         return False
-    return sum(1 for found in _BEFORE_A_VALUE.finditer(document) if found.lastindex) >= most
+    unescaped = document.replace(rb"\\", b"").replace(rb"\"", b"")
+    return sum(1 for found in _BEFORE_A_VALUE.finditer(unescaped) if found.lastindex) >= most
 
 
 def parse_within(parse: Callable[[], Any], *, depth: int) -> Any:

@@ -1,10 +1,9 @@
 """A large import is checked in a process of its own, since parsing it is one long call."""
 
-import io
 import pickle
-import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from threading import Lock
 from typing import IO
 
@@ -19,12 +18,17 @@ _one_at_a_time = Lock()
 
 def check_import(document: bytes) -> Checked:
     """As `read_export`."""
-    if len(document) < LARGE_BYTES:
-        return read_export(document)
+    return check_import_in_pieces([document])
+
+
+def check_import_in_pieces(document: Sequence[bytes]) -> Checked:
+    if sum(map(len, document)) < LARGE_BYTES:
+        return read_export(b"".join(document))
     with _one_at_a_time, subprocess.Popen(_COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as checker:
         assert checker.stdin and checker.stdout
         with checker.stdin:
-            shutil.copyfileobj(io.BytesIO(document), checker.stdin)
+            for piece in document:
+                checker.stdin.write(piece)
         if refusal := pickle.load(checker.stdout):
             kind, code, detail = refusal
             raise kind(code, detail)

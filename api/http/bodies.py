@@ -1,13 +1,12 @@
 """From the bytes of a request to plain JSON that is safe to keep."""
 
 import codecs
-import io
 import json
 import math
 import re
-import shutil
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -20,32 +19,32 @@ from referee.nesting import TooDeep, has_more_values, parse_within
 from referee.refusal import path_to
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_PIECE_BYTES = 64 * 1024
 _NUL = b"\\u0000"
 
 
-def body_bytes(most: int) -> bytes:
-    """The body, empty if there is none. It must be sent as JSON, and be `most` bytes at most."""
-    raw = any_bytes(most)
-    if raw and not request.is_json:
+def json_body(most: int) -> list[bytes]:
+    """The body in pieces, and none if it is empty. It must be sent as JSON, and be `most` bytes at most."""
+    pieces = any_body(most)
+    if pieces and not request.is_json:
         raise Problem(415, "unsupported_media_type", "Send JSON, with Content-Type: application/json.")
-    return raw.removeprefix(codecs.BOM_UTF8)
+    return pieces
 
 
-def any_bytes(most: int) -> bytes:
-    """The body, of whatever type."""
+def any_body(most: int) -> list[bytes]:
+    """In pieces, since joining up the largest would be one long call."""
     # werkzeug cuts a chunked body off at the limit without a word, so ask for one byte more.
     request.max_content_length = most + 1
-    # `get_data` would copy the whole once more, in one long call.
-    body = io.BytesIO()
     with suppress(RequestEntityTooLarge):
-        shutil.copyfileobj(request.stream, body)
-        if body.tell() <= most:
-            return body.getvalue()
+        pieces = list(iter(partial(request.stream.read, _PIECE_BYTES), b""))
+        if sum(map(len, pieces)) <= most:
+            return pieces
     raise Problem(413, "too_large", f"The body may be at most {most:,} bytes.")
 
 
-def parsed(raw: bytes) -> Any:
+def parsed(pieces: list[bytes]) -> Any:
     """No body reads as `{}`."""
+    raw = b"".join(pieces).removeprefix(codecs.BOM_UTF8)
     if has_more_values(raw, limits.VALUES):
         raise malformed(Fault("", f"A body may hold {limits.VALUES:,} values at most."), code="too_large")
     try:

@@ -1,12 +1,11 @@
 """An answer's JSON in pieces. The longest is 100 MB, and nothing else is served during one call to encode."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
 from msgspec.structs import asdict, replace
 
-from events.concurrency import begin_long_work, end_long_work
 from events.results import ServiceResult
 
 ITEMS_AT_ONCE = 32
@@ -23,21 +22,6 @@ def json_pieces(answer: Any) -> Iterator[bytes]:
         for at in range(0, len(items), ITEMS_AT_ONCE):
             yield (b"," if at else b"[") + b"".join(json_pieces(items[at : at + ITEMS_AT_ONCE]))[1:-1]
         yield b"]" + after
-
-
-def held_until_freed(answer: Any) -> Callable[[], None]:
-    """Freeing its million objects is one long call too. The function that this gives does it in pieces."""
-    long_lists: list[Sequence[Any]] = []
-    _with_gaps(answer, long_lists)
-    items = [item for one in long_lists for item in one]
-    begin_long_work(sending := object())
-
-    def free() -> None:
-        while items:
-            del items[-ITEMS_AT_ONCE:]
-        end_long_work(sending)
-
-    return free
 
 
 def _with_gaps(value: Any, long_lists: list[Sequence[Any]]) -> Any:

@@ -5,7 +5,7 @@ A route's function asks for what it needs by the names of its parameters:
     caller  the holder of a good token for the game or party in the path
     terms   the Idempotency-Key and If-Match of a write
     query   the query string, as the struct that it is annotated with
-    body    the JSON body, likewise; annotated `bytes`, it is left unread
+    body    the JSON body, likewise; annotated `list[bytes]`, it is left in pieces
 """
 
 from collections.abc import Callable, Mapping
@@ -17,7 +17,7 @@ from flask import Blueprint, Response, request
 from api import limits
 from api.http import bodies, headers
 from api.http.loading import load
-from api.http.pieces import held_until_freed, json_pieces
+from api.http.pieces import json_pieces
 from api.http.problems import Fault, malformed
 from api.schemas import schema_for
 from api.schemas.outputs import shown
@@ -100,7 +100,7 @@ class Resource(Blueprint):
 def _checked(operation: Operation) -> Callable[..., Response]:
     wants = operation.parameters
     query = schema_for(wants["query"], query=True) if "query" in wants else None
-    body = schema_for(wants["body"]) if wants.get("body", bytes) is not bytes else None
+    body = schema_for(wants["body"]) if wants.get("body", list[bytes]) != list[bytes] else None
 
     def view(**arguments: Any) -> Response:
         for name, value in arguments.items():
@@ -115,7 +115,7 @@ def _checked(operation: Operation) -> Callable[..., Response]:
         if query:
             arguments["query"] = load(query, _query_string())
         if "body" in wants:
-            raw = bodies.body_bytes(operation.most_bytes)
+            raw = bodies.json_body(operation.most_bytes)
             arguments["body"] = load(body, bodies.parsed(raw)) if body else raw
         return operation.view(**arguments)
 
@@ -133,13 +133,10 @@ def _query_string() -> dict[str, str]:
 
 
 def reply(answer: Any, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    pieces = list(json_pieces(answer := shown(answer)))
+    pieces = list(json_pieces(shown(answer)))
     is_large = sum(map(len, pieces)) > limits.BODY_BYTES
     body = pieces if is_large else b"".join(pieces)
-    response = Response(body, status, headers, content_type="application/json")
-    if is_large:
-        response.call_on_close(held_until_freed(answer))
-    return response
+    return Response(body, status, headers, content_type="application/json")
 
 
 def encoded(answer: Any) -> bytes:

@@ -13,7 +13,7 @@ from api.service import service
 from events import Caller, Created, Export, Terms
 from referee.limits import DESCRIBED_CARDS
 from referee.model.moves import Description, Input, Seat, Setup
-from workers import check_import
+from workers.import_check import check_import_in_pieces
 
 resource = Resource("games", "Start a game, see where it stands, and take it elsewhere.")
 
@@ -90,12 +90,12 @@ def export_game(caller: Caller) -> Response:
     most_bytes=events.limits.IMPORT_BYTES,
     host_key=True,
 )
-def import_game(body: bytes) -> Response:
+def import_game(body: list[bytes]) -> Response:
     """Import an exported game
 
     It is checked whole and never judged again. It gets a new id, code and token.
     """
-    return new_game(service().games.import_game(body, check_import))
+    return new_game(service().games.import_checked(check_import_in_pieces(body)))
 
 
 def new_game(created: Created) -> Response:

@@ -1,8 +1,6 @@
-from functools import partial
-
 from flask import Response, request
 
-from api.http.bodies import any_bytes
+from api.http.bodies import any_body
 from api.http.resource import Media, Resource, reply
 from api.routes.cards import character_id
 from api.service import service
@@ -43,7 +41,7 @@ def send_photo(caller: Caller, query: PhotoQuery) -> Response:
     if caller.role == "watcher":
         raise Forbidden("watcher", "A watcher cannot send photos. Join again and take a seat.")
     owner, described = character_id(query.owner), service().known_to(caller)[0]
-    report = service().jobs.photos.submit(caller.game, partial(any_bytes, limits.BYTES), owner, described)
+    report = service().jobs.photos.submit(caller.game, _picture, owner, described)
     return reply(report, 202, {"Location": f"{request.path}/{report.id}"})
 
 
@@ -56,3 +54,7 @@ def get_photo(caller: Caller, photo: str) -> Response:
     move.
     """
     return reply(service().jobs.photos.report(caller.game, photo))
+
+
+def _picture() -> bytes:
+    return b"".join(any_body(limits.BYTES))

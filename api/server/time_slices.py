@@ -28,7 +28,7 @@ from api.server.ticks import on_each_tick
 from events import LimitReached
 from events.concurrency import USUAL_COLLECTING, begin_long_work, end_long_work, may_be_interrupted
 
-SLICE_SECONDS = 0.004
+SLICE_SECONDS = 0.003
 FIRST_SLICE_SECONDS = 0.012
 """Each tick costs a little, so there are fewer while no request has been stopped lately."""
 LONG_CALL_SECONDS = 0.02
@@ -38,6 +38,8 @@ THREAD_SLICE_SECONDS = 0.0003
 _SERVERS = ("gevent.pywsgi", "gunicorn.workers")
 # These switch greenlets themselves, or hold a lock that other requests need.
 _NEVER_STOPPED = ("gevent", "importlib", "logging", "threading", "concurrent", "redis", "api.server.ticks")
+# A socket switches only when it has to wait, and a fast client's large body never makes it.
+_SOCKETS = "gevent._socket"
 
 
 @dataclass(eq=False)
@@ -146,6 +148,6 @@ def _can_be_stopped(frame: FrameType) -> bool:
         module = _module_of(caller)
         if module.startswith(_SERVERS):
             return True
-        if module.startswith(_NEVER_STOPPED):
+        if module.startswith(_NEVER_STOPPED) and not module.startswith(_SOCKETS):
             return False
     return False

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import reduce
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -101,20 +101,24 @@ class _Share(NamedTuple):
 
 def turn_replay(journal: Journal, head: Position, number: int) -> TurnReplay:
     past = whole_past(journal, head)
-    shares = list(_shares(past, journal.entry(head.game, 1).step, number))
-    if not shares:
+    shares = _shares(past, journal.entry(head.game, 1).step, number)
+    if not (first := next(shares, None)):
         raise NotFound("unknown_turn", f"This game has no turn {number}.")
-    shown = [share.step for share in shares if share.step] + [
+    shown = []
+    for last in chain([first], shares):
+        if last.step:
+            shown.append(last.step)
+    shown += [
         replace(_turn_step(entry.step, journal.at(head.game, entry.seq).state), undone=True)
         for entry in past.undone
         if entry.turn == number
     ]
     return TurnReplay(
         number=number,
-        player=shares[0].player,
-        before=referee.view(shares[0].before),
+        player=first.player,
+        before=referee.view(first.before),
         steps=tuple(sorted(shown, key=lambda step: (step.place, not step.undone))),
-        after=referee.view(shares[-1].after),
+        after=referee.view(last.after),
     )
 
 

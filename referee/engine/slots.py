@@ -1,6 +1,7 @@
 """The pieces that options are made of."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from msgspec import json
@@ -9,6 +10,9 @@ from referee.cards.card import Card
 from referee.engine.table import Table
 from referee.model.moves import Move
 from referee.model.options import Kind, Option, Pick, Slot
+
+# Every card of a large table offers the same players, and a million picks would take long to free.
+_pick = lru_cache(maxsize=1024)(Pick)
 
 
 def as_json(move: Move) -> dict[str, Any]:
@@ -25,7 +29,7 @@ def number_slot(field: str, prompt: str, most: int, least: int = 0) -> Slot:
 
 
 def player_slot(table: Table, field: str, prompt: str, players: Iterable[str], **more: Any) -> Slot:
-    choices = tuple(Pick(player, table.name(player) if table.is_in(player) else player) for player in players)
+    choices = tuple(_pick(one, table.name(one) if table.is_in(one) else one) for one in players)
     return Slot(field=field, prompt=prompt, choices=choices, many=field == "targets", **more)
 
 

@@ -110,8 +110,10 @@ class Table:
         return tuple(player.id for player in (*players[seat:], *players[:seat]) if player.out is None)
 
     def opponents(self, player: str) -> tuple[str, ...]:
-        own = side(self[player])
-        return tuple(other for other in self.around(player) if side(self[other]) != own)
+        return tuple(other for other in self.around(player) if self.is_opponent(other, of=player))
+
+    def is_opponent(self, other: str, *, of: str) -> bool:
+        return self.is_in(other) and side(self[other]) != side(self[of])
 
     def seated(self, name: str) -> Player:
         player = find_player(self.state, name)

@@ -109,7 +109,7 @@ def _not_a_different_player(table: Table, draft: Draft, aim: Aim) -> Objection |
 
 
 def _not_another_player(table: Table, draft: Draft, aim: Aim) -> Objection | None:
-    if aim.player in table.opponents(draft.player.id):
+    if table.is_opponent(aim.player, of=draft.player.id):
         return None
     if draft.picks.anyone is None:
         return incomplete(draft.card, ("picks.anyone",), "CARD-8")

@@ -1,11 +1,9 @@
 """A large answer is made and sent in pieces, and is the same for it."""
 
-import weakref
-
 import msgspec
 import pytest
 
-from api.http.pieces import ITEMS_AT_ONCE, held_until_freed, json_pieces
+from api.http.pieces import ITEMS_AT_ONCE, json_pieces
 from events.results import ServiceResult
 
 
@@ -22,15 +20,6 @@ def test_the_pieces_join_up_to_the_whole(length):
     for each in (answer, answer.before):
         assert b"".join(json_pieces(each)) == msgspec.json.encode(each)
     assert max(map(len, json_pieces((inner,)))) < 11 * ITEMS_AT_ONCE
-
-
-def test_the_items_of_a_long_list_outlive_the_answer_until_they_are_freed():
-    answer = Lists(before=[set() for _ in range(3 * ITEMS_AT_ONCE)])
-    items, free = list(map(weakref.ref, answer.before)), held_until_freed(answer)
-    del answer
-    assert None not in [item() for item in items]
-    free()
-    assert {item() for item in items} == {None}
 
 
 def test_a_large_answer_arrives_whole_with_or_without_compression(sqlite_server):

@@ -12,6 +12,7 @@ if "as-on-windows" in sys.argv:
 import gc  # noqa: E402
 import json  # noqa: E402
 import logging  # noqa: E402
+import socket  # noqa: E402
 import threading  # noqa: E402
 import time  # noqa: E402
 from http.client import HTTPConnection  # noqa: E402
@@ -21,6 +22,7 @@ from gevent.pywsgi import WSGIServer  # noqa: E402
 
 from api.server.time_slices import SLICE_SECONDS, in_time_slices  # noqa: E402
 from events.concurrency import uninterrupted  # noqa: E402
+from events.results import Steps  # noqa: E402
 
 was_stopped = {}
 
@@ -38,7 +40,31 @@ class Cycle:
         self.itself = self
 
     def __del__(self):
-        keep_busy("in a finalizer")
+        keep_busy("in a collection")
+
+
+class SlowSize:
+    def __index__(self):
+        keep_busy("in a socket's recv", slices=2500)
+        return 1
+
+
+def receive():
+    near, far = socket.socketpair()
+    with near, far:
+        far.send(b"!")
+        near.recv(SlowSize())
+
+
+def free_results():
+    for _ in range(50):
+        with uninterrupted(threading.Lock()):
+            results = [Steps(undo=None, redo=None) for _ in range(500_000)]
+        other = gevent.spawn(lambda: None)
+        del results
+        if other.dead:
+            break
+    was_stopped["freeing a long list"] = other.dead
 
 
 class SlowHandler(logging.Handler):
@@ -52,6 +78,8 @@ def app(environ, start_response):
     Cycle()
     gc.collect()
     SlowHandler().handle(logging.makeLogRecord({}))
+    receive()
+    free_results()
     keep_busy("in a route", slices=2500)
     start_response("200 OK", [])
     yield b"first"

@@ -30,8 +30,10 @@ def test_a_request_is_stopped_only_where_that_is_safe(system):
     assert (run.returncode, run.stderr) == (0, "")
     assert json.loads(run.stdout) == {
         "holding a lock": False,
-        "in a finalizer": False,
+        "in a collection": False,
         "in logging": False,
+        "in a socket's recv": True,
+        "freeing a long list": True,
         "in a route": True,
         "in a stream": True,
     }
