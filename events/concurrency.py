@@ -21,15 +21,6 @@ _DURING_LONG_WORK = 10_000, 4, 2000
 _long_work: set[object] = set()
 
 
-class FreedInSlices:
-    """Freeing a long list is one call into C. Where its items have a finalizer, it can be stopped at each."""
-
-    __slots__ = ()
-
-    def __del__(self) -> None:
-        pass
-
-
 def begin_long_work(work: object) -> None:
     """A full collection cannot be paused, and goes through all that long work has built, so it is put off."""
     _long_work.add(work)

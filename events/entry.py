@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from events.concurrency import FreedInSlices
 from events.errors import Unreadable
 from referee.model.events import Outcome
 from referee.model.evolve import advance
+from referee.model.freeing import FreedInSlices
 from referee.model.pending import Value
 from referee.model.state import State
 

@@ -4,9 +4,9 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from events.concurrency import FreedInSlices
 from events.entry import Kind
 from referee.model.events import Doubt, Event
+from referee.model.freeing import FreedInSlices
 from referee.model.options import Option
 from referee.model.view import StateView
 from referee.refusal import StoredRefusalCode

@@ -131,8 +131,8 @@ def _is_collecting() -> bool:
 
 
 def _end_if_too_long(request: _Request, frame: FrameType) -> None:
-    """Only from within the rules, which change nothing that outlasts the request."""
-    is_in_the_rules = _module_of(frame).startswith("referee.")
+    """Only from within the rules, which change nothing that outlasts the request. No finalizer can raise."""
+    is_in_the_rules = _module_of(frame).startswith("referee.") and frame.f_code.co_name != "__del__"
     if request.seconds_used > limits.PROCESSOR_SECONDS and is_in_the_rules and not request.is_answered:
         detail = f"That takes more than {limits.PROCESSOR_SECONDS} seconds to work out. Ask for less at once."
         raise LimitReached("too_large", detail)

@@ -11,7 +11,7 @@ from referee.engine.table import Table
 from referee.model.moves import Move
 from referee.model.options import Kind, Option, Pick, Slot
 
-# Every card of a large table offers the same players, and a million picks would take long to free.
+# Every card offers the same players, which at the largest table would come to a million picks.
 _pick = lru_cache(maxsize=1024)(Pick)
 
 

@@ -4,6 +4,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from referee.model.freeing import FreedInSlices
+
 Kind = Literal["turn", "response", "card", "combo", "gamble", "reveal", "choice", "table"]
 Victim = Literal["target", "attacker", "drinker", "others"]
 
@@ -30,7 +32,7 @@ class Slot(Struct, frozen=True, kw_only=True, gc=False):
     repeats: bool = False
 
 
-class Option(Struct, frozen=True, kw_only=True, gc=False):
+class Option(Struct, FreedInSlices, frozen=True, kw_only=True, gc=False):
     label: str
     kind: Kind
     move: dict[str, Any]
