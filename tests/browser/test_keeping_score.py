@@ -198,3 +198,4 @@ def test_a_hit_on_the_others_spares_a_teammate(phone, app_server):
     game = app_server.client.new_game(players=players, settings=KEEP_SCORE)
     phone.join(game).tap("Hit the others", "Gerki hits everyone else").rest()
     assert values(game, "fortitude") == {"gerki": (20,), "natyli": (20,), "zot": (19,), "fiona": (19,)}
+    expect(phone.page.locator(".score-marks")).to_have_text(["Team A", "Team A", "Team B", "Team B"])

@@ -4,7 +4,7 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { MAIN_VALUES, named, signed } from "../ui/words.js";
-import { changeIn, tokenMarks, track } from "../views/players.js";
+import { changeIn, sideOf, tokenMarks, track } from "../views/players.js";
 import { showPlayer } from "./player_sheet.js";
 import { unanswered } from "./scores.js";
 
@@ -56,12 +56,11 @@ function scoreRow(game, player, controls) {
 
 /** @param {Game} game @param {Player} player @param {boolean} folded */
 function nameAndTokens({ state }, player, folded) {
+  const notes = [sideOf(player), folded && "Folded"].map((note) => note && h("span.badge", null, note));
   return [
     h("b", null, state.winners.includes(player.id) && icon("crown"), player.name),
     " ",
-    player.out
-      ? h("small", null, named(player.out))
-      : h("span.score-marks", null, folded && h("span.badge", null, "Folded"), tokenMarks(player)),
+    player.out ? h("small", null, named(player.out)) : h("span.score-marks", null, notes, tokenMarks(player)),
   ];
 }
 

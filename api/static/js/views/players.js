@@ -104,10 +104,14 @@ function standing({ id, out, fortitude, alcohol }, round, going) {
   return fortitude - alcohol <= NEARLY_OUT && warning(`${Math.max(0, fortitude - alcohol)} from out`);
 }
 
+/** @param {Player} player */
+export const sideOf = ({ team, boss }) =>
+  boss ? "Boss" : team && (team.length > 2 ? named(team) : `Team ${named(team)}`);
+
 /** @param {State} state @param {Player} player */
-function aside({ settings }, { name, character, team, boss, drink_me: pile }) {
-  const side = boss ? "Boss" : team && (team.length > 2 ? named(team) : `Team ${named(team)}`);
-  const who = side || (named(character) !== name && named(character));
+function aside({ settings }, player) {
+  const { name, character, drink_me: pile } = player;
+  const who = sideOf(player) || (named(character) !== name && named(character));
   return [
     who && h("small.side", null, who),
     settings.track_drink_piles &&
