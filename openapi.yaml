@@ -3,7 +3,7 @@ openapi: 3.1.0
 info: {title: The Red Dragon Inn referee, description: 'An unofficial rules referee for a game played with real
     cards. Tell it what is played: it says whether that is legal, works out what happens and cites the rule. Start
     with `POST /games`, then give its `token` to Authorize. Keywords, names and titles may be typed in any case
-    or spacing. Every error is `application/problem+json` with a stable `code`.', version: 1.0.0}
+    or spacing. Every error is `application/problem+json` with a stable `code`.', version: 1.1.0}
 servers:
 - {url: /v1}
 tags:

@@ -56,7 +56,7 @@ def released(request, tmp_path):
     assert "Traceback" not in server.output
 
 
-def test_it_opens_whole_and_a_home_party_is_made_beside_it(released):
+def test_it_opens_whole_and_keeps_its_home_party_or_gets_one(released):
     server, then, place = released
     game = Game(server.url, {"id": then["id"], "token": then["tokens"]["table"]})
     check_the_past(game, then)
@@ -107,11 +107,16 @@ def check_disputes(server, game, then):
 
 
 def check_home_party(server, then, place):
+    """Release 1.0.0 had no parties."""
+    kept = then.get("party", {"reads": {}})
     with closing(open_store(**place)) as store, closing(Games(store)) as games:
-        assert {one.id for one in games.summaries()} == {then["id"], then["rematch"]["id"]}
+        stored = {one.id for one in games.summaries()}
         (home,) = Parties(games).summaries()
-    assert home.code in server.output
+    assert stored == {then["id"], then["rematch"]["id"], kept.get("game")} - {None}
+    assert home.code in server.output and home.code == kept.get("code", home.code)
     joined = server.client.post("/parties/join", {"code": home.code}, 200).json()
-    party = Client(server.url, f"/v1/parties/{home.id}", joined["token"])
+    party = Client(server.url, f"/v1/parties/{home.id}", kept.get("token", joined["token"]))
+    for path, answer in kept["reads"].items():
+        assert as_much_as(answer, party.get(path).json()) == answer, path
     party.post("/games", setup_of("gerki", "zot"), 201)
-    assert party.get().json()["games"] == 1
+    assert party.get().json()["games"] == 1 + ("game" in kept)
