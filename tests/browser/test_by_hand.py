@@ -36,6 +36,14 @@ def test_a_waiting_hit_is_not_entered_again_unawares(table, game):
     table.tap("Put it right", "Count both").shows("zot", fortitude=17)
 
 
+def test_what_waits_is_noted_above_its_number_and_does_not_cover_it(table, game):
+    game.move("play", player="gerki", card=STAB, targets=["zot"])
+    table.shows("zot", fortitude=18).tap("Change numbers")
+    number = table.page.locator("[data-player=zot] .score-number.fortitude")
+    expect(number.locator("i")).to_have_text("\N{MINUS SIGN}2 waits")
+    assert number.locator("i").bounding_box()["height"] < number.bounding_box()["height"] / 4
+
+
 def test_catching_up_sends_only_what_changed_and_leaves_a_round_alone(table, game):
     game.move("play", player="gerki", card="Gambling? I'm in!")
     game.move("play", player="zot", card="I raise!")

@@ -102,7 +102,7 @@ function runningTotal(game, player, field) {
   const tapped = own.reduce((sum, { by }) => sum + (by?.[field] ?? 0), 0);
   if (tapped) return h("i.tapped", null, signed(tapped));
   const waiting = player[field] - (game.state.players.find(({ id }) => id === player.id)?.[field] ?? 0);
-  if (waiting) return h("i", null, signed(waiting), " waits");
+  if (waiting) return h("i", null, signed(waiting), h("small", null, " waits"));
   const changes = game.entries.at(-1)?.events.flatMap((event) => event.changes ?? []) ?? [];
   const last = shifts.length ? 0 : changeIn(changes, player, field);
   return last !== 0 && h("i", null, h("span.unseen", null, " just now "), signed(last));
