@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.browser.parties import Party
 from tests.browser.phone import SMALL, Phone, chromium
 from tests.browser.player import FEWEST_TAPS, Player
 from tests.support.live_server import LiveServer
+from tests.support.parties import Party
 
 
 @pytest.fixture(scope="session")

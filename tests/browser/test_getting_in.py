@@ -3,9 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.parties import hit
 from tests.browser.tour import STAB
 from tests.support.live_server import LiveServer
+from tests.support.parties import hit
 
 
 def test_names_turn_order_and_the_position_on_the_table(phone):

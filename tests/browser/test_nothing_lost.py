@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.parties import hit
+from tests.support.parties import hit
 
 PRICK = hit("Pin prick", 3)
 

@@ -5,10 +5,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.parties import Party, hit
 from tests.browser.photos import SMUDGED, StandInReader
 from tests.support.drawn_cards import JAB
 from tests.support.live_server import LiveServer
+from tests.support.parties import Party, hit
 
 
 def seat_of(phone):
@@ -17,7 +17,7 @@ def seat_of(phone):
 
 def test_the_printed_link_opens_last_weeks_table_at_another_address(new_phone, tmp_path):
     with LiveServer(tmp_path) as server:
-        party = Party(server, re.search(r"#party=(\S+)", server.output)[1])
+        party = Party(server, server.party_code)
         party.add(hit("Pin prick", 3))
         party.finished_game("Ben")
     with LiveServer(tmp_path) as server:

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.parties import Party, hit
 from tests.browser.phone import PHONE, TABLET, Phone, chromium
 from tests.browser.photos import HATS, TOTEM, StandInReader
 from tests.browser.player import FEWEST_TAPS
 from tests.support.drawn_cards import JAB
 from tests.support.live_server import LiveServer
+from tests.support.parties import Party, hit
 
 STAB = "How did this get stuck in your back?"
 TOTEMS = ["Alertness Totem", "Raging Totem", "Exhilarating Totem"]

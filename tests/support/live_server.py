@@ -62,6 +62,11 @@ class LiveServer:
         """All that the server has printed since it last started."""
         return self._log.read_text(encoding="utf-8")
 
+    @property
+    def party_code(self):
+        """Of the home party, from the printed link."""
+        return re.search(r"#party=(\S+)", self.output)[1]
+
     def start(self):
         flags = ("--host", "127.0.0.1", "--port", self.port, *self.flags)
         command = list(map(str, (*self.program, "serve", *flags)))

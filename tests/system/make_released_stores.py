@@ -7,13 +7,13 @@ CHECKOUT holds that release's source. Run this once for each release, and never 
 
 import gzip
 import json
-import re
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.support.game_in_store import HIT_DEIRDRE, ORDER, PROTECT, SETTLE, drink, quiet_turns
-from tests.support.live_server import Client, Game, LiveServer, setup_of
+from tests.support.live_server import Game, LiveServer, setup_of
+from tests.support.parties import Party
 from tests.support.services import RedisServer, wait_until
 
 FOLDER = Path(__file__).parent / "released_stores"
@@ -74,15 +74,12 @@ def played(server):
 
 def home_party(server):
     """With a card, a new name and a finished game."""
-    code = re.search(r"#party=(\S+)", server.output)[1]
-    joined = server.client.post("/parties/join", {"code": code}, 200).json()
-    party = Client(server.url, f"/v1/parties/{joined['id']}", joined["token"])
-    party.post("/cards", {"cards": [JAB]}).raise_for_status()
+    party = Party(server, server.party_code)
+    party.add(JAB)
     party.post("/name", {"name": "Thursday’s table"}).raise_for_status()
-    game = Game(server.url, party.post("/games", setup_of("gerki", "zot"), 201).json())
-    game.move("end_game", winners=["zot"])
+    game = party.finished_game("Ben")
     reads = {path: party.get(path).json() for path in ("", "/cards", "/games", "/standings", "/log")}
-    return joined | {"game": game.id, "reads": reads}
+    return {"code": party.code, "token": party.token, "game": game.id, "reads": reads}
 
 
 def keys_of(client):

@@ -1,7 +1,6 @@
 """A party, over HTTP."""
 
 import json
-import re
 import secrets
 
 import pytest
@@ -84,7 +83,7 @@ def test_the_other_phones_hear_of_a_rematch_and_see_which_seats_are_taken(api, p
 
 def test_a_laptop_has_the_same_home_party_next_week(tmp_path):
     with LiveServer(tmp_path) as server:
-        code = re.search("#party=(.*)", server.output)[1]
+        code = server.party_code
         opened(server.client, server.client.post("/parties/join", {"code": code}, 200).json()).post(
             "/cards", {"cards": [THUMP]}, 200
         )

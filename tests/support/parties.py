@@ -1,4 +1,4 @@
-"""A party through the API, for a phone to find."""
+"""A party through the API."""
 
 from tests.support.live_server import Client, Game
 
