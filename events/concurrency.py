@@ -36,7 +36,7 @@ def end_long_work(work: object) -> None:
 
 @contextmanager
 def uninterrupted(lock: AbstractContextManager[object]) -> Iterator[None]:
-    """Holds a lock that other tables need. The request is not stopped meanwhile, so be brief."""
+    """Holds a lock that other tables need. The request is not stopped meanwhile, so never wait in it."""
     before = _is_uninterrupted.set(True)
     try:
         with lock:

@@ -52,7 +52,7 @@ class Feed:
         """For each game, what each write that is under way here must pass on when it ends."""
         self._lock = Lock()
         self._stop = Event()
-        self._watcher: Thread | None = None
+        self._is_started = False
 
     @property
     def closed(self) -> bool:
@@ -63,11 +63,12 @@ class Feed:
         listener = Listener()
         with uninterrupted(self._lock):
             self._listeners.setdefault(game, set()).add(listener)
-            if self._watcher is None:
-                self._watcher = Thread(target=self._watch, name="feed", daemon=True)
-                self._watcher.start()
-                Thread(target=self._ring_alarms, name="alarms", daemon=True).start()
+            is_first, self._is_started = not self._is_started, True
         try:
+            # Starting a thread waits for it, so that is done with the lock let go.
+            if is_first:
+                Thread(target=self._watch, name="feed", daemon=True).start()
+                Thread(target=self._ring_alarms, name="alarms", daemon=True).start()
             yield listener
         finally:
             with uninterrupted(self._lock):

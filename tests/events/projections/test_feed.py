@@ -77,3 +77,28 @@ def test_streams_and_jobs_work_under_gevent(store_place):
     command = [sys.executable, "-m", "tests.events.projections.under_gevent", kind, str(place)]
     ran = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
     assert (ran.returncode, ran.stderr) == (0, "")
+
+
+IMPORTED_BEFORE_PATCHING = """
+from events.projections.feed import Feed
+from events.stores.sqlite import SqliteStore
+from gevent import monkey, spawn
+
+monkey.patch_all()
+feed = Feed(SqliteStore(None))
+
+def write():
+    with feed.writing("game"):
+        print("written")
+
+spawn(write)
+with feed.listening("game"):
+    print("listening")
+"""
+
+
+def test_a_write_goes_on_while_the_first_listener_starts_the_watcher():
+    """Locks that were imported before gevent patched them never yield, so a wait inside one is for good."""
+    command = [sys.executable, "-c", IMPORTED_BEFORE_PATCHING]
+    run = subprocess.run(command, capture_output=True, text=True, timeout=30, check=True)
+    assert run.stdout.split() == ["written", "listening"]
