@@ -41,8 +41,7 @@ class Load(NamedTuple):
 class Impatient(Phone):
     """It never waits for an answer before its next tap."""
 
-    def press(self, control, wait=False):
-        return super().press(control, wait=False)
+    waits_for = "[data-loading]"
 
     def play(self, player, title, *targets):
         self.cards_of(player).tap(title)

@@ -57,7 +57,7 @@ class Person(Phone):
             self.swipes += 1
         raise AssertionError(f"No swipe brings this into sight: {control}")
 
-    def press(self, control, wait=True):
+    def _touch(self, control):
         self.look_for(control)
         box = control.bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -66,10 +66,6 @@ class Person(Phone):
             self.page.wait_for_timeout(_SECOND_LOOK_MS)
         self._last_touch = x, y
         self.page.touchscreen.tap(x, y)
-        self.taps += 1
-        if wait:
-            self.page.locator("[data-sending]").wait_for(state="detached")
-        return self
 
     def type(self, label, text):
         field = self.reach.get_by_label(label).filter(visible=True).first

@@ -43,6 +43,9 @@ def chromium():
 
 
 class Phone:
+    waits_for = "[data-loading], [data-sending]"
+    """After a tap: what it must load, and the answers to the writes that it began."""
+
     def __init__(self, browser, server, viewport=PHONE, hurried=False, **settings):
         settings = {"color_scheme": "dark", "reduced_motion": "reduce", "has_touch": True, **settings}
         self.context = browser.new_context(viewport=viewport, is_mobile=True, **settings)
@@ -122,12 +125,14 @@ class Phone:
         return self
 
     def press(self, control, wait=True):
-        """One tap. Unless told not to, it waits until any write that it began is answered."""
-        control.click()
+        self._touch(control)
         self.taps += 1
         if wait:
-            self.page.locator("[data-sending]").wait_for(state="detached")
+            self.page.locator(self.waits_for).first.wait_for(state="detached")
         return self
+
+    def _touch(self, control):
+        control.click()
 
     def type(self, label, text):
         self.reach.get_by_label(label).filter(visible=True).first.fill(text)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.links import load_table
 from tests.browser.phone import Phone
+from tests.browser.tour import STAB
 from tests.support.live_server import Client
 
 _SMALLEST_COMPRESSED = 500
@@ -51,3 +52,21 @@ def test_a_browser_that_is_too_old_is_told_so(phone):
 def test_a_file_that_does_not_arrive_is_told_of(phone):
     phone.page.route("**/js/ui/dom.js", lambda route: route.abort())
     expect(phone.open().page.get_by_text("did not arrive")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("slow", "before", "tap", "sheet"),
+    [
+        ("**/play_card.js", ["Gerki"], "Another card", "Start from nothing"),
+        ("**/line/options?*", ["Log", "Gerki plays"], "Wrong card", "It never happened"),
+    ],
+    ids=["code", "data"],
+)
+def test_a_tap_that_must_wait_shows_it_and_opens_one_sheet(phone, game, slow, before, tap, sheet):
+    game.move("play", player="gerki", card=STAB, targets=["zot"])
+    phone.page.route(slow, lambda _held: None)
+    phone.join(game).tap(*before).tap(tap, tap, wait=False)
+    expect(phone.page.locator("#app")).to_have_css("opacity", "0.6")
+    phone.page.unroute(slow)
+    expect(phone.sees(sheet).page.locator("#app")).to_have_css("opacity", "1")
+    expect(phone.page.locator("dialog")).to_have_count(1)

@@ -155,7 +155,8 @@ def test_a_tap_made_before_a_question_has_come_up_goes_behind_the_others(offline
     held = []
     offline.page.route("**/play/halted.js", lambda route: held.append(route))
     game.move("adjust", player="zot", set={"gold": 3})
-    offline.tip("Zot").find_signal().prompts("Needs an answer").shows("zot", gold=3).tip("Fiona")
+    offline.tip("Zot").find_signal().prompts("Needs an answer").shows("zot", gold=3)
+    offline.tap("Gerki", "Tip the Wench", "Fiona", wait=False)
     held[0].continue_()
     offline.tap("Enter mine too").caught_up(4)
     assert [move.get("targets") for move in moves_in(game)] == [None, ["zot"], ["fiona"]]

@@ -59,6 +59,11 @@ def test_back_closes_the_steps_and_keeps_the_scene(phone):
     verdict_is(phone.lacks("Step by step"), "Zot loses 2 Fortitude.")
 
 
+def test_the_tray_dims_while_a_card_is_ruled_on(phone):
+    begin(phone, "Gerki", "Zot").page.route("**/queries/what-if", lambda _held: None)
+    expect(phone.tap(STAB, wait=False).page.locator(".tray")).to_have_css("opacity", "0.6")
+
+
 def test_a_card_that_is_not_allowed_says_why(phone):
     begin(phone, "Gerki", "Zot").tap(STAB).cards_of("Zot").tap("Bad Pooky!", within="Not legal now")
     phone.sees("answers a Drink, not a card")

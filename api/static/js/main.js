@@ -16,7 +16,7 @@ import { gameScreen } from "./table/game_screen.js";
 import { keepAwake } from "./ui/awake.js";
 import { mount, redraw } from "./ui/dom.js";
 import { dropDoubleTap } from "./ui/double_taps.js";
-import { later } from "./ui/later.js";
+import { later, loaded } from "./ui/later.js";
 import { closeSheets, complain, sheetsAndNotice } from "./ui/sheets.js";
 import { followTheme } from "./views/theme.js";
 
@@ -43,7 +43,7 @@ function keepOpen(known) {
   game?.close();
   const opened = (game = known && new Game(known));
   if (!opened) return;
-  opened.taps.loadAsker = async () => (await import("./play/halted.js")).settleHalted;
+  opened.taps.loadAsker = async () => (await loaded(import("./play/halted.js"))).settleHalted;
   opened.onReconnect = lookForRelease;
 }
 

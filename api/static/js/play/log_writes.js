@@ -16,5 +16,6 @@ import { holdControl } from "../ui/double_taps.js";
  * @returns {Promise<GamePosts[Route]["answer"] | undefined>}
  */
 export function write(game, route, body, label, parameters) {
-  return holdControl(game.enter({ path: pathOf(route, parameters), body, label }));
+  // A sheet stays open until its write is answered. The table's buttons go on taking taps.
+  return holdControl(game.enter({ path: pathOf(route, parameters), body, label }), "dialog button");
 }

@@ -3,6 +3,7 @@
 import { cardOf, isCard } from "../cards/identity.js";
 import { Problem } from "../net/http.js";
 import { isNameless } from "../storage/saved_cards.js";
+import { loaded } from "../ui/later.js";
 import { pickOne } from "../ui/sheets.js";
 import { choicesOf, nameOf } from "../ui/words.js";
 import { write } from "./log_writes.js";
@@ -24,7 +25,7 @@ export async function choose(game, offer) {
  */
 export async function completed(game, offer, state) {
   if (offer.move.type === "choose" && state.waiting?.what === "outcome") {
-    const { askOutcome } = await import("./outcome.js");
+    const { askOutcome } = await loaded(import("./outcome.js"));
     const results = await askOutcome(state, state.waiting.prompt);
     return results && { ...offer.move, results };
   }
@@ -56,7 +57,8 @@ export async function send(game, move, label) {
  * @param {Refusal} refusal
  */
 const nextTry = async (game, move, refusal) =>
-  mend(game, move, refusal, game.state) ?? (await import("./refusal.js")).showRefusal(game, move, refusal);
+  mend(game, move, refusal, game.state) ??
+  (await loaded(import("./refusal.js"))).showRefusal(game, move, refusal);
 
 /** @param {Playable} game @param {Description} card */
 export const teach = (game, card) =>
@@ -121,7 +123,7 @@ async function supplyFacts(game, move, refusal) {
   const known = game.cards.find((card) => isCard(card, id)) ??
     inline ?? { title, owner, type: isNameless(title) ? "totem" : undefined };
   const use = inline ? undefined : (/** @type {Description} */ card) => teach(game, card);
-  const { askMissingFacts } = await import("../cards/missing_facts.js");
+  const { askMissingFacts } = await loaded(import("../cards/missing_facts.js"));
   const card = await askMissingFacts(game.home, { ...known, title, owner }, refusal.missing ?? [], use);
   if (!card) return undefined;
   if (inline && "card" in move) return { ...move, card: { ...inline, ...card } };

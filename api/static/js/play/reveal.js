@@ -4,6 +4,7 @@ import { RUNES } from "../cards/vocabulary.js";
 import { button, footer, searchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { loaded } from "../ui/later.js";
 import { openSheet } from "../ui/sheets.js";
 import { isOneOf, matches, named } from "../ui/words.js";
 
@@ -79,7 +80,7 @@ function findAnother(game, player, what, take) {
     /** @type {Take} */
     const finish = (card, label) => (done(), take(card, label));
     async function describe() {
-      const { describeCard } = await import("../cards/editor.js");
+      const { describeCard } = await loaded(import("../cards/editor.js"));
       const card = await describeCard({
         game: game.home,
         heading: `A new ${noun}`,

@@ -11,6 +11,7 @@ import { askCardOfType } from "../play/reveal.js";
 import { playsByEffect } from "../play/unchecked.js";
 import { button, footer, hint, row, searchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { loaded } from "../ui/later.js";
 import { notify } from "../ui/notice.js";
 import { openSheet, pickOne } from "../ui/sheets.js";
 import { capitalised, isOneOf, playerChoices } from "../ui/words.js";
@@ -46,7 +47,8 @@ export async function wrongCard(game, line) {
 }
 
 /** @param {Game} game @param {{step: string, responding?: boolean}} where */
-const momentAt = async (game, where) => /** @type {Moment} */ (await game.get("/line/options", where));
+const momentAt = async (game, where) =>
+  /** @type {Moment} */ (await loaded(game.get("/line/options", where)));
 
 /**
  * @param {Game} game
@@ -149,7 +151,9 @@ function pickPlay(game, holder, { state, options }) {
  */
 async function compare(game, amendment, then) {
   const asOf = game.state.seq;
-  const comparison = /** @type {Comparison} */ (await game.post("/amend", amendment, { preview: true }));
+  const comparison = /** @type {Comparison} */ (
+    await loaded(game.post("/amend", amendment, { preview: true }))
+  );
   const { refusal, question, as_claimed: claimed } = comparison;
   const mending =
     refusal && !question && amendment.insert[0] && mend(game, amendment.insert[0], refusal, then);

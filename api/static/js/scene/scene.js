@@ -117,6 +117,7 @@ export class Scene {
    */
   #inTurn(label, work) {
     this.queue.push({ label });
+    redraw();
     const done = this.#last.then(work).finally(() => (this.queue.shift(), redraw()));
     this.#last = done.catch(() => {});
     return done;

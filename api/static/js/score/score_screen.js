@@ -5,6 +5,7 @@ import { replyTo } from "../play/replies.js";
 import { backCancels } from "../ui/back.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { loaded } from "../ui/later.js";
 import { announce } from "../ui/notice.js";
 import { openSheet } from "../ui/sheets.js";
 import { named, nameOf } from "../ui/words.js";
@@ -129,7 +130,9 @@ function afterwards(game) {
       null,
       h("a.button.primary", { href: `${game.link}/recap` }, "See the recap"),
       !game.watching &&
-        button("Same table again", async () => (await import("../start/start_game.js")).rematch(game.known)),
+        button("Same table again", async () =>
+          (await loaded(import("../start/start_game.js"))).rematch(game.known),
+        ),
     ),
   ];
 }

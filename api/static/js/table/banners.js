@@ -3,14 +3,14 @@
 import { knownGame } from "../storage/known_games.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { loaded } from "../ui/later.js";
 import { nameOf } from "../ui/words.js";
 
 /** @param {Game} game @param {string} code */
 async function joinRematch(game, code) {
-  const [{ sitAsBefore }, { onlyOnce }] = await Promise.all([
-    import("../start/seats.js"),
-    import("../start/start_game.js"),
-  ]);
+  const [{ sitAsBefore }, { onlyOnce }] = await loaded(
+    Promise.all([import("../start/seats.js"), import("../start/start_game.js")]),
+  );
   return onlyOnce(() => sitAsBefore(code, knownGame(game.known.id) ?? game.known));
 }
 
@@ -38,7 +38,7 @@ export function disputeBanner(game) {
   const dispute = game.disputes.unseen;
   if (!dispute) return null;
   const who = dispute.by ? `${nameOf(game.state, dispute.by)} disputes: ` : "A dispute: ";
-  const look = async () => (await import("../replay/dispute.js")).showDispute(game, dispute.id);
+  const look = async () => (await loaded(import("../replay/dispute.js"))).showDispute(game, dispute.id);
   return h(
     "div.disputed",
     { role: "status" },

@@ -4,7 +4,7 @@ import { undoBar } from "../play/undo.js";
 import { button, page } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { later } from "../ui/later.js";
+import { later, loaded } from "../ui/later.js";
 import { announce } from "../ui/notice.js";
 import { disputeBanner, rematchBanner } from "./banners.js";
 import { tableScreen } from "./game_table.js";
@@ -68,7 +68,7 @@ function joinAgain(game, title, why) {
     h("p", null, why),
     button(
       "Join again",
-      async () => (await import("../start/seats.js")).chooseSeat(game.known.id),
+      async () => (await loaded(import("../start/seats.js"))).chooseSeat(game.known.id),
       "primary",
     ),
   );

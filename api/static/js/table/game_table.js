@@ -3,7 +3,7 @@
 import { knownGames } from "../storage/known_games.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { later } from "../ui/later.js";
+import { later, loaded } from "../ui/later.js";
 import { notify } from "../ui/notice.js";
 import { Remote } from "../ui/remote.js";
 import { nameOf } from "../ui/words.js";
@@ -13,7 +13,7 @@ import { section, tile } from "./tiles.js";
 const COUNTED_LATER = "The cards and Drinks that wait will be counted. Do not enter them here as well.";
 const scoreScreen = later(async () => (await import("../score/score_screen.js")).scoreScreen);
 
-const guide = async () => (await import("./guide.js")).showGuide();
+const guide = async () => (await loaded(import("./guide.js"))).showGuide();
 
 /** @param {Game} game @returns {View} */
 export function tableScreen(game) {
@@ -34,7 +34,7 @@ const hasBegun = ({ entries }) => entries.some(({ seq, move }) => seq > 1 && mov
 
 /** @param {Game} game @returns {View} */
 function above(game) {
-  const again = async () => (await import("../start/start_game.js")).rematch(game.known);
+  const again = async () => (await loaded(import("../start/start_game.js"))).rematch(game.known);
   const newcomer = knownGames().length === 1;
   const worthScanning = !hasBegun(game) && !game.watching && Object.keys(game.outlook.riders).length > 0;
   const offer = new Remote(async () => (worthScanning ? (await import("./decks.js")).scanOffer(game) : null));
@@ -49,9 +49,9 @@ function above(game) {
 
 /** @param {Game} game @param {() => unknown} changeByHand */
 function below(game, changeByHand) {
-  const invite = async () => (await import("../views/invitation.js")).showInvitation(game);
+  const invite = async () => (await loaded(import("../views/invitation.js"))).showInvitation(game);
   const { id, player } = game.known;
-  const changeSeat = async () => (await import("../start/seats.js")).chooseSeat(id);
+  const changeSeat = async () => (await loaded(import("../start/seats.js"))).chooseSeat(id);
   const argue = () => (location.hash = `${game.link}/scene`);
   return (
     !game.state.over &&

@@ -4,6 +4,7 @@ import { otherCards } from "../cards/list.js";
 import { playsByEffect } from "../play/unchecked.js";
 import { button, hint, iconButton, searchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { loaded } from "../ui/later.js";
 import { matches } from "../ui/words.js";
 import { comboTiles, likeliestFirst } from "./next.js";
 import { isByEffect, nameCard } from "./riders.js";
@@ -15,7 +16,7 @@ import { byCard, cardOfOffer, cardTile, section, tile } from "./tiles.js";
 /** @param {Entering} entering @returns {(holder: Player, offers: Offer[], first: Child) => Child} */
 export function handView(entering) {
   const { game } = entering;
-  const playing = () => import("../play/play_card.js");
+  const playing = () => loaded(import("../play/play_card.js"));
   /** @param {Promise<unknown>} play */
   const thenClose = async (play) => (await play) && entering.showHand(undefined);
 
@@ -75,7 +76,7 @@ export function handView(entering) {
 
 /** @param {Playable} game @param {Player} player */
 export const showPlayer = async (game, { id }) =>
-  (await import("../score/player_sheet.js")).showPlayer(game, id);
+  (await loaded(import("../score/player_sheet.js"))).showPlayer(game, id);
 
 /**
  * The referee will offer to slip one in where it fitted.

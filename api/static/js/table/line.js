@@ -4,6 +4,7 @@ import { send } from "../play/moves.js";
 import { button, hint, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { loaded } from "../ui/later.js";
 import { openSheet } from "../ui/sheets.js";
 import { counted, listed, named, nameOf } from "../ui/words.js";
 import { ruleLinks, saidList } from "../views/citations.js";
@@ -55,7 +56,7 @@ function pot(game) {
   const [now, soon] = [game.state.pot, game.outlook.pot];
   const history = async () =>
     game.home === game
-      ? (await import("../replay/number_history.js")).showHistory(game.home, null, "pot")
+      ? (await loaded(import("../replay/number_history.js"))).showHistory(game.home, null, "pot")
       : showWhy(game);
   const content = [h("i", null, now === soon ? "Pot " : `Pot ${now} → `), h("b", null, icon("gold"), soon)];
   return (now > 0 || soon > 0) && button(content, history, "pot");

@@ -9,6 +9,7 @@ import { rematch } from "../start/start_game.js";
 import { anyOf, button, footer, page, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { download, downloadJson } from "../ui/files.js";
+import { loaded } from "../ui/later.js";
 import { askText, openSheet, pickOne } from "../ui/sheets.js";
 import { counted, nameOf, playerChoices } from "../ui/words.js";
 import { showInvitation } from "../views/invitation.js";
@@ -19,8 +20,9 @@ import { renamePlayer, seatLatecomer } from "./seating.js";
 
 /** @param {Game} game @returns {View} */
 export function moreScreen(game) {
-  const exportGame = async () => download(`game-${game.known.id}.json`, await game.getFile("/export"));
-  const changeSeat = async () => (location.hash = `#join=${(await game.get("/invite")).code}`);
+  const exportGame = async () =>
+    download(`game-${game.known.id}.json`, await loaded(game.getFile("/export")));
+  const changeSeat = async () => (location.hash = `#join=${(await loaded(game.get("/invite"))).code}`);
   return () =>
     page(
       "More",
@@ -39,7 +41,7 @@ export function moreScreen(game) {
       h("h2", null, "Keep"),
       row("Export the game", "One file, which any referee can import.", exportGame),
       row("Download this game's cards", "A pack of all that the table has described.", async () =>
-        downloadJson("cards.json", await game.get("/pack")),
+        downloadJson("cards.json", await loaded(game.get("/pack"))),
       ),
       !game.watching &&
         row("Same table again", "A new game with these seats and cards.", () => rematch(game.known)),

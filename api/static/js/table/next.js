@@ -1,5 +1,6 @@
 // What can happen next, the likeliest first: a few answers to what is waiting, and then the turn's next step.
 
+import { loaded } from "../ui/later.js";
 import { isOneOf, nameOf } from "../ui/words.js";
 import { isByEffect } from "./riders.js";
 import { goingOut, pickers, stepTile, turnsUp } from "./steps.js";
@@ -129,7 +130,7 @@ export function comboTiles(entering, seats = entering.game.seats) {
         (offer.kind === "combo" || (offer.kind === "card" && isTurnCard(game, offer))),
     );
   async function build(/** @type {string} */ player) {
-    const { buildCombo } = await import("../play/combo.js");
+    const { buildCombo } = await loaded(import("../play/combo.js"));
     return buildCombo(game, player, (offer) => entering.begin([offer]));
   }
   return seats

@@ -2,6 +2,7 @@
 
 import { teach } from "../play/moves.js";
 import { chips } from "../ui/controls.js";
+import { loaded } from "../ui/later.js";
 
 /** @typedef {{offer: Offer, move: Play, riders: Rider[]}} PlayByEffect */
 
@@ -87,7 +88,7 @@ export function riderChips(offered, picked, tap) {
  * @param {Play} move
  */
 export async function nameCard(game, move) {
-  const { describeCard } = await import("../cards/editor.js");
+  const { describeCard } = await loaded(import("../cards/editor.js"));
   const { by_effect: _, title: __, ...card } = /** @type {Description} */ (move.card);
   const owner = game.state.players.find(({ id }) => id === move.player)?.character;
   return describeCard({

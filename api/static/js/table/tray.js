@@ -7,6 +7,7 @@ import { uncheckedOffers } from "../play/unchecked.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { loaded } from "../ui/later.js";
 import { isOneOf } from "../ui/words.js";
 import { handView } from "./hand.js";
 import { nextView } from "./next.js";
@@ -71,10 +72,9 @@ function doubt(game) {
  * @param {string} id
  */
 async function changeCard(game, id) {
-  const [{ describeCard }, { description: start }] = await Promise.all([
-    import("../cards/editor.js"),
-    lookUp(game.home, "/cards/{card}", { card: id }),
-  ]);
+  const [{ describeCard }, { description: start }] = await loaded(
+    Promise.all([import("../cards/editor.js"), lookUp(game.home, "/cards/{card}", { card: id })]),
+  );
   const last = game.entries.at(-1);
   const waits = game.state.stack.at(-1)?.card === id && last?.kind === "move" && last.move.type === "play";
   const use = (/** @type {Description} */ card) => teach(game, card);

@@ -14,7 +14,7 @@ const held = new Set();
 export function dropDoubleTap(event) {
   const target = /** @type {Element} */ (event.target);
   const { timeStamp: at, clientX: x, clientY: y, detail } = event;
-  const tap = { at, x, y, repeats: !!target.closest(REPEATING), control: target.closest("dialog button") };
+  const tap = { at, x, y, repeats: !!target.closest(REPEATING), control: target.closest("button") };
   // A key, or a script, gives a `detail` of 0.
   const close = detail && last && at - last.at < WITHIN_MS && Math.hypot(x - last.x, y - last.y) < WITHIN_PX;
   const doubled = (close || detail > 1) && !(tap.repeats && last?.repeats);
@@ -24,12 +24,13 @@ export function dropDoubleTap(event) {
 }
 
 /**
- * A sheet that stays open until its write is answered invites another tap on the same button.
+ * A tap that waits for its answer invites another on the same button, so that button takes none until then.
  * @template T
  * @param {Promise<T>} answer
+ * @param {string} [only] a selector for the buttons that are held
  */
-export function holdControl(answer) {
-  const control = !last?.repeats && last?.control;
+export function holdControl(answer, only = "button") {
+  const control = !last?.repeats && last?.control?.closest(only);
   if (!control) return answer;
   held.add(control);
   return answer.finally(() => held.delete(control));
