@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.links import Impatient
 from tests.browser.phone import PHONE, TABLET
 from tests.browser.tour import STAB, screens
 from tests.support.checkout import ROOT
@@ -70,6 +71,18 @@ def test_names_and_titles_stay_text_and_long_ones_break_no_layout(phone):
         phone.tap(*taps).sees(MARKUP)
         expect(phone.page.locator("img[src=x]")).to_have_count(0)
         assert phone.page.evaluate(_MISFITS, PHONE["width"]) == []
+
+
+def test_a_name_that_every_javascript_object_has_is_a_name_like_any_other(new_phone, app_server):
+    seats = [{"character": "gerki", "name": "constructor"}, {"character": "zot"}]
+    phone = new_phone(holder=Impatient).join(app_server.client.new_game(players=seats))
+    expect(phone.row("constructor").locator(".near")).to_have_count(0)
+    phone.tap("More", "Catch up", "constructor's Gold: less", "Catch up").caught_up(2)
+    phone.tap("More", "Catch up").sees("The pot")
+    expect(phone.find("Catch up")).to_be_disabled()
+    phone.tap("Close", "Table").lose_signal().play("constructor", STAB).find_signal().caught_up(3)
+    expect(phone.tap("Change numbers").find("Zot's Gold: more")).to_be_visible()
+    expect(phone.page.locator(".going")).to_have_count(0)
 
 
 def test_the_app_needs_nothing_from_elsewhere():

@@ -2,7 +2,7 @@
 
 import { nameFor } from "../cards/identity.js";
 import { heldBy } from "../cards/list.js";
-import { playerChoices } from "../ui/words.js";
+import { playerChoices, valueAt } from "../ui/words.js";
 
 /** @typedef {Pick<Card, "when" | "picks" | "effects" | "modes">} Use */
 
@@ -54,7 +54,7 @@ function stepsOf(game, seat) {
 
 /** @param {Game} game @param {Player} seat @returns {Offer[]} */
 function turningUp({ outlook }, { id: player }) {
-  const effects = (outlook.riders[player] ?? []).flatMap((rider) => rider.effects);
+  const effects = (valueAt(outlook.riders, player) ?? []).flatMap((rider) => rider.effects);
   const pieces = effects.flatMap((effect) => (effect.do === "reveal" && String(effect.what)) || []);
   return ["drink", ...pieces].map((what) => ({
     ...step(
@@ -94,7 +94,7 @@ function playsOf(game, seat, card) {
 
 /** @param {Game} game @param {Player} seat @returns {Offer[]} */
 export function playsByEffect(game, seat) {
-  const unknownCards = seat.id in game.outlook.riders;
+  const unknownCards = Object.hasOwn(game.outlook.riders, seat.id);
   return game.playsByEffect
     .filter(({ needs }) => (needs === "malediction" ? mayHoldMaledictions(game, seat) : unknownCards))
     .map(({ label, card, victim = null }) => ({

@@ -5,7 +5,7 @@ import { button, hint, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Remote } from "../ui/remote.js";
 import { openSheet } from "../ui/sheets.js";
-import { capitalised, counted, listed, MAIN_VALUES, named } from "../ui/words.js";
+import { capitalised, counted, listed, MAIN_VALUES, named, valueAt } from "../ui/words.js";
 import { ruleLinks, saidList } from "../views/citations.js";
 import { tally } from "../views/players.js";
 import { isPreparation } from "./scene.js";
@@ -33,8 +33,8 @@ function surplus(one, other) {
       (each) => `“${each}”`,
     ),
     ...Object.entries(one.counters)
-      .filter(([name, count]) => count > (other.counters[name] ?? 0))
-      .map(([name, count]) => `${count - (other.counters[name] ?? 0)} ${named(name)}`),
+      .filter(([name, count]) => count > (valueAt(other.counters, name) ?? 0))
+      .map(([name, count]) => `${count - (valueAt(other.counters, name) ?? 0)} ${named(name)}`),
   ];
 }
 
@@ -60,7 +60,11 @@ function differences(before, after, going) {
  */
 export function resultsOf(before, { players, going_out: going }) {
   return players.flatMap((after) => {
-    const said = differences(before.find(({ id }) => id === after.id) ?? after, after, going[after.id]);
+    const said = differences(
+      before.find(({ id }) => id === after.id) ?? after,
+      after,
+      valueAt(going, after.id),
+    );
     return said.length ? [`${after.name} ${said.join(", and ")}.`] : [];
   });
 }

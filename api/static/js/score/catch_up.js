@@ -10,7 +10,7 @@ import { countedCards, knownTotems, tokensEditor } from "../views/values_editor.
 /** @param {Game} game */
 export function catchUp(game) {
   /** @type {Record<string, Values>} */
-  const changes = {};
+  const changes = Object.create(null); // A player's id may be "constructor".
   const changesOf = (/** @type {string} */ id) => (changes[id] ??= {});
   /** @type {Pick<Api["SyncMove"], "turn" | "pot" | "sea_counters">} */
   const middle = {};

@@ -3,7 +3,7 @@
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { MAIN_VALUES, named, signed } from "../ui/words.js";
+import { MAIN_VALUES, named, signed, valueAt } from "../ui/words.js";
 import { changeIn, sideOf, tokenMarks, track } from "../views/players.js";
 import { showPlayer } from "./player_sheet.js";
 import { unanswered } from "./scores.js";
@@ -42,7 +42,7 @@ function scoreRow(game, player, controls) {
     "li.score-row",
     {
       key: player.id,
-      class: player.out ? "out" : game.outlook.going_out[player.id] && "going",
+      class: player.out ? "out" : valueAt(game.outlook.going_out, player.id) && "going",
       "data-player": player.id,
     },
     game.watching || aim

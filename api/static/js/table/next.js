@@ -59,7 +59,7 @@ export function nextView(entering, offers) {
 
 /** @param {Playable} game @param {Offer} offer */
 const maySave = (game, offer) =>
-  (offer.move.player ?? "") in game.outlook.going_out &&
+  Object.hasOwn(game.outlook.going_out, offer.move.player ?? "") &&
   !!cardOfOffer(game, offer).effects?.some((effect) => Object.values(effect).includes("self"));
 
 /** @param {Playable} game @param {Offer} offer */

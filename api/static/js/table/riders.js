@@ -3,6 +3,7 @@
 import { teach } from "../play/moves.js";
 import { chips } from "../ui/controls.js";
 import { loaded } from "../ui/later.js";
+import { valueAt } from "../ui/words.js";
 
 /** @typedef {{offer: Offer, move: Play, riders: Rider[]}} PlayByEffect */
 
@@ -26,7 +27,7 @@ export function ridersFor({ outlook }, { move, victim }) {
         (victim || who !== "victim") &&
         !(general && own.some((each) => each.do === does && each.who === (who === "victim" ? victim : who))),
     );
-  return (outlook.riders[move.player ?? ""] ?? []).filter(fits);
+  return (valueAt(outlook.riders, move.player ?? "") ?? []).filter(fits);
 }
 
 /**

@@ -14,6 +14,14 @@ const NAMES = {
 };
 
 /**
+ * For a key that users choose. A plain lookup finds something under "constructor" in every object.
+ * @template T
+ * @param {Record<string, T>} record
+ * @param {string} key
+ */
+export const valueAt = (record, key) => (Object.hasOwn(record, key) ? record[key] : undefined);
+
+/**
  * A keyword as players say it: "mind_hex" is "Mind Hex".
  * @param {string} keyword
  */

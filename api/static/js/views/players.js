@@ -4,7 +4,7 @@
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { counted, MAIN_VALUES, named, signed } from "../ui/words.js";
+import { counted, MAIN_VALUES, named, signed, valueAt } from "../ui/words.js";
 
 const NEARLY_OUT = 4;
 const GOING = { passed_out: "Passing out", broke: "Going broke" };
@@ -45,7 +45,7 @@ function playerRow(state, player, { changes = [], outlook, control }) {
       h("b", null, player.name),
       active && h("span.unseen", null, " (to play)"),
       " ",
-      standing(soon, outlook?.round ?? state.round, outlook?.going_out[player.id]),
+      standing(soon, outlook?.round ?? state.round, outlook && valueAt(outlook.going_out, player.id)),
     ),
     h("span.badges", null, !player.out && [aside(state, soon), tokenMarks(soon)]),
     MAIN_VALUES.map((field) => number(field, player, soon[field], changeIn(changes, player, field))),
