@@ -6,6 +6,7 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { later, loaded } from "../ui/later.js";
 import { announce } from "../ui/notice.js";
+import { valueAt } from "../ui/words.js";
 import { disputeBanner, rematchBanner } from "./banners.js";
 import { tableScreen } from "./game_table.js";
 import { sentences } from "./line.js";
@@ -35,7 +36,7 @@ const TABS = [
  * @returns {View}
  */
 export function gameScreen(game, [name, detail]) {
-  const [tab, build] = Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS.table;
+  const [tab, build] = valueAt(SCREENS, name) ?? SCREENS.table;
   /** @type {View | undefined} */
   let screen;
   game.onChange = () => announce(sentences(game).join(". "));

@@ -26,8 +26,10 @@ export const valueAt = (record, key) => (Object.hasOwn(record, key) ? record[key
  * @param {string} keyword
  */
 export function named(keyword) {
-  if (Object.hasOwn(NAMES, keyword)) return NAMES[keyword];
-  return keyword.replace(/[_-]/g, " ").replace(/(^| )./g, (letter) => letter.toUpperCase());
+  return (
+    valueAt(NAMES, keyword) ??
+    keyword.replace(/[_-]/g, " ").replace(/(^| )./g, (letter) => letter.toUpperCase())
+  );
 }
 
 /**
